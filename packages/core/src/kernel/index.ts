@@ -1,0 +1,16 @@
+export { cutText, takeWithin } from "./cut.js";
+export { decodeText, looksBinary, type TextEncoding, utf16Encoding } from "./decode.js";
+export type { FileInfo, FileKind, Files, FolderEntry, GlobOptions, WriteOptions } from "./files.js";
+export type { Git, GitOptions, GitResult } from "./git.js";
+export { sha256 } from "./hash.js";
+export { LIMITS } from "./limits.js";
+export type { Log } from "./log.js";
+export type { Machine, SnapshotCodec } from "./machine.js";
+export { memoryLog } from "./memory-log.js";
+export { foldName, nearest } from "./nearest.js";
+export { compilePattern, type Pattern } from "./pattern.js";
+export { APPROVAL_CHANNELS, type ApprovalChannel, type Person } from "./person.js";
+export { type KeyedQueue, keyedQueue } from "./queue.js";
+export { messageOf, Refusal } from "./refusal.js";
+export { type Outcome, openStore, type Store } from "./store.js";
+export type { Caller, StateArea, Workspace } from "./workspace.js";

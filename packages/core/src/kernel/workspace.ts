@@ -1,0 +1,26 @@
+import type { Files } from "./files.js";
+import type { Git } from "./git.js";
+import type { Log } from "./log.js";
+
+/** One private state folder, as streams and as plain files. Each feature keeps to a first word of its own. */
+export interface StateArea {
+  readonly log: Log;
+  readonly files: Files;
+}
+
+/** A project on a machine. */
+export interface Workspace {
+  readonly files: Files;
+  /** Undefined for a folder that is in no repository. */
+  readonly git: Git | undefined;
+  /** State that all of the repository's worktrees see. */
+  readonly shared: StateArea;
+  /** State of this root in this worktree. */
+  readonly local: StateArea;
+}
+
+/** What long work needs from the call that it serves. */
+export interface Caller {
+  readonly signal?: AbortSignal;
+  progress?(message: string): void;
+}

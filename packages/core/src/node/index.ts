@@ -1,0 +1,4 @@
+export { type FileLogOptions, fileLog } from "./file-log.js";
+export { type NodeFilesOptions, nodeFiles } from "./files.js";
+export { type RootSources, resolveRoot } from "./root.js";
+export { openStateArea, openWorkspace, plumblineHome, type WorkspaceOptions } from "./workspace.js";

@@ -1,0 +1,1 @@
+export { checkout, commitAll, git, sharedPath, tempFolder, tempRepo, writeFiles } from "./folders.js";

@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@plumbline\/core\/(\w+)$/, replacement: source("packages/core/src/$1/index.ts") },
+      { find: /^@plumbline\/server-kit$/, replacement: source("packages/server-kit/src/index.ts") },
+      { find: "@plumbline/server-kit/node", replacement: source("packages/server-kit/src/node/index.ts") },
+      { find: "@plumbline/server-kit/testing", replacement: source("packages/server-kit/test/support/index.ts") },
+    ],
+  },
+  test: {
+    include: ["{packages,servers}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["packages/server-kit/test/support/setup.ts"],
+    // Tests start real processes; the limit only catches a hang, also on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    coverage: {
+      include: ["{packages,servers}/*/src/**/*.ts"],
+      reporter: ["text-summary", "html"],
+      thresholds: { lines: 80, statements: 80, functions: 80, branches: 80 },
+    },
+  },
+});
