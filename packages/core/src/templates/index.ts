@@ -1,0 +1,1 @@
+export { type ChecklistItem, readChecklist } from "./read/checklist.js";
