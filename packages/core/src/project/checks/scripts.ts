@@ -1,0 +1,88 @@
+import { CHECK_KINDS, type CheckKind } from "../check.js";
+import type { Folder } from "../folder.js";
+import { type PackageJson, packageManagerOf, readPackage, workspaceMembers } from "../package-json.js";
+import type { Found } from "./found.js";
+
+/** In order of preference. */
+const SCRIPT_NAMES: Record<CheckKind, readonly string[]> = {
+  lint: ["lint", "lint:check", "lint:ci", "check:lint", "eslint", "lint:js", "lint:eslint"],
+  typecheck: [
+    "typecheck",
+    "type-check",
+    "check-types",
+    "check:types",
+    "types:check",
+    "test:types",
+    "lint:types",
+    "tsc",
+  ],
+  test: ["test", "test:ci", "test:run", "test:once", "test:unit", "test:all", "tests", "unit"],
+  build: ["build", "build:ci", "build:prod", "compile"],
+};
+/** What a script of another name, such as `check`, may run to count as this kind. */
+const SOLE_COMMAND: Partial<Record<CheckKind, RegExp>> = {
+  lint: /^(eslint|biome (check|lint|ci)|oxlint)\b[^&|;]*$/,
+  typecheck: /^((vue-)?tsc\b[^&|;]*--noEmit|(svelte-kit sync && )?svelte-check|astro check)[^&|;]*$/,
+};
+const WATCHES = [
+  /--watch(All)?(?![\w-]|[= ]false)/,
+  /\b(tsc|mocha|vitest|rollup|webpack|babel|ava|sass)\b[^&|;]*\s-w(\s|$)/,
+  /\b(vitest (watch|dev)|cypress open|nodemon|tsc-watch|tsx watch|chokidar|onchange|webpack serve)(\s|$)/,
+  /\b(vitest|playwright)\b[^&|;]*--ui\b/,
+];
+const PLACEHOLDER = /no test specified/i;
+const REWRITES = /--(fix|write|apply)(?![\w-])/;
+const SCRIPT_RUNNER = /\b(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx|node --run)\b([^&|;]*)/g;
+
+/** The scripts of a package that a command line runs, with their pre and post scripts and all that those run. */
+export function scriptsCalledBy(
+  line: string,
+  scripts: PackageJson["scripts"],
+  called = new Set<string>(),
+): Set<string> {
+  const words = [...line.matchAll(SCRIPT_RUNNER)].flatMap((match) => (match[2] ?? "").split(/[\s"',=]+/));
+  for (const word of words.map((each) => each.replace(/^(npm|pnpm|yarn|bun):/, ""))) {
+    const prefix = word.match(/^([^*]+)\*+$/)?.[1];
+    const names = prefix ? Object.keys(scripts).filter((name) => name.startsWith(prefix)) : [word];
+    for (const name of names.flatMap((each) => (each in scripts ? [`pre${each}`, each, `post${each}`] : []))) {
+      const script = scripts[name];
+      if (script === undefined || called.has(name)) continue;
+      scriptsCalledBy(script, scripts, called.add(name));
+    }
+  }
+  return called;
+}
+
+function scriptFor(kind: CheckKind, { scripts }: PackageJson): string | undefined {
+  const runs = (name: string): string =>
+    [...scriptsCalledBy(`npm run ${name}`, scripts)].map((called) => scripts[called]).join(" ; ");
+  const byContent = Object.keys(scripts).filter(
+    (name) => /^[\w:.-]+$/.test(name) && SOLE_COMMAND[kind]?.test(scripts[name] ?? "") && !REWRITES.test(runs(name)),
+  );
+  const usable = [...SCRIPT_NAMES[kind], ...byContent].filter(
+    (name) =>
+      scripts[name]?.trim() && !PLACEHOLDER.test(scripts[name]) && !WATCHES.some((mode) => mode.test(runs(name))),
+  );
+  return usable.find((name) => !REWRITES.test(runs(name))) ?? usable[0];
+}
+
+/** A kind's root script, or else that of each workspace package. */
+export async function scriptChecks(folder: Folder): Promise<Found[]> {
+  if (!folder.has("package.json")) return [];
+  const root = await readPackage(folder);
+  const manager = packageManagerOf(root);
+  const members = await workspaceMembers(root);
+
+  const checkOf = (kind: CheckKind, manifest: PackageJson): Found[] => {
+    const name = scriptFor(kind, manifest);
+    if (!name) return [];
+    // Angular's runner watches unless it is told not to.
+    const once = /^ng test(?!.*watch)/.test(manifest.scripts[name] ?? "");
+    const flags = once ? `${manager === "npm" ? " --" : ""} --watch=false` : "";
+    return [{ kind, command: `${manager} run ${name}${flags}`, folder: manifest.folder, source: "package.json" }];
+  };
+  return CHECK_KINDS.flatMap((kind) => {
+    const own = checkOf(kind, root);
+    return own.length > 0 ? own : members.flatMap((member) => checkOf(kind, member));
+  });
+}
