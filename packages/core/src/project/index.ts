@@ -2,4 +2,10 @@ export { CHECK_KINDS, type Check, type CheckKind, checksNamed, kindOfLabel } fro
 export { detectChecks } from "./checks/detect.js";
 export { CONFIG_FILE, type ConfiguredCheck, type ProjectConfig, readConfig } from "./config.js";
 export type { ProjectReader } from "./folder.js";
-export { isDocPath, isTestPath } from "./paths.js";
+export { type GitState, gitState } from "./git-state.js";
+export { inspectProject, type ProjectFacts } from "./inspect.js";
+export { isDocPath, isTestPath, subjectOf } from "./paths.js";
+export { classifyRequest, TASK_CATEGORIES, type TaskCategory } from "./request/classify.js";
+export { type RankedFile, rankFiles, type Survey, surveyRequest } from "./request/rank.js";
+export { mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export { technologiesIn } from "./technologies.js";

@@ -41,7 +41,8 @@ export function rulesBehind({ text, rules }: Makefile, targets: readonly string[
     const commands = [
       ...line.matchAll(/(?:\n\t[@+-]*|[;&|=]\s*)\$[({](\w+)[)}]|\$[({](\w*(?:FLAGS|ARGS|OPTS)\w*)[)}]/g),
     ];
-    for (const [assignment, name] of variables) if (commands.some((use) => use.includes(name))) lines.add(assignment);
+    for (const [assignment, name = ""] of variables)
+      if (commands.some((use) => use.includes(name))) lines.add(assignment);
   }
   return [...lines, ...(text.match(GLOBAL_SETTING) ?? [])];
 }

@@ -1,0 +1,56 @@
+import { baseName, folderOf } from "../paths.js";
+import { stem, type Term, wordsOf } from "./terms.js";
+
+const MAX_COUNTED = 200;
+const ENDING = /^(|e?s|e|e?d|ing|[eo]rs?|(at)?ions?|at(e[ds]?|ing|ors?)|y|ie[sd]|ments?|ly|[a-z](ed|ing|ers?))$/;
+/** Such a file is known by its folder's name. */
+const ENTRY_NAME = /^(index|mod|__init__|page|route|layout|\+page|main|views|models)\.\w+$/;
+
+const isLower = (char: string | undefined): boolean => char !== undefined && char >= "a" && char <= "z";
+
+/** How often a term starts a word, or a part of an identifier. `lower` is the text in lower case. */
+export function occurrences({ stem: root, followedBy }: Term, text: string, lower: string): number {
+  let count = 0;
+  for (let at = lower.indexOf(root); at !== -1 && count < MAX_COUNTED; at = lower.indexOf(root, at + root.length)) {
+    const startsWord =
+      !isLower(lower[at - 1]) || (!isLower(text[at]) && (isLower(text[at - 1]) || isLower(text[at + 1])));
+    if (!startsWord) continue;
+    let end = at + root.length;
+    if (followedBy) {
+      const gap = lower.slice(end, end + 6 + followedBy.length).indexOf(followedBy);
+      if (gap !== -1) count++;
+      continue;
+    }
+    while (isLower(text[end])) end++;
+    if (ENDING.test(text.slice(at + root.length, end))) count++;
+  }
+  return count;
+}
+
+/** From 0 to 1: how well a name, given as its words, answers to a term. */
+export function nameMatch({ stem: root, followedBy, word, weight }: Term, words: readonly string[]): number {
+  if (followedBy) return new RegExp(`${root}.{0,4}${followedBy}`).test(words.join("")) ? 1 : 0;
+  // A name that says nothing else is a better match than a long one that holds the word.
+  const focus = 0.6 + 0.4 / Math.max(words.length, 1);
+  if (words.some((each) => each.startsWith(root) && stem(each) === root)) return focus;
+  const compound = (each: string): boolean => root.length >= 4 && (each.startsWith(root) || stem(each).endsWith(root));
+  const shortened = (each: string): boolean =>
+    weight === 1 && each.length >= 4 && word.length > each.length + 2 && word.startsWith(each);
+  return words.some((each) => compound(each) || shortened(each)) ? 0.55 * focus : 0;
+}
+
+/** The name by which other files import this one. */
+export function moduleName(path: string): string {
+  const name = baseName(path);
+  return ENTRY_NAME.test(name) && /^(index|mod|__init__)\./.test(name) && folderOf(path)
+    ? baseName(folderOf(path))
+    : name.replace(/(?<=.)\..*$/, "");
+}
+
+/** The words of a file's name and those of its folders. */
+export function pathWords(path: string): { name: string[]; folders: string[] } {
+  const file = baseName(path);
+  const own = wordsOf(file.replace(/(?<=.)\.\w+$/, ""));
+  const name = ENTRY_NAME.test(file) ? [...wordsOf(baseName(folderOf(path))), ...own] : own;
+  return { name, folders: wordsOf(folderOf(path)) };
+}

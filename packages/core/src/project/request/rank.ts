@@ -1,0 +1,126 @@
+import type { Files } from "../../kernel/index.js";
+import { baseName, isDocPath, isTestPath, subjectOf } from "../paths.js";
+import { sourceFiles } from "../source-files.js";
+import { classifyRequest } from "./classify.js";
+import { type Document, importsModule, readDocuments, UNREADABLE } from "./documents.js";
+import { moduleName, nameMatch, pathWords } from "./match.js";
+import { type Scored, scoreDocuments } from "./score.js";
+import { termsOf } from "./terms.js";
+import { mentionedIdentifiers, mentionedPaths, quotedPhrases } from "./wording.js";
+
+/** A file is dropped when it scores less than this share of the best. */
+const MIN_SHARE = 0.3;
+const MAX_RELATED = 5;
+const MAX_MENTIONS = 30;
+
+export interface RankedFile {
+  path: string;
+  /** From 0 to 1, against the best file. */
+  score: number;
+  reasons: string[];
+  /** What it defines that the request speaks of. */
+  symbols: string[];
+  tests: string[];
+  /** Some of the source files that import it. */
+  usedBy: string[];
+}
+
+/** A request held against a project. */
+export interface Survey {
+  ranked: RankedFile[];
+  /** Every file of the project. */
+  paths: string[];
+  /** Each path that the request names, with the files that it can mean. */
+  mentions: { written: string; matches: string[] }[];
+  /** Each name from code in the request, with the files that hold it. */
+  identifiers: { name: string; foundIn: string[] }[];
+}
+
+function filesMeant(written: string, paths: readonly string[]): string[] {
+  if (paths.includes(written)) return [written];
+  const wanted = `/${written.toLowerCase().replace(/\/\*.*$|\/$/, "")}`;
+  const tiers: ((path: string) => boolean)[] = [
+    (path) => path.startsWith(`${wanted}/`) || path === wanted || path.replace(/\.\w+$/, "") === wanted,
+    // A stack trace gives absolute paths.
+    (path) => path.endsWith(wanted) || (written.startsWith("/") && wanted.endsWith(path)),
+    (path) => path.includes(`${wanted}/`),
+  ];
+  return (
+    tiers.map((fits) => paths.filter((path) => fits(`/${path.toLowerCase()}`))).find((found) => found.length > 0) ?? []
+  );
+}
+
+function withRelations(
+  { document, score, reasons, symbols }: Scored,
+  best: number,
+  all: readonly Document[],
+): RankedFile {
+  const { path } = document;
+  const isCode = !isTestPath(path) && !isDocPath(path);
+  const subject = subjectOf(path);
+  const importers = isCode ? all.filter((other) => other !== document && importsModule(other, moduleName(path))) : [];
+  const named = isCode ? all.filter((other) => isTestPath(other.path) && subjectOf(other.path) === subject) : [];
+  const exercising = importers.filter((other) => isTestPath(other.path));
+  const sharedFolders = ({ path: other }: Document): number =>
+    other.split("/").filter((part) => path.split("/").includes(part)).length;
+  const nearestFirst = (found: Document[]): string[] =>
+    found
+      .toSorted((a, b) => sharedFolders(b) - sharedFolders(a))
+      .slice(0, MAX_RELATED)
+      .map((each) => each.path);
+  return {
+    path,
+    score: Math.round((score / best) * 100) / 100,
+    reasons,
+    symbols,
+    tests: nearestFirst(named.length > 0 ? named : exercising),
+    usedBy: nearestFirst(importers.filter((other) => !isTestPath(other.path) && !isDocPath(other.path))),
+  };
+}
+
+/** Deterministic. Reads at most 8,000 files, those with telling paths first; the rest are ranked by path alone. */
+export async function surveyRequest(files: Files, request: string, limit = 8): Promise<Survey> {
+  const paths = await sourceFiles(files);
+  const terms = termsOf(request);
+  const mentions = mentionedPaths(request)
+    .slice(0, MAX_MENTIONS)
+    .map((written) => ({ written, matches: filesMeant(written, paths) }));
+  const named = new Map(mentions.flatMap(({ matches }) => matches.map((path) => [path, matches.length] as const)));
+  const telling = (path: string): boolean =>
+    named.has(path) || terms.some((term) => !term.followedBy && nameMatch(term, pathWords(path).name) > 0);
+  const readable = paths.filter((path) => !UNREADABLE.test(path));
+  const first = new Set(readable.filter(telling));
+  const documents = await readDocuments(files, [...first, ...readable.filter((path) => !first.has(path))]);
+
+  const names = mentionedIdentifiers(request).slice(0, MAX_MENTIONS);
+  const query = {
+    terms,
+    named,
+    identifiers: names,
+    phrases: quotedPhrases(request),
+    category: classifyRequest(request),
+  };
+  const scored = scoreDocuments(documents, query);
+  const best = scored[0]?.score ?? 1;
+  const ranked = scored
+    .filter(({ score }) => score >= best * MIN_SHARE)
+    .slice(0, limit * 2)
+    .map((each) => withRelations(each, best, documents));
+  const attached = new Set(ranked.slice(0, limit).flatMap(({ tests }) => tests));
+  const holds = (name: string) => {
+    const whole = new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`);
+    return ({ path, text }: Document): boolean =>
+      baseName(path).startsWith(`${name}.`) || (text.includes(name) && whole.test(text));
+  };
+  return {
+    ranked: ranked.filter(({ path }) => !attached.has(path) || named.get(path) === 1).slice(0, limit),
+    paths,
+    mentions,
+    identifiers: names.map((name) => ({ name, foundIn: documents.filter(holds(name)).map(({ path }) => path) })),
+  };
+}
+
+/** The files that a request is about, best first, by path, symbol and content, each with its tests. */
+export async function rankFiles(files: Files, request: string, limit?: number): Promise<RankedFile[]> {
+  return (await surveyRequest(files, request, limit)).ranked;
+}

@@ -1,0 +1,73 @@
+/** Only this much of a request is analysed: the rest of a long one is pasted logs or code. */
+const ANALYSED_CHARS = 8_000;
+const MAX_WORD_CHARS = 300;
+const EXTENSION =
+  /\.([cm]?[jt]sx?|json[c5]?|py[ix]?|go|rs|java|kts?|cs|csproj|rb|php|swift|[ch](pp)?|cc|mdx?|rst|txt|ya?ml|toml|ini|cfg|xml|html?|s?css|less|vue|svelte|astro|sql|sh|prisma|proto|graphql|lock|gradle|mod|csv|svg|png)$/i;
+const BARE_FILE = /^(\.env[\w.]*|\.\w+(ignore|rc)|Makefile|Dockerfile|README|CHANGELOG|LICENSE)$/;
+const SOURCE_FOLDER =
+  /^(\.\.?|\.\w+|src|lib|app|apps|packages|tests?|docs?|components|pages|scripts|internal|cmd|pkg|crates|server|client|config|public)\//;
+const PRODUCT_NAME = /^(next|node|vue|nuxt|express|react|three|chart|d3|moment|day|nest|solid|ember|alpine)\.js$/i;
+const PLEASANTRY =
+  /^(?:(?:hi|hey|hello|ok(?:ay)?|so|now|also|then|and|just|quickly|please|pls|kindly|todo|task|(?:can|could|would|will) (?:you|we)|(?:i|we)(?:['’]d| would)? (?:really )?(?:want|need|like|have|ought)(?: you)? to|we (?:should|must)|you (?:should|need to)|need to|let['’]?s|help me(?: to)?|go ahead and|try to|(?:it['’]s )?time to)\b[\s,:!]*)+/i;
+
+/** The sentences and list items of a request, without its code blocks and stack traces. */
+export function proseOf(request: string): string[] {
+  return request
+    .slice(0, ANALYSED_CHARS)
+    .replace(/```[\s\S]*?(```|$)/g, "\n")
+    .replace(/^[ \t]+(at |File ").*/gm, "")
+    .replace(/(?<=[a-z,])\r?\n(?=[a-z])/g, " ")
+    .split(/[\r\n]+|(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s+/)
+    .map((sentence) => sentence.replace(/^\s*(?:[-*•]|\d+[.)]|#+)(?:\s+|$)(?:\[.\] )?/, "").trim())
+    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+}
+
+/** A sentence from its verb on: "Could you please add…" becomes "add…". */
+export function withoutPleasantries(sentence: string): string {
+  return sentence.replace(PLEASANTRY, "");
+}
+
+/** The files, folders and globs that a text names, as written but with forward slashes. */
+export function mentionedPaths(text: string): string[] {
+  const quotedWithSpaces = /["`]([^"`\s]*\/[^"`\n]* [^"`\n]*\.\w{1,5})["`]/g;
+  const analysed = text.slice(0, ANALYSED_CHARS);
+  const quoted = [...analysed.matchAll(quotedWithSpaces)].map((match) => match[1] ?? "");
+  const words = analysed
+    .replace(quotedWithSpaces, " ")
+    .split(/[\s`"'“”‘’<>,;]+/)
+    .filter((word) => word.length < MAX_WORD_CHARS);
+  const paths = words
+    .map((word) =>
+      word
+        .replace(/\\/g, "/")
+        .replace(/^[([@]+(?![^/]*[)\]]\/)|(:\d+)*[)\].:!?]*$/g, "")
+        .replace(/^\.\//, ""),
+    )
+    .filter((word) => !/:\/\/|^\.\w{1,4}$(?<!\.env)|^\w+\(/.test(word) && !PRODUCT_NAME.test(word))
+    .filter(
+      (word) =>
+        EXTENSION.test(word) || BARE_FILE.test(word) || SOURCE_FOLDER.test(word) || /^[\w.-]+\/(.*\/)?\**$/.test(word),
+    );
+  return [...new Set([...quoted, ...paths])];
+}
+
+/** Names from code: in backticks, called, or spelled in camelCase or snake_case. */
+export function mentionedIdentifiers(text: string): string[] {
+  const withoutPaths = mentionedPaths(text).reduce(
+    (left, path) => left.replaceAll(path, " "),
+    text.slice(0, ANALYSED_CHARS),
+  );
+  const found = withoutPaths.matchAll(
+    /`([\w$.]+)(?:\(\))?`|\b([A-Za-z_$][\w$]{1,80})\(|\b(\w{0,40}(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z])\w{0,40})\b/g,
+  );
+  const names = [...found].flatMap((match) => (match[1] ?? match[2] ?? match[3] ?? "").split("."));
+  return [...new Set(names.filter((name) => /^[A-Za-z_$].+/.test(name)))];
+}
+
+/** Text in quotes, such as a label or an error message, which may stand in a file as it is. */
+export function quotedPhrases(text: string): string[] {
+  const found = text
+    .slice(0, ANALYSED_CHARS)
+    .matchAll(/"([^"\n]{4,200})"|“([^”\n]{4,200})”|(?<!\w)'([^'\n]{4,200})'(?!\w)|(?<![\w-])(--[a-z][\w-]+)/g);
+  return [...new Set([...found].map((match) => match.slice(1).find(Boolean) ?? ""))];
+}
