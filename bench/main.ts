@@ -1,0 +1,28 @@
+import { readdirSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { enterSandbox } from "../packages/server-kit/test/support/sandbox.js";
+import { installAside } from "../scripts/workspace.js";
+import { type Figure, figureTable, isMissed, type Suite } from "./harness/figure.js";
+
+const suites = readdirSync(new URL("suites", import.meta.url)).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : suites;
+const unknown = chosen.find((name) => !suites.includes(name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". The suites are ${suites.join(", ")}.`);
+  process.exit(1);
+}
+
+installAside("bench/peers");
+process.on("exit", enterSandbox());
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(`Node ${process.versions.node} on ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}, ${memory}`);
+
+const figures: Figure[] = [];
+for (const name of chosen) {
+  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  const measured = await suite();
+  figures.push(...measured);
+  console.log(`\n## ${name}\n\n${figureTable(measured)}`);
+}
+const targets = figures.filter(({ atMost, atLeast }) => (atMost ?? atLeast) !== undefined);
+console.log(`\n${targets.filter((figure) => !isMissed(figure)).length} of ${targets.length} targets met.`);

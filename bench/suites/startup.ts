@@ -1,0 +1,55 @@
+import { TOKEN_BUDGETS, toolListTokens } from "../../packages/server-kit/test/support/tokens.js";
+import {
+  type Figure,
+  interleave,
+  median,
+  ours,
+  peerPath,
+  residentMegabytes,
+  startServer,
+  tempFolder,
+} from "../harness/index.js";
+
+const PEER = "sequential-thinking";
+
+/** Spawn to the answer to `tools/list`, the memory held then, and what the list costs a model. */
+export default async function startup(): Promise<Figure[]> {
+  const cwd = tempFolder();
+  const commands = {
+    [PEER]: [process.execPath, peerPath(`@modelcontextprotocol/server-${PEER}/dist/index.js`)],
+    ...Object.fromEntries(Object.keys(TOKEN_BUDGETS).map((server) => [server, ours(server)])),
+  };
+  const memory: Record<string, number[]> = {};
+  const tokens: Record<string, number> = {};
+
+  const contenders = Object.entries(commands).map(([name, command]) => [
+    name,
+    async () => {
+      const start = performance.now();
+      const server = await startServer(command, { cwd });
+      const { tools } = await server.client.listTools();
+      const elapsed = performance.now() - start;
+      memory[name] = [...(memory[name] ?? []), residentMegabytes(server.pid)];
+      tokens[name] ??= toolListTokens(tools);
+      await server.close();
+      return elapsed;
+    },
+  ]);
+  const times = await interleave(Object.fromEntries(contenders), { rounds: 21 });
+  const peerMemory = median(memory[PEER]);
+
+  return [
+    { name: `server-${PEER}: spawn to tools/list`, value: times[PEER], unit: "ms" },
+    { name: `server-${PEER}: memory`, value: peerMemory, unit: "MB" },
+    ...Object.entries(TOKEN_BUDGETS).flatMap(([server, budget]) => [
+      {
+        name: `${server}: spawn to tools/list (${Math.round(times[server])} ms)`,
+        value: times[server] / times[PEER],
+        unit: "×",
+        atMost: 0.55,
+      },
+      { name: `${server}: memory`, value: median(memory[server]), unit: "MB", atMost: peerMemory },
+      { name: `${server}: tool list`, value: tokens[server], unit: "tokens", atMost: budget },
+    ]),
+  ];
+}

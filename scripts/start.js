@@ -1,0 +1,54 @@
+// Usage: npm start                         what each server offers, and a client config
+//        npm start -- <server> <tool> ...  run one tool
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { join } from "node:path";
+import { build, checkout, install } from "./workspace.js";
+
+const servers = fs.readdirSync(join(checkout, "servers")).filter((name) => !name.startsWith("."));
+const binary = (server) => join(checkout, "servers", server, "dist", "cli.js");
+const [chosen, ...args] = process.argv.slice(2);
+
+async function describe(server) {
+  const { Client } = await import("@modelcontextprotocol/sdk/client/index.js");
+  const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
+  const client = new Client({ name: "plumbline-start", version: "1.0.0" });
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [binary(server), "--log-level", "warn"] }),
+  );
+  const { prompts, resources } = client.getServerCapabilities();
+  const offers = {
+    tools: (await client.listTools()).tools.map(({ name }) => name),
+    prompts: prompts ? (await client.listPrompts()).prompts.map(({ name }) => name) : [],
+    resources: resources ? (await client.listResources()).resources.map(({ uri }) => uri) : [],
+    "resource templates": resources
+      ? (await client.listResourceTemplates()).resourceTemplates.map((each) => each.uriTemplate)
+      : [],
+  };
+  const { name, version } = client.getServerVersion();
+  await client.close();
+  const lines = Object.entries(offers).filter(([, names]) => names.length > 0);
+  return [
+    `${name} ${version}`,
+    ...lines.map(([kind, names]) => `  ${kind} (${names.length}): ${names.join(", ")}`),
+  ].join("\n");
+}
+
+if (chosen !== undefined && !servers.includes(chosen)) {
+  console.error(`There is no server "${chosen}". Name one of ${servers.join(", ")}, or none to see them all.`);
+  process.exit(1);
+}
+install();
+build();
+
+if (chosen) {
+  // npm moves to the checkout; the tool should see the folder in which the command was typed.
+  const options = { cwd: process.env.INIT_CWD, stdio: "inherit" };
+  process.exit(
+    spawnSync(process.execPath, [binary(chosen), ...(args.length > 0 ? args : ["--help"])], options).status ?? 1,
+  );
+}
+console.log((await Promise.all(servers.map(describe))).join("\n\n"));
+const entries = servers.map((server) => [`plumbline-${server}`, { command: process.execPath, args: [binary(server)] }]);
+console.log(`\nPaste this into your MCP client's config, keeping the servers that you want:\n`);
+console.log(JSON.stringify({ mcpServers: Object.fromEntries(entries) }, null, 2));
