@@ -9,6 +9,7 @@ export default defineConfig({
       { find: /^@plumbline\/core\/(\w+)$/, replacement: source("packages/core/src/$1/index.ts") },
       { find: /^@plumbline\/server-kit$/, replacement: source("packages/server-kit/src/index.ts") },
       { find: "@plumbline/server-kit/node", replacement: source("packages/server-kit/src/node/index.ts") },
+      { find: "@plumbline/server-kit/contract", replacement: source("packages/server-kit/test/support/contract.ts") },
       { find: "@plumbline/server-kit/testing", replacement: source("packages/server-kit/test/support/index.ts") },
     ],
   },

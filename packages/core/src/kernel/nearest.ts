@@ -17,7 +17,8 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     const folded = foldName(candidate);
     const edits = distance(wanted, folded) / Math.max(wanted.length, folded.length, 1);
     // `request` for `user_request` is a likelier slip than its edit distance says.
-    const cost = folded.includes(wanted) || wanted.includes(folded) ? edits / 2 : edits;
+    const isWord = candidate.split(/[-_\s]|(?=[A-Z])/).some((word) => word.toLowerCase() === wanted);
+    const cost = edits / (isWord ? 3 : folded.includes(wanted) || wanted.includes(folded) ? 2 : 1);
     if (cost < bestCost) [best, bestCost] = [candidate, cost];
   }
   return best;

@@ -1,0 +1,11 @@
+import type { Call } from "../define/call.js";
+
+/** `unavailable` means that nobody could be asked; `unanswered`, that the question was put and got no answer. */
+export type Answer = "yes" | "no" | "unanswered" | "unavailable";
+
+/** What a transport knows about the other side of one request. */
+export interface Peer extends Pick<Call, "via" | "authenticated" | "signal" | "progress"> {
+  ask(question: string): Promise<Answer>;
+  /** The URIs of the folders that the client has open. */
+  roots(): Promise<readonly string[]>;
+}

@@ -1,0 +1,91 @@
+import type { Readable, Writable } from "node:stream";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
+import { LIMITS } from "@plumbline/core/kernel";
+import { refusalText, requestTooLarge } from "../app/refusals.js";
+import { isRecord, parseJson } from "../arguments/coerce.js";
+import { lineSplitter } from "./lines.js";
+import { refusalResult } from "./results.js";
+
+const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
+const OTHER_FIELD = String.raw`\s*"(?:jsonrpc|method)"\s*:\s*"[^"]*"\s*`;
+const ID_AT_HEAD = new RegExp(String.raw`^\s*\{(?:${OTHER_FIELD},)*\s*${ID}`);
+const ID_AT_TAIL = new RegExp(String.raw`${ID}\s*(?:,${OTHER_FIELD})*\}\s*$`);
+
+export interface LineTransport extends Transport {
+  /** Resolves when the input has ended. */
+  readonly ended: Promise<void>;
+  /** Resolves when every request read so far has been answered or cancelled. */
+  idle(): Promise<void>;
+}
+
+/**
+ * MCP over a pair of streams. Unlike the SDK's stdio transport it answers a line that is malformed or too large, so
+ * that the caller learns why, and it goes on serving.
+ */
+export function lineTransport(input: Readable, output: Writable): LineTransport {
+  const unanswered = new Set<unknown>();
+  const waiting: (() => void)[] = [];
+
+  function write(message: object): Promise<void> {
+    return new Promise((resolve) => output.write(`${JSON.stringify(message)}\n`, () => resolve()));
+  }
+
+  function reject(id: unknown, code: number, message: string): void {
+    const known = typeof id === "string" || typeof id === "number";
+    void write({ jsonrpc: "2.0", id: known ? id : null, error: { code, message } });
+  }
+
+  function settle(id: unknown): void {
+    unanswered.delete(id);
+    if (unanswered.size === 0) for (const wake of waiting.splice(0)) wake();
+  }
+
+  function refuseOversized(head: string, tail: string): void {
+    const id: unknown = JSON.parse((ID_AT_HEAD.exec(head) ?? ID_AT_TAIL.exec(tail))?.[1] ?? "null");
+    if (id !== null && /"method"\s*:\s*"tools\/call"/.test(head + tail)) {
+      void write({ jsonrpc: "2.0", id, result: refusalResult(requestTooLarge(), false) });
+    } else reject(id, ErrorCode.InvalidRequest, refusalText(requestTooLarge()));
+  }
+
+  function deliver(message: JSONRPCMessage): void {
+    if ("method" in message) {
+      if ("id" in message) unanswered.add(message.id);
+      if (message.method === "notifications/cancelled") settle(message.params?.requestId);
+      if (message.params?.arguments === null) message.params.arguments = undefined;
+    }
+    transport.onmessage?.(message);
+  }
+
+  function receive(text: string): void {
+    const value = parseJson(text);
+    const parsed = JSONRPCMessageSchema.safeParse(value);
+    const fix = "Send one JSON-RPC 2.0 message a line.";
+    if (parsed.success) deliver(parsed.data);
+    else if (value === undefined) reject(null, ErrorCode.ParseError, `The line is not valid JSON. ${fix}`);
+    else
+      reject(isRecord(value) && value.id, ErrorCode.InvalidRequest, `The line is JSON, but no valid message. ${fix}`);
+  }
+
+  const split = lineSplitter(LIMITS.requestBytes, (line) => {
+    if ("head" in line) refuseOversized(line.head, line.tail);
+    else if (line.text.trim()) receive(line.text.trim());
+  });
+  const transport: LineTransport = {
+    ended: new Promise((resolve) => {
+      input.once("end", () => resolve(split(undefined))).on("error", () => resolve());
+      output.on("error", () => resolve());
+    }),
+    idle: () => new Promise((resolve) => (unanswered.size === 0 ? resolve() : waiting.push(resolve))),
+    start: async () => void input.on("data", split),
+    async send(message) {
+      await write(message);
+      if (!("method" in message)) settle(message.id);
+    },
+    async close() {
+      input.off("data", split).pause();
+      transport.onclose?.();
+    },
+  };
+  return transport;
+}

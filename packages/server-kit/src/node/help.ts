@@ -1,0 +1,55 @@
+import { fullSchema } from "../arguments/schema.js";
+import { binaryName, type ServerDefinition } from "../define/server.js";
+import type { Tool } from "../define/tool.js";
+import { argumentRows, flagUsage } from "./argument-rows.js";
+import type { Grammar } from "./command-line.js";
+
+const MAX_LEFT_COLUMN = 34;
+
+/** The text of `--help`, for a server or for one of its tools. */
+export function help<Context>(
+  server: ServerDefinition<Context>,
+  grammar: Grammar<Context>,
+  tool?: Tool<Context>,
+): string {
+  const binary = binaryName(server);
+  if (tool) {
+    const rows = argumentRows(fullSchema(tool.input)).map(({ name, type, notes }) => [
+      name.includes(".") ? `    ${name} <${type}>` : `--${name} <${type}>`,
+      notes,
+    ]);
+    const words = tool.cli?.positional ? ` [${tool.cli.positional}]` : "";
+    return [
+      `Usage: ${binary} ${tool.name}${words} [--argument value]...`,
+      tool.description,
+      section("Arguments", [...rows, ["--json <{…}|@file|->", "All the arguments as one JSON object."]]),
+      "Repeat a flag for a list, and give an object as JSON.",
+    ].join("\n\n");
+  }
+  const usage = [
+    [`${binary} [flags]`, "Serve MCP."],
+    [`${binary} <tool> [--argument value]...`, "Run one tool. `<tool> --help` lists its arguments."],
+    ...(grammar.approve
+      ? [[`${binary} approve [tool] [--argument value]...`, "Decide as a person, in a terminal."]]
+      : []),
+  ];
+  const flags = Object.entries(grammar.flags).map(([name, flag]) => [
+    flagUsage(name, flag),
+    flag.env ? `${flag.description} [${flag.env}]` : flag.description,
+  ]);
+  const tools = grammar.tools.map(({ name, description }) => [
+    name,
+    description.split(/(?<=\.)\s+(?=[A-Z])|\n/)[0] ?? "",
+  ]);
+  return [
+    `${binary} ${server.version}: ${server.summary}`,
+    section("Usage", usage),
+    section("Tools", tools),
+    section("Flags", flags),
+  ].join("\n\n");
+}
+
+function section(title: string, rows: readonly string[][]): string {
+  const width = Math.min(MAX_LEFT_COLUMN, Math.max(...rows.map(([left = ""]) => left.length)));
+  return [`${title}:`, ...rows.map(([left = "", right]) => `  ${left.padEnd(width)}  ${right}`.trimEnd())].join("\n");
+}

@@ -1,0 +1,4 @@
+export type { Startup } from "./options.js";
+export { runAsProcess } from "./process.js";
+export { defineProgram, type Program } from "./program.js";
+export { pruneCommand } from "./prune.js";

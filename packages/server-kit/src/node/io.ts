@@ -1,0 +1,21 @@
+import type { Readable, Writable } from "node:stream";
+import type { Environment } from "./flags.js";
+
+/** A process's surroundings. Tests pass their own, to run a program inside the test's process. */
+export interface Io {
+  argv: readonly string[];
+  env: Environment;
+  cwd: string;
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable;
+  stderr: Writable & { isTTY?: boolean };
+  /** The words that start this program again. */
+  command: readonly string[];
+  /** Aborts when the process is told to end. */
+  stop: AbortSignal;
+}
+
+/** Resolves once the text has left the process, so that exiting cannot cut it short. */
+export function print(stream: Writable, text: string): Promise<void> {
+  return new Promise((resolve) => stream.write(text.endsWith("\n") ? text : `${text}\n`, () => resolve()));
+}
