@@ -2,6 +2,8 @@ packages:
   - packages/*
   - servers/*
 
-# esbuild's install script only re-checks the binary that its optional dependency ships.
+# Their install scripts only re-check the binaries that their optional dependencies ship.
 ignoredBuiltDependencies:
   - esbuild
+  - sharp
+  - workerd
