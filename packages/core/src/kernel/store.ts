@@ -63,7 +63,8 @@ function createStore<State, Command, Event>(
 
   function remember(stream: string, { state, position, entryId }: Head<State>): void {
     heads.delete(stream);
-    heads.set(stream, { state, position, entryId });
+    // An empty stream has no entry to anchor a cached state to.
+    if (position > 0) heads.set(stream, { state, position, entryId });
     const [oldest] = heads.keys();
     if (heads.size > CACHED_STREAMS && oldest) heads.delete(oldest);
   }
