@@ -1,0 +1,78 @@
+import { cutText, nearest, Refusal } from "../kernel/index.js";
+import type { PinnedCheck, Task } from "./change.js";
+import { excerpt, mention, some } from "./views/text.js";
+
+export type CheckOutcome =
+  { state: "passed" } | { state: "failed"; report: string } | { state: "running"; pending: readonly string[] };
+
+/** A project's checks. A plan works without them, but then refuses tasks that name one. */
+export interface PlanChecks {
+  /** Every name that a task may use, with a text that changes when what it runs does. */
+  definitions(): Promise<ReadonlyMap<string, string>>;
+  /** Gets fresh evidence for the named checks. Absent where commands may not run. */
+  run?(names: readonly string[]): Promise<CheckOutcome>;
+}
+
+export async function pinChecks(checks: PlanChecks | undefined, names: readonly string[]): Promise<PinnedCheck[]> {
+  if (names.length === 0) return [];
+  if (!checks) {
+    throw new Refusal(
+      "checks-unavailable",
+      "Checks need a project on the server's own machine, and this plan has none.",
+      "Leave checks out, or use a local server and pass the project's root.",
+    );
+  }
+  const definitions = await checks.definitions();
+  const known = [...definitions.keys()];
+  const pins = names.map((given) => {
+    const name = definitions.has(given) ? given : given.trim().toLowerCase();
+    const definition = definitions.get(name);
+    if (definition !== undefined) return { name, definition };
+    throw new Refusal(
+      "unknown-check",
+      `"${excerpt(given, 80)}" is not one of this project's checks${known.length > 0 ? `: ${some(known, 30, String)}` : "; it has none"}.`,
+      `Give a check's name, never a command${known.length > 0 ? `, such as "${nearest(name, known)}"` : ""}. The user can define checks in plumbline.config.json.`,
+    );
+  });
+  return [...new Map(pins.map((pin) => [pin.name, pin])).values()];
+}
+
+function assertAsPinned(tasks: readonly Task[], definitions: ReadonlyMap<string, string>): void {
+  for (const task of tasks) {
+    const pin = task.checks.find(({ name, definition }) => definitions.get(name) !== definition);
+    if (!pin) continue;
+    const current = definitions.get(pin.name);
+    throw new Refusal(
+      "check-changed",
+      `The check "${pin.name}" of ${mention(task)} has ${current === undefined ? "been removed from the project" : "changed"} since it was pinned.\nPinned: ${pin.definition}${current === undefined ? "" : `\nNow: ${current}`}`,
+      "Put the check back as it was. If the operator wants the change, set the task's checks again with modify_task; the board will show that.",
+    );
+  }
+}
+
+/** The pins that passed on the tree as it is now, or the checks that are still running. */
+export async function proveChecks(
+  checks: PlanChecks | undefined,
+  tasks: readonly Task[],
+): Promise<{ passed: PinnedCheck[] } | { pending: readonly string[] }> {
+  const guarded = tasks.filter((task) => task.checks.length > 0);
+  if (guarded.length === 0) return { passed: [] };
+  const titles = some(guarded, 3, (task) => mention(task));
+  if (!checks?.run) {
+    throw new Refusal(
+      "checks-unavailable",
+      `Completing ${titles} needs checks to run, and this server cannot run them: that takes a project on its own machine and, over HTTP, a token.`,
+      "Complete it through a local server, or ask the operator to set PLUMBLINE_TOKEN.",
+    );
+  }
+  assertAsPinned(guarded, await checks.definitions());
+  const pins = new Map(guarded.flatMap((task) => task.checks.map((pin) => [pin.name, pin])));
+  const outcome = await checks.run([...pins.keys()]);
+  if (outcome.state === "passed") return { passed: [...pins.values()] };
+  if (outcome.state === "running") return { pending: outcome.pending };
+  throw new Refusal(
+    "check-failed",
+    `Checks did not pass for ${titles}, so no status changed.\n${cutText(outcome.report, 10_000)}`,
+    "Fix the cause and call again, or mark the task failed with a note.",
+  );
+}

@@ -1,0 +1,13 @@
+export { TASK_STATUSES, type TaskStatus } from "./change.js";
+export type { CheckOutcome, PlanChecks } from "./checks.js";
+export type { NewTask } from "./editing.js";
+export type { PlanDocument } from "./exchange/document.js";
+export { EXPORT_FORMATS, type ExportFormat, formatPlan } from "./exchange/write.js";
+export { DEFAULT_PLAN_LIMITS, type PlanLimits } from "./limits.js";
+export { openPlan, type Plan } from "./plan.js";
+export { listPlans } from "./plan-names.js";
+export { prunePlans } from "./prune.js";
+export type { StatusUpdate } from "./rules/statuses.js";
+export type { PlanOptions } from "./session.js";
+export { TASK_FILTERS, type TaskFilter } from "./views/board.js";
+export { workspaceChecks } from "./workspace-checks.js";

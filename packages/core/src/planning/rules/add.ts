@@ -1,0 +1,110 @@
+import { Refusal } from "../../kernel/index.js";
+import type { Effect, PinnedCheck, Task, TaskStatus } from "../change.js";
+import { idFor, TASK_ID, textKey, twinsOf } from "../ids.js";
+import { assertRoomFor, boundedText, type PlanLimits, requiredText } from "../limits.js";
+import { taskById, withEffect } from "../state.js";
+import { assertNoCycle, dependencyResolver } from "./dependencies.js";
+import { type GoalText, isSameGoal, setGoal } from "./goals.js";
+import type { Turn } from "./turn.js";
+
+export interface TaskDraft {
+  title: string;
+  description?: string | undefined;
+  dependsOn?: readonly string[] | undefined;
+  checks?: PinnedCheck[] | undefined;
+  // The rest come only from an import.
+  /** What the file calls it. The file's dependencies use these, and they go on resolving where they are free. */
+  ids?: readonly string[];
+  status?: TaskStatus;
+  note?: string;
+  formerChecks?: PinnedCheck[];
+}
+
+export function validText(
+  { title, description = "" }: Pick<TaskDraft, "title" | "description">,
+  limits: PlanLimits,
+): Pick<Task, "title" | "description"> {
+  return {
+    title: boundedText("task's title", requiredText("task's title", title), limits, "maxTaskLength"),
+    description: boundedText("task's description", description, limits, "maxTaskLength"),
+  };
+}
+
+export function assertSome(items: readonly unknown[], argument: string): void {
+  if (items.length === 0) throw new Refusal("empty-list", `${argument} is empty.`, "Give at least one.");
+}
+
+/** Pairs each draft with its task: a new one, or the identical one that the plan or the call already has. */
+function placeDrafts(
+  { state, number, limits }: Turn,
+  drafts: readonly TaskDraft[],
+): { draft: TaskDraft; task: Task }[] {
+  const valid = drafts.map((draft) => ({ draft, text: validText(draft, limits) }));
+  const known = twinsOf(
+    state.tasks,
+    valid.map(({ text }) => text),
+  );
+  const newIds = new Set<string>();
+  const isTaken = (id: string): boolean => newIds.has(id) || taskById(state, id) !== undefined;
+  const placed = valid.map(({ draft, text }) => {
+    const twin = known.get(textKey(text));
+    if (twin) return { draft, task: twin };
+    const task: Task = {
+      key: state.nextKey + newIds.size,
+      id: idFor(text, isTaken),
+      formerIds: [],
+      ...text,
+      status: draft.status ?? "pending",
+      dependsOn: [],
+      checks: draft.checks ?? [],
+      formerChecks: draft.formerChecks ?? [],
+      verified: false,
+      note: boundedText("note", draft.note ?? "", limits, "maxTaskLength"),
+      claim: null,
+      revision: number,
+    };
+    newIds.add(task.id);
+    known.set(textKey(text), task);
+    return { draft, task };
+  });
+  for (const { draft, task } of placed.filter(({ task }) => task.key >= state.nextKey)) {
+    for (const id of draft.ids ?? []) {
+      if (!TASK_ID.test(id) || isTaken(id)) continue;
+      task.formerIds.push(id);
+      newIds.add(id);
+    }
+  }
+  return placed;
+}
+
+export function addTasks(turn: Turn, { drafts }: { drafts: readonly TaskDraft[] }): Effect | undefined {
+  assertSome(drafts, "tasks");
+  const { state } = turn;
+  const placed = placeDrafts(turn, drafts);
+  const inCall = new Set(placed.map(({ task }) => task));
+  const added = [...inCall].filter((task) => task.key >= state.nextKey);
+  if (added.length === 0) return undefined;
+  assertRoomFor(state.tasks.length + added.length, turn.limits);
+
+  const after = withEffect(state, { added });
+  const resolve = dependencyResolver(after, inCall);
+  const idsInFile = new Map(placed.flatMap(({ draft, task }) => (draft.ids ?? []).map((id) => [id, task.id])));
+  for (const { draft, task } of placed) {
+    if (task.key < state.nextKey || !draft.dependsOn) continue;
+    const keys = resolve(draft.dependsOn.map((reference) => idsInFile.get(reference) ?? reference));
+    task.dependsOn = [...new Set([...task.dependsOn, ...keys])];
+  }
+  assertNoCycle(after, added);
+  return { added };
+}
+
+/** As `set_goal` and then `add_tasks`, in one change. Importing the same file again changes nothing. */
+export function importPlan(
+  turn: Turn,
+  { goal, drafts }: { goal?: GoalText | undefined; drafts: readonly TaskDraft[] },
+): Effect | undefined {
+  const opening = goal && !isSameGoal(turn.state.goal, goal) ? setGoal(turn, goal) : undefined;
+  const state = opening ? withEffect(turn.state, opening) : turn.state;
+  const adding = drafts.length > 0 ? addTasks({ ...turn, state }, { drafts }) : undefined;
+  return opening || adding ? { ...opening, ...adding } : undefined;
+}

@@ -1,0 +1,62 @@
+import { TASK_STATUSES, type Task, type TaskEdit } from "../change.js";
+import { allFinished, isReady, type Moment, tasksWith } from "../standing.js";
+import { taskByKey } from "../state.js";
+import { progress } from "./board.js";
+import { counted, defused, mention, oneLine, statusWords } from "./text.js";
+
+// Agents read this reply more often than any other, so its size is fixed whatever the plan holds.
+const MOST_IDS = 4;
+const TITLES_COST = 80;
+
+/** Roughly a character's share of a token, in fifths: digits, signs and other scripts cost more than English. */
+function costOf(character: string): number {
+  if (/[a-z ]/.test(character)) return 1;
+  if (character < "\u0080") return /[A-Z]/.test(character) ? 2 : 4;
+  return character.length > 1 ? 15 : character < "\u0800" ? 3 : 6;
+}
+
+function brief(task: Task, budget: number): string {
+  let kept = 0;
+  let cost = 0;
+  for (const character of defused(oneLine(task.title.slice(0, 2 * budget)))) {
+    cost += costOf(character);
+    if (cost > budget) break;
+    kept += character.length;
+  }
+  return mention(task, kept);
+}
+
+function whatChanged(changed: readonly Task[], byId: boolean): string {
+  return TASK_STATUSES.flatMap((status) => {
+    const tasks = changed.filter((task) => task.status === status);
+    if (tasks.length === 0) return [];
+    return [`${byId ? tasks.map((task) => task.id).join(", ") : counted(tasks.length, "task")} ${statusWords(status)}`];
+  }).join("; ");
+}
+
+function whatIsNext(moment: Moment, changed: readonly Task[], most: number): string {
+  if (allFinished(moment.state)) return "All tasks are finished.";
+  const keys = new Set(changed.map((task) => task.key));
+  // What this change freed comes first: it is the news.
+  const freed: Task[] = [];
+  const others: Task[] = [];
+  let count = 0;
+  for (const task of moment.state.tasks) {
+    if (!isReady(moment, task)) continue;
+    count++;
+    const list = task.dependsOn.length > 0 && task.dependsOn.some((key) => keys.has(key)) ? freed : others;
+    if (list.length < most) list.push(task);
+  }
+  if (count === 0) return `Nothing is ready; ${tasksWith(moment, "in_progress").length} in progress.`;
+  const shown = [...freed, ...others].slice(0, most);
+  const list = shown.map((task) => brief(task, Math.floor(TITLES_COST / shown.length))).join(", ");
+  return `Ready: ${list}${count > shown.length ? ` +${count - shown.length} more` : ""}`;
+}
+
+export function updateReply(moment: Moment, edits: readonly TaskEdit[]): string {
+  const changed = edits.flatMap(({ key }) => taskByKey(moment.state, key) ?? []);
+  const byId = changed.length < MOST_IDS;
+  const news = changed.length > 0 ? whatChanged(changed, byId) : "Nothing changed: already so";
+  const most = byId ? MOST_IDS - Math.max(changed.length, 1) : 1;
+  return `${news}.\nProgress: ${progress(moment)}.\n${whatIsNext(moment, changed, most)}`;
+}

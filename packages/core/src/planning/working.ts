@@ -1,0 +1,44 @@
+import { proveChecks } from "./checks.js";
+import { changeToUndo } from "./history.js";
+import { findTask } from "./ids.js";
+import { requiredText } from "./limits.js";
+import { proposeStatuses, type StatusUpdate } from "./rules/statuses.js";
+import { agentName, type Session } from "./session.js";
+import { holderOf } from "./standing.js";
+import { changeWords } from "./views/changes.js";
+import { taskRow } from "./views/rows.js";
+import { duration, excerpt } from "./views/text.js";
+import { updateReply } from "./views/update-reply.js";
+
+export async function updateStatuses(session: Session, updates: readonly StatusUpdate[], by?: string): Promise<string> {
+  const agent = agentName(by);
+  // Every other rule is tried first, so that no check runs for a call that would be refused anyway.
+  const completes = updates.some(({ status }) => status === "completed")
+    ? proposeStatuses(session.turn(await session.read(), agent), updates).completes
+    : [];
+  const proof = await proveChecks(session.checks, completes);
+  if ("pending" in proof) {
+    await session.execute({ action: "renew", agent });
+    return `No status has changed yet: checks are still running (${proof.pending.join(", ")}). Repeat this call to get their result.`;
+  }
+  const { state, change } = await session.execute({ action: "update", updates, agent, passed: proof.passed });
+  return updateReply(session.turn(state), change?.edited ?? []);
+}
+
+export async function claimTask(session: Session, by: string, wanted?: string): Promise<string> {
+  const agent = requiredText("agent's name", agentName(by) ?? "");
+  const taskId = wanted?.trim() || undefined;
+  const { state, change } = await session.execute({ action: "claim", agent, taskId });
+  const task = findTask(state, change?.edited?.[0]?.id ?? taskId ?? "");
+  const context = await session.contextFor(state, [task]);
+  const lasts = duration((holderOf(context, task)?.until ?? context.now) - context.now);
+  const advice = `Pass agent "${excerpt(agent, 100)}" to update_task_statuses. Any call with that name renews the claim; it expires after ${lasts} without one.`;
+  return `${change ? "Claimed" : "Claim renewed"}:\n${taskRow(context, task)}\n\n${advice}`;
+}
+
+export async function undoChange(session: Session, number?: number, by?: string): Promise<string> {
+  const target = await changeToUndo(await session.past(), number);
+  const { state, change, position } = await session.execute({ action: "undo", ...target, agent: agentName(by) });
+  const words = change ? `: ${changeWords(state, change)}` : "";
+  return `Undid change #${target.number}${words}.\nThis is change #${position}; undo that to redo it.`;
+}

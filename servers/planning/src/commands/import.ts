@@ -1,0 +1,18 @@
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import { z } from "zod";
+import { type Context, planIn } from "../context.js";
+import { PlanName } from "../tools/arguments.js";
+
+export interface CommandContext extends Context {
+  /** Reads a file that the operator named. It may be anywhere. */
+  readFile(path: string): Promise<string>;
+}
+
+export const importCommand: Tool<CommandContext> = defineTool({
+  name: "import",
+  description: "Add an exported JSON plan, or the items of a Markdown checklist such as TASK.md, as one change.",
+  effect: "write",
+  input: z.object({ file: z.string().describe("Relative to the working folder"), plan: PlanName }),
+  cli: { positional: "file" },
+  run: async ({ file, plan }, context: CommandContext) => planIn(context, plan).import(await context.readFile(file)),
+});

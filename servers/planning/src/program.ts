@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { Refusal } from "@plumbline/core/kernel";
+import { prunePlans, workspaceChecks } from "@plumbline/core/planning";
+import { defineProgram, type Program, pruneCommand } from "@plumbline/server-kit/node";
+import { exportCommand } from "./commands/export.js";
+import { type CommandContext, importCommand } from "./commands/import.js";
+import { operatorFile } from "./operator-files.js";
+import { HISTORY_TOOLS, server } from "./server.js";
+import { defaultConfigText, readSettings, type Settings } from "./settings.js";
+
+const CONFIG_NAME = "planning-mcp-server.toml";
+
+const FLAGS = {
+  config: {
+    type: "string",
+    short: "c",
+    description: `The config file. Default: ${CONFIG_NAME} in the working folder.`,
+  },
+  "generate-config": { type: "boolean", description: "Write a config file with every key at its default." },
+} as const;
+
+async function loadSettings(cwd: string, named: string | undefined): Promise<Settings> {
+  const { path, folder, name } = operatorFile(cwd, named ?? CONFIG_NAME);
+  if (existsSync(path)) return readSettings(await folder.readText(name), path);
+  if (named === undefined) return readSettings("", path);
+  throw new Refusal(
+    "bad-config",
+    `The config file ${path} does not exist.`,
+    "Correct --config, or add --generate-config to write it.",
+  );
+}
+
+async function generateConfig(cwd: string, named: string | undefined): Promise<string> {
+  const { path, folder, name } = operatorFile(cwd, named ?? CONFIG_NAME);
+  const text = defaultConfigText();
+  if (existsSync(path) && (await folder.readText(name)) !== text) {
+    throw new Refusal(
+      "file-exists",
+      `${path} already exists, and was left as it is.`,
+      "Move it away, or name another file with --config.",
+    );
+  }
+  await folder.write(name, text);
+  return `Wrote ${path}`;
+}
+
+export const program: Program = defineProgram<CommandContext, typeof FLAGS>(server, {
+  flags: FLAGS,
+  actions: { "generate-config": ({ cwd, flags }) => generateConfig(cwd, flags.config) },
+  commands: [
+    exportCommand,
+    importCommand,
+    pruneCommand("plans", (request, { log }: CommandContext) => prunePlans(log, request)),
+  ],
+  tokenOptional: true,
+  async open({ cwd, flags, home }) {
+    const { server: listening, logging, planning } = await loadSettings(cwd, flags.config);
+    const limits = {
+      maxTasks: planning.max_tasks,
+      maxGoalLength: planning.max_goal_length,
+      maxTaskLength: planning.max_task_length,
+      claimMinutes: planning.claim_minutes,
+    };
+    return {
+      defaults: { ...listening, logLevel: logging.level, logFormat: logging.format },
+      disabledTools: planning.history_enabled ? {} : HISTORY_TOOLS,
+      async context(call) {
+        const workspace = await call.findWorkspace();
+        const waitMs = call.via === "cli" ? Number.POSITIVE_INFINITY : undefined;
+        return {
+          log: (workspace?.shared ?? home()).log,
+          limits,
+          checks: workspace && workspaceChecks(workspace, { mayRun: call.authenticated, caller: call, waitMs }),
+          readFile(path) {
+            const { folder, name } = operatorFile(cwd, path);
+            return folder.readText(name);
+          },
+        };
+      },
+    };
+  },
+});

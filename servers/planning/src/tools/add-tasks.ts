@@ -1,0 +1,26 @@
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import { z } from "zod";
+import { type Context, planIn } from "../context.js";
+import { Names, PlanName } from "./arguments.js";
+
+export const addTasks: Tool<Context> = defineTool({
+  name: "add_tasks",
+  description:
+    "Add tasks, small and in working order, and get the board with their IDs. An identical task is not added twice.",
+  effect: "write",
+  input: z.object({
+    tasks: z.array(
+      z.object({
+        title: z.string(),
+        description: z.string().optional(),
+        depends_on: Names.describe("Task IDs, or titles in this call"),
+        checks: Names.describe(
+          "Project checks that must pass to complete it, by name (test, lint, typecheck, build), never a command",
+        ),
+      }),
+    ),
+    plan: PlanName,
+  }),
+  run: ({ tasks, plan }, context: Context) =>
+    planIn(context, plan).addTasks(tasks.map(({ depends_on, ...task }) => ({ ...task, dependsOn: depends_on }))),
+});

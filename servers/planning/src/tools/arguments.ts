@@ -1,0 +1,4 @@
+import { z } from "zod";
+
+export const PlanName: z.ZodOptional<z.ZodString> = z.string().optional();
+export const Names: z.ZodOptional<z.ZodArray<z.ZodString>> = z.array(z.string()).optional();

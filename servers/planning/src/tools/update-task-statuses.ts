@@ -1,0 +1,22 @@
+import { TASK_STATUSES } from "@plumbline/core/planning";
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import { z } from "zod";
+import { type Context, planIn } from "../context.js";
+import { PlanName } from "./arguments.js";
+
+export const updateTaskStatuses: Tool<Context> = defineTool({
+  name: "update_task_statuses",
+  description:
+    "Set statuses as you start and finish tasks, all or none, and see what is ready next. Completing a task runs its checks.",
+  effect: "run",
+  input: z.object({
+    tasks: z.array(z.object({ task_id: z.string(), status: z.enum(TASK_STATUSES), note: z.string().optional() })),
+    agent: z.string().optional().describe("Your name; needed for a task that you claimed"),
+    plan: PlanName,
+  }),
+  run: ({ tasks, agent, plan }, context: Context) =>
+    planIn(context, plan).updateStatuses(
+      tasks.map(({ task_id, ...update }) => ({ ...update, taskId: task_id })),
+      agent,
+    ),
+});
