@@ -60,6 +60,36 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/cli:
+    devDependencies:
+      '@plumbline/core':
+        specifier: workspace:*
+        version: link:../core
+      '@plumbline/pipeline':
+        specifier: workspace:*
+        version: link:../../servers/pipeline
+      '@plumbline/planning':
+        specifier: workspace:*
+        version: link:../../servers/planning
+      '@plumbline/poml':
+        specifier: workspace:*
+        version: link:../../servers/poml
+      '@plumbline/promptpilot':
+        specifier: workspace:*
+        version: link:../../servers/promptpilot
+      '@plumbline/server-kit':
+        specifier: workspace:*
+        version: link:../server-kit
+      '@plumbline/workflow':
+        specifier: workspace:*
+        version: link:../../servers/workflow
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+
   packages/core:
     dependencies:
       '@eslint-community/regexpp':

@@ -3,26 +3,31 @@ import { defineConfig } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: /^@plumbline\/core\/(\w+)$/, replacement: source("packages/core/src/$1/index.ts") },
       { find: /^@plumbline\/server-kit$/, replacement: source("packages/server-kit/src/index.ts") },
       { find: "@plumbline/server-kit/node", replacement: source("packages/server-kit/src/node/index.ts") },
+      { find: "@plumbline/server-kit/client", replacement: source("packages/server-kit/src/mcp/client.ts") },
       { find: "@plumbline/server-kit/contract", replacement: source("packages/server-kit/test/support/contract.ts") },
       { find: "@plumbline/server-kit/testing", replacement: source("packages/server-kit/test/support/index.ts") },
     ],
   },
   test: {
-    include: ["{packages,servers}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    // `--mode outside` runs the slow tests that install packages and other people's clients.
+    include:
+      mode === "outside" ? ["test/outside/*.test.ts"] : ["{packages,servers}/*/test/**/*.test.ts", "test/*.test.ts"],
     setupFiles: ["packages/server-kit/test/support/setup.ts"],
     // Tests start real processes; the limit only catches a hang, also on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
       include: ["{packages,servers}/*/src/**/*.ts"],
+      // These run inside workerd, where nothing is counted.
+      exclude: ["packages/server-kit/src/worker/**", "servers/*/src/worker.ts"],
       reporter: ["text-summary", "html"],
       thresholds: { lines: 80, statements: 80, functions: 80, branches: 80 },
     },
   },
-});
+}));
