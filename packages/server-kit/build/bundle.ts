@@ -33,7 +33,8 @@ export function serverBundle({ copy = {} }: BundleOptions = {}): Options {
       }),
   };
   return {
-    entry: { cli: "src/cli.ts" },
+    // `plumbline serve` loads the program, to run several servers in one process.
+    entry: { cli: "src/cli.ts", program: "src/program.ts" },
     tsconfig: "../../tsconfig.json",
     format: "esm",
     target: "node20",

@@ -27,8 +27,8 @@ const where = defineTool({
   name: "where",
   description: "Name the project's folder.",
   effect: "read",
-  input: z.object({}),
-  run: async (_, { call }) => (await call.workspace()).files.root,
+  input: z.object({ fallback: z.string().optional() }),
+  run: async ({ fallback }, { call }) => (await call.workspace(fallback)).files.root,
 });
 
 const save = defineTool({

@@ -61,3 +61,10 @@ test("the operator's root is a fence around itself, its folders and its worktree
   );
   expect((await runCli(notes, ["--root", root, "where", "--root", outside])).stderr).toContain("outside-root");
 });
+
+test("a tool's fallback stands in for a root that the call left out, and is fenced like one", async () => {
+  const [cwd, fallback, root] = [tempRepo(), tempRepo(), tempRepo()];
+  expect(await where({ cwd }, { fallback })).toBe(fallback);
+  expect(await where({ cwd }, { fallback, root })).toBe(root);
+  await expect(where({ args: ["--root", cwd] }, { fallback })).rejects.toThrow("outside-root");
+});

@@ -7,7 +7,7 @@ import type { Arguments, Tool, ToolResult } from "../define/tool.js";
 import type { Logger } from "./logger.js";
 import type { Peer } from "./peer.js";
 import { personOf } from "./person.js";
-import { asRefusal } from "./refusals.js";
+import { loggedRefusal } from "./refusals.js";
 import { type Selection, selectTools, type Toolbox } from "./selection.js";
 
 /** What a platform gives a server. */
@@ -15,7 +15,7 @@ export interface Host<Context> extends Selection {
   logger: Logger;
   context(call: Call): Context | Promise<Context>;
   strictApprovals?: boolean;
-  /** Absent where there are no files. */
+  /** Absent where no call can have a project. */
   findWorkspace?(root: string | undefined, peer: Peer): Promise<Workspace | undefined>;
   /** The shell line with which a person repeats a call and decides it themselves. */
   approveCommand?(tool: string, args: Arguments): string;
@@ -43,10 +43,7 @@ export function createApp<Context>(server: ServerDefinition<Context>, host: Host
       logger.debug("answered", { request: name, ms: Date.now() - started });
       return result;
     } catch (error) {
-      const refusal = asRefusal(error);
-      if (refusal.code !== "internal-error") logger.debug("refused", { request: name, code: refusal.code });
-      else logger.error("failed", { request: name, error: error instanceof Error ? error.stack : String(error) });
-      throw refusal;
+      throw loggedRefusal(logger, name, error);
     }
   }
 
@@ -60,6 +57,10 @@ export function createApp<Context>(server: ServerDefinition<Context>, host: Host
       guarded(tool.name, async () => {
         const { root, ...args } = parseArguments(tool, given);
         tools.admit(tool, args);
+        if (root && !host.findWorkspace) {
+          const cause = "This server has no project folder and cannot reach yours, so it takes no root.";
+          throw new Refusal("outside-root", cause, "Leave root out.");
+        }
         const request = { tool: tool.name, args, root: typeof root === "string" ? root : undefined };
         return tool.run(args, await host.context(createCall(host, peer, request)));
       }),
@@ -109,13 +110,19 @@ function createCall<Context>(
   peer: Peer,
   request?: { tool: string; args: Arguments; root: string | undefined },
 ): Call {
-  let found: Promise<Workspace | undefined> | undefined;
-  const findWorkspace = (): Promise<Workspace | undefined> => {
-    found ??= Promise.resolve(host.findWorkspace?.(request?.root, peer));
-    return found;
+  const found = new Map<string | undefined, Promise<Workspace | undefined>>();
+  let lastFallback: string | undefined;
+  const findWorkspace = (fallbackRoot?: string): Promise<Workspace | undefined> => {
+    lastFallback = fallbackRoot ?? lastFallback;
+    const root = request?.root || fallbackRoot;
+    const workspace = found.get(root) ?? Promise.resolve(host.findWorkspace?.(root, peer));
+    found.set(root, workspace);
+    return workspace;
   };
-  const approveCommand = async (): Promise<string | undefined> =>
-    request && host.approveCommand?.(request.tool, { ...request.args, root: (await findWorkspace())?.files.root });
+  const approveCommand = async (): Promise<string | undefined> => {
+    const root = (await findWorkspace(lastFallback))?.files.root;
+    return request && host.approveCommand?.(request.tool, { ...request.args, root });
+  };
 
   return {
     via: peer.via,
@@ -124,14 +131,17 @@ function createCall<Context>(
     progress: peer.progress,
     logger: host.logger,
     person: personOf(peer, host.strictApprovals ?? false, approveCommand),
+    root: request?.root,
     findWorkspace,
-    async workspace() {
-      const workspace = await findWorkspace();
+    async workspace(fallbackRoot) {
+      const workspace = await findWorkspace(fallbackRoot);
       if (workspace) return workspace;
       throw new Refusal(
         "root-needed",
         "The server was not started in a project, so it does not know which one you mean.",
-        "Pass root: the absolute path of the project's folder.",
+        peer.via === "http"
+          ? "Over HTTP the project is fixed at start-up: ask the user to run the server beside it, with --root."
+          : "Pass root: the absolute path of the project's folder.",
       );
     },
   };

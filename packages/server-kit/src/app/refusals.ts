@@ -1,8 +1,14 @@
 import { cutText, LIMITS, messageOf, Refusal } from "@plumbline/core/kernel";
+import type { Logger } from "./logger.js";
 
 /** Anything that was thrown, in the one shape that callers get. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Error && error.name === "Refusal") {
+    // From another bundle, which has its own copy of the class.
+    const { code, message, fix, details } = error as Refusal;
+    return new Refusal(code, message, fix, details);
+  }
   if (error instanceof Error && error.name === "AbortError") {
     return new Refusal("cancelled", "The call was cancelled.", "Call again if it is still needed.");
   }
@@ -11,6 +17,14 @@ export function asRefusal(error: unknown): Refusal {
     `The server failed: ${cutText(messageOf(error), 2_000)}`,
     "Read the current state before calling again. If it recurs, tell the user; the server's stderr has the details.",
   );
+}
+
+/** The same, after logging it: a failure of ours with its stack, a refusal only when debugging. */
+export function loggedRefusal(logger: Logger, request: string, error: unknown): Refusal {
+  const refusal = asRefusal(error);
+  if (refusal.code !== "internal-error") logger.debug("refused", { request, code: refusal.code });
+  else logger.error("failed", { request, error: error instanceof Error ? error.stack : String(error) });
+  return refusal;
 }
 
 /** A cause may quote the caller's input, so it is cut; the fix always comes through. */

@@ -10,8 +10,13 @@ export interface Call extends Caller {
   progress(message: string): void;
   readonly person: Person;
   readonly logger: Logger;
-  /** The call's project. Refuses with `root-needed` when there is no ground for a guess. */
-  workspace(): Promise<Workspace>;
+  /** The `root` that the call named, as it was written. */
+  readonly root: string | undefined;
+  /**
+   * The call's project. `fallbackRoot` stands in for a `root` that the call left out, and is fenced like one. Refuses
+   * with `root-needed` when there is no ground for a guess.
+   */
+  workspace(fallbackRoot?: string): Promise<Workspace>;
   /** The call's project, for tools that also work without one. */
-  findWorkspace(): Promise<Workspace | undefined>;
+  findWorkspace(fallbackRoot?: string): Promise<Workspace | undefined>;
 }

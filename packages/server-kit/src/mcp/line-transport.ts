@@ -1,10 +1,11 @@
 import type { Readable, Writable } from "node:stream";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { LIMITS } from "@plumbline/core/kernel";
 import { refusalText, requestTooLarge } from "../app/refusals.js";
 import { isRecord, parseJson } from "../arguments/coerce.js";
 import { lineSplitter } from "./lines.js";
+import { messageIn } from "./message.js";
 import { refusalResult } from "./results.js";
 
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
@@ -52,16 +53,15 @@ export function lineTransport(input: Readable, output: Writable): LineTransport 
     if ("method" in message) {
       if ("id" in message) unanswered.add(message.id);
       if (message.method === "notifications/cancelled") settle(message.params?.requestId);
-      if (message.params?.arguments === null) message.params.arguments = undefined;
     }
     transport.onmessage?.(message);
   }
 
   function receive(text: string): void {
     const value = parseJson(text);
-    const parsed = JSONRPCMessageSchema.safeParse(value);
+    const message = messageIn(value);
     const fix = "Send one JSON-RPC 2.0 message a line.";
-    if (parsed.success) deliver(parsed.data);
+    if (message) deliver(message);
     else if (value === undefined) reject(null, ErrorCode.ParseError, `The line is not valid JSON. ${fix}`);
     else
       reject(isRecord(value) && value.id, ErrorCode.InvalidRequest, `The line is JSON, but no valid message. ${fix}`);

@@ -9,6 +9,7 @@ import {
   ListToolsRequestSchema,
   ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
+import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js";
 import type { App } from "../app/app.js";
 import type { Peer } from "../app/peer.js";
 import { asRefusal, refusalFields, refusalText } from "../app/refusals.js";
@@ -26,11 +27,17 @@ const ERROR_CODES: Readonly<Record<string, number>> = {
   "internal-error": ErrorCode.InternalError,
 };
 
+// Only `elicitInput`, which the kit does not call, needs one, and the SDK would set up Ajv for every server.
+const NO_VALIDATOR = {} as jsonSchemaValidator;
+
 /** The SDK's server for an app. One is cheap, so stateless HTTP can make one a request. */
 export function createMcpServer<Context>(app: App<Context>, channel: Channel): Server {
   const { version, instructions, prompts, resources } = app.server;
   const capabilities = { tools: {}, ...(prompts && { prompts: {} }), ...(resources && { resources: {} }) };
-  const server = new Server({ name: binaryName(app.server), version }, { capabilities, instructions });
+  const server = new Server(
+    { name: binaryName(app.server), version },
+    { capabilities, instructions, jsonSchemaValidator: NO_VALIDATOR },
+  );
   server.onerror = (error) => app.logger.debug("protocol error", { error: error.message });
 
   const peerOf: PeerOf = (request) => clientPeer(server, request, channel);

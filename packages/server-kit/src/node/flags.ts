@@ -31,6 +31,11 @@ export const COMMON_FLAGS = {
   mode: { type: "string", short: "m", choices: ["stdio", "http"], description: "How to serve. Default: stdio." },
   host: { type: "string", description: "The address to listen on over HTTP. Default: localhost." },
   port: { type: "string", short: "p", description: "The port to listen on over HTTP. Default: 8080." },
+  "allowed-hosts": {
+    type: "list",
+    env: "PLUMBLINE_ALLOWED_HOSTS",
+    description: "Other names under which clients reach the server over HTTP, such as a proxy's.",
+  },
   "log-level": {
     type: "string",
     env: "PLUMBLINE_LOG_LEVEL",

@@ -3,6 +3,7 @@ import { binaryName, type ServerDefinition } from "../define/server.js";
 import type { Tool } from "../define/tool.js";
 import { argumentRows, flagUsage } from "./argument-rows.js";
 import type { Grammar } from "./command-line.js";
+import type { Flags } from "./flags.js";
 
 const MAX_LEFT_COLUMN = 34;
 
@@ -33,10 +34,6 @@ export function help<Context>(
       ? [[`${binary} approve [tool] [--argument value]...`, "Decide as a person, in a terminal."]]
       : []),
   ];
-  const flags = Object.entries(grammar.flags).map(([name, flag]) => [
-    flagUsage(name, flag),
-    flag.env ? `${flag.description} [${flag.env}]` : flag.description,
-  ]);
   const tools = grammar.tools.map(({ name, description }) => [
     name,
     description.split(/(?<=\.)\s+(?=[A-Z])|\n/)[0] ?? "",
@@ -45,8 +42,16 @@ export function help<Context>(
     `${binary} ${server.version}: ${server.summary}`,
     section("Usage", usage),
     section("Tools", tools),
-    section("Flags", flags),
+    flagSection(grammar.flags),
   ].join("\n\n");
+}
+
+export function flagSection(flags: Flags): string {
+  const rows = Object.entries(flags).map(([name, flag]) => [
+    flagUsage(name, flag),
+    flag.env ? `${flag.description} [${flag.env}]` : flag.description,
+  ]);
+  return section("Flags", rows);
 }
 
 function section(title: string, rows: readonly string[][]): string {

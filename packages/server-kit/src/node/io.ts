@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
+import { asRefusal, refusalText } from "../app/refusals.js";
 import type { Environment } from "./flags.js";
 
 /** A process's surroundings. Tests pass their own, to run a program inside the test's process. */
@@ -18,4 +20,13 @@ export interface Io {
 /** Resolves once the text has left the process, so that exiting cannot cut it short. */
 export function print(stream: Writable, text: string): Promise<void> {
   return new Promise((resolve) => stream.write(text.endsWith("\n") ? text : `${text}\n`, () => resolve()));
+}
+
+export async function stopped({ stop }: Pick<Io, "stop">): Promise<void> {
+  if (!stop.aborted) await once(stop, "abort");
+}
+
+/** The exit code of `work`, or 1 after printing what it threw. */
+export function exitCodeOf(io: Io, work: () => Promise<number>): Promise<number> {
+  return work().catch((error) => print(io.stderr, refusalText(asRefusal(error))).then(() => 1));
 }

@@ -1,19 +1,29 @@
 import { resolve } from "node:path";
 import { openStateArea, plumblineHome } from "@plumbline/core/node";
 import { type App, createApp } from "../app/app.js";
-import { createLogger } from "../app/logger.js";
+import { createLogger, type Logger } from "../app/logger.js";
 import { binaryName, type ServerDefinition } from "../define/server.js";
 import { badValue, type COMMON_FLAGS, type Flags, type FlagValues } from "./flags.js";
 import type { Io } from "./io.js";
-import type { ProgramOptions, Startup } from "./options.js";
-import { workspaceFinder } from "./project.js";
+import type { Opened, ProgramOptions, Startup } from "./options.js";
+import { startingRoot, workspaceFinder } from "./project.js";
 
 export type CommonValues = FlagValues<typeof COMMON_FLAGS> & { readonly root?: string | undefined };
 
-export interface Listening {
-  mode: "stdio" | "http";
+type Defaults = NonNullable<Opened<unknown>["defaults"]>;
+
+export interface Address {
   host: string;
   port: number;
+  allowedHosts: readonly string[];
+}
+
+export interface OpenApp<Context> {
+  app: App<Context>;
+  mode: "stdio" | "http";
+  address: Address;
+  /** Over HTTP, the one project that is served. */
+  root: string | undefined;
 }
 
 export function startupOf<Own extends Flags>(flags: FlagValues<Own> & CommonValues, io: Io): Startup<Own> {
@@ -27,11 +37,14 @@ export async function openApp<Context, Own extends Flags>(
   options: ProgramOptions<Context, Own>,
   flags: FlagValues<Own> & CommonValues,
   io: Io,
-): Promise<{ app: App<Context>; listening: Listening }> {
+): Promise<OpenApp<Context>> {
   const common: CommonValues = flags;
   const { context, defaults = {}, disabledTools } = await options.open(startupOf(flags, io));
   const stateDir = common["state-dir"] && resolve(io.cwd, common["state-dir"]);
-  const isDebugging = /^(1|true)$/i.test(io.env.DEBUG ?? "");
+  const mode = common.mode ?? defaults.mode ?? "stdio";
+  const project = { fence: common.root, markers: options.root?.markers, stateDir };
+  // Over HTTP the caller is someone else, so the root is settled here and fences every call.
+  const root = mode === "http" && server.project ? await startingRoot(io, project) : undefined;
 
   const app = createApp(server, {
     context,
@@ -39,24 +52,41 @@ export async function openApp<Context, Own extends Flags>(
     readOnly: common["read-only"],
     disabled: disabledTools,
     strictApprovals: common["strict-approvals"],
-    logger: createLogger({
-      name: binaryName(server),
-      level: common["log-level"] ?? (isDebugging ? "debug" : (defaults.logLevel ?? "info")),
-      format: defaults.logFormat ?? "text",
-      write: (line) => io.stderr.write(`${line}\n`),
-    }),
-    findWorkspace: await workspaceFinder(io, { fence: common.root, markers: options.root?.markers, stateDir }),
+    logger: loggerOf(binaryName(server), common, io, defaults),
+    findWorkspace:
+      mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? project.fence }),
     approveCommand: (tool, args) =>
       [...io.command, ...(stateDir ? ["--state-dir", stateDir] : []), "approve", tool, "--json", JSON.stringify(args)]
         .map(shellWord)
         .join(" "),
   });
-  const listening = {
-    mode: common.mode ?? defaults.mode ?? "stdio",
-    host: common.host ?? defaults.host ?? "localhost",
-    port: common.port === undefined ? (defaults.port ?? 8080) : portNumber(common.port),
+  return { app, mode, address: addressOf(common, defaults), root };
+}
+
+export function loggerOf(
+  name: string,
+  flags: Pick<CommonValues, "log-level">,
+  io: Io,
+  defaults: Defaults = {},
+): Logger {
+  const isDebugging = /^(1|true)$/i.test(io.env.DEBUG ?? "");
+  return createLogger({
+    name,
+    level: flags["log-level"] ?? (isDebugging ? "debug" : (defaults.logLevel ?? "info")),
+    format: defaults.logFormat ?? "text",
+    write: (line) => io.stderr.write(`${line}\n`),
+  });
+}
+
+export function addressOf(
+  flags: Pick<CommonValues, "host" | "port" | "allowed-hosts">,
+  defaults: Defaults = {},
+): Address {
+  return {
+    host: flags.host ?? defaults.host ?? "localhost",
+    port: flags.port === undefined ? (defaults.port ?? 8080) : portNumber(flags.port),
+    allowedHosts: flags["allowed-hosts"],
   };
-  return { app, listening };
 }
 
 function portNumber(text: string): number {

@@ -1,15 +1,30 @@
-import { once } from "node:events";
-import { asRefusal, refusalText } from "../app/refusals.js";
 import type { ServerDefinition } from "../define/server.js";
+import type { Post } from "../mcp/http.js";
 import { type Grammar, readCommandLine } from "./command-line.js";
-import { type Flags, type FlagValues, flagValues } from "./flags.js";
-import { type Io, print } from "./io.js";
-import { type CommonValues, openApp, startupOf } from "./open.js";
+import { COMMON_FLAGS, type Flags, type FlagValues, flagValues } from "./flags.js";
+import { exitCodeOf, type Io, print, stopped } from "./io.js";
+import { type CommonValues, type OpenApp, openApp, startupOf } from "./open.js";
 import { allFlags, type ProgramOptions } from "./options.js";
 
+type GivenFlags = ReadonlyMap<string, readonly string[]>;
+
+/** One server, behind a listener that has checked the request and read its body. */
+export interface Endpoint {
+  readonly name: string;
+  readonly tokenOptional: boolean;
+  readonly root: string | undefined;
+  answer(request: Request, post: Post): Promise<Response>;
+}
+
+/** Plain data and functions, so that a program of one bundle can be served by the kit of another. */
 export interface Program {
+  readonly name: string;
+  /** Its settings beyond those that every server has. */
+  readonly flags: Flags;
   /** Serves, or runs one subcommand, and gives the exit code. */
   run(io: Io): Promise<number>;
+  /** Opens the server for HTTP. Flags that are not its own are passed over. */
+  openEndpoint(flags: GivenFlags, io: Io): Promise<Endpoint>;
 }
 
 /** A server on Node: its flags, its subcommands and how it makes each call's context. */
@@ -24,9 +39,12 @@ export function defineProgram<Context, const Own extends Flags = Record<never, n
     approve: approve && (server.tools.find(({ name }) => name === approve.name) ?? approve),
   };
 
+  const valuesOf = (given: GivenFlags, io: Io): FlagValues<Own> & CommonValues =>
+    flagValues(grammar.flags, given, io.env) as FlagValues<Own> & CommonValues;
+
   async function run(io: Io): Promise<number> {
     const line = readCommandLine(io.argv, grammar);
-    const flags = flagValues(grammar.flags, line.flags, io.env) as FlagValues<Own> & CommonValues;
+    const flags = valuesOf(line.flags, io);
     const common: CommonValues = flags;
     const say = (text: string): Promise<number> => print(io.stdout, text).then(() => 0);
 
@@ -39,24 +57,34 @@ export function defineProgram<Context, const Own extends Flags = Record<never, n
     if (line.tool) {
       // The default list only saves a model's tokens, so the command line has every tool.
       const tools = common.tools.length > 0 ? common.tools : ["all"];
-      const { app } = await openApp(server, options, { ...flags, tools }, io);
+      const { app } = await openApp(server, options, { ...flags, tools, mode: "stdio" }, io);
       const tool = server.tools.includes(line.tool) ? app.tools.find(line.tool.name) : line.tool;
       const { runSubcommand } = await import("./subcommand.js");
       return Promise.race([runSubcommand(app, tool, line, io), stopped(io).then(() => 130)]);
     }
-    const [{ app }, { serveStdio }] = await Promise.all([
-      openApp(server, options, flags, io),
-      import("../mcp/stdio.js"),
-    ]);
-    await Promise.race([serveStdio(app, io.stdin, io.stdout), stopped(io)]);
+    const opened = await openApp(server, options, flags, io);
+    if (opened.mode === "http") {
+      const { serveHttp } = await import("./http/serve.js");
+      await serveHttp(new Map([["/mcp", await endpointOf(opened)]]), opened.address, opened.app.logger, io);
+    } else {
+      const { serveStdio } = await import("../mcp/stdio.js");
+      await Promise.race([serveStdio(opened.app, io.stdin, io.stdout), stopped(io)]);
+    }
     return 0;
   }
 
-  return {
-    run: (io) => run(io).catch((error) => print(io.stderr, refusalText(asRefusal(error))).then(() => 1)),
-  };
-}
+  async function endpointOf({ app, root }: OpenApp<Context>): Promise<Endpoint> {
+    const { answerPost } = await import("../mcp/http.js");
+    const tokenOptional = options.tokenOptional ?? false;
+    return { name: server.name, tokenOptional, root, answer: (request, post) => answerPost(app, request, post) };
+  }
 
-async function stopped({ stop }: Io): Promise<void> {
-  if (!stop.aborted) await once(stop, "abort");
+  const isSetting = ([name]: [string, unknown]): boolean => !(name in COMMON_FLAGS || options.actions?.[name]);
+  return {
+    name: server.name,
+    flags: Object.fromEntries(Object.entries(grammar.flags).filter(isSetting)),
+    run: (io) => exitCodeOf(io, () => run(io)),
+    openEndpoint: async (given, io) =>
+      endpointOf(await openApp(server, options, { ...valuesOf(given, io), mode: "http" }, io)),
+  };
 }

@@ -10,6 +10,15 @@ export interface ProjectSettings {
   stateDir: string | undefined;
 }
 
+/** The project that a server would guess now, with no call and no client to ask. */
+export function startingRoot(
+  { env, cwd }: Pick<Io, "env" | "cwd">,
+  { fence, markers }: ProjectSettings,
+): Promise<string | undefined> {
+  const clientFolders = async (): Promise<string[]> => (env.CLAUDE_PROJECT_DIR ? [env.CLAUDE_PROJECT_DIR] : []);
+  return resolveRoot({ fence, markers, workingFolder: cwd, clientFolders });
+}
+
 /** Finds each call's project. Refuses at once when the operator's root is no folder. */
 export async function workspaceFinder(
   { env, cwd }: Pick<Io, "env" | "cwd">,
