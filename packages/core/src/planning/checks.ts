@@ -56,7 +56,6 @@ export async function proveChecks(
   tasks: readonly Task[],
 ): Promise<{ passed: PinnedCheck[] } | { pending: readonly string[] }> {
   const guarded = tasks.filter((task) => task.checks.length > 0);
-  if (guarded.length === 0) return { passed: [] };
   const titles = some(guarded, 3, (task) => mention(task));
   if (!checks?.run) {
     throw new Refusal(

@@ -5,9 +5,9 @@ import type { GoalText } from "./rules/goals.js";
 import type { Session } from "./session.js";
 import { isFinished } from "./standing.js";
 import type { PlanState } from "./state.js";
-import { goalLines } from "./views/board.js";
+import { goalLine } from "./views/board.js";
 import { taskRow } from "./views/rows.js";
-import { counted, excerpt, mention, some } from "./views/text.js";
+import { counted, excerpt, mention, paragraphs, some } from "./views/text.js";
 
 export interface NewTask {
   title: string;
@@ -31,18 +31,18 @@ export async function setGoal(session: Session, goal: GoalText): Promise<string>
     state.tasks.length > 0
       ? `It takes over the plan's ${counted(state.tasks.length, "task")}.`
       : "Next, break it down with add_tasks.";
-  return [goalLines(state.goal)[0], archive, `Goal set. ${next}`].filter(Boolean).join("\n\n");
+  return paragraphs(goalLine(state.goal), archive, `Goal set. ${next}`);
 }
 
 export async function changeGoal(session: Session, goal: GoalText & { reason: string }): Promise<string> {
   const { before, state, change } = await session.execute({ action: "change-goal", ...goal });
   if (!change) return "Nothing changed: that is already the goal.";
   const open = state.tasks.filter((task) => !isFinished(task)).length;
-  return [
-    goalLines(state.goal)[0],
+  return paragraphs(
+    goalLine(state.goal),
     `Goal changed from "${excerpt(before.goal?.title ?? "", 200)}". Reason: ${excerpt(change.reason ?? "", 500)}`,
     open > 0 ? `Tasks stay as they were: check that the ${open} unfinished still fit.` : "Next, call add_tasks.",
-  ].join("\n\n");
+  );
 }
 
 function repeatsNotice(before: PlanState, drafts: readonly TaskDraft[], added: number): string | undefined {
@@ -67,13 +67,11 @@ export async function addTasks(session: Session, tasks: readonly NewTask[]): Pro
   }
   const { before, state, change } = await session.execute({ action: "add", drafts });
   const added = change?.added ?? [];
-  return [
+  return paragraphs(
     repeatsNotice(before, drafts, added.length),
     await session.board(state, { showing: added[0]?.key }),
     before.tasks.length === 0 && GUIDANCE,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 export async function modifyTask(

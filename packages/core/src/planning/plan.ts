@@ -63,7 +63,7 @@ export function openPlan(log: Log, options: PlanOptions = {}): Plan {
     changeGoal: (goal) => changeGoal(session, goal),
     addTasks: (tasks) => addTasks(session, tasks),
     async board(query = {}) {
-      const page = await session.board(await session.read(), query);
+      const page = await session.board(await session.read(), { ...query, briefing: true });
       const others = query.cursor ? [] : (await listPlans(log)).filter((name) => name !== session.name);
       const names = some(others, 20, (name) => excerpt(name, 126));
       return others.length > 0 ? `${page}\n\nOther plans (pass one as plan): ${names}` : page;

@@ -34,7 +34,7 @@ export interface Session {
   turn(state: PlanState, agent?: string): Turn;
   /** What is needed to show these tasks. The project is looked at only if one has a check still to pass. */
   contextFor(state: PlanState, tasks: readonly Task[]): Promise<BoardContext>;
-  board(state: PlanState, query?: Parameters<typeof selectPage>[1]): Promise<string>;
+  board(state: PlanState, query?: Parameters<typeof selectPage>[1] & { briefing?: boolean }): Promise<string>;
 }
 
 /** A blank name is no name. */
@@ -71,7 +71,7 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
     turn: (state, agent) => turnOf(state, { now: now(), agent, limits }),
     async board(state, query = {}) {
       const page = selectPage({ state, now: now() }, query);
-      return board(await contextFor(state, page.candidates), page);
+      return board(await contextFor(state, page.candidates), page, query.briefing ?? false);
     },
   };
 }

@@ -1,3 +1,5 @@
+import { Refusal } from "../kernel/index.js";
+import type { PinnedCheck } from "./change.js";
 import { proveChecks } from "./checks.js";
 import { changeToUndo } from "./history.js";
 import { findTask } from "./ids.js";
@@ -12,17 +14,21 @@ import { updateReply } from "./views/update-reply.js";
 
 export async function updateStatuses(session: Session, updates: readonly StatusUpdate[], by?: string): Promise<string> {
   const agent = agentName(by);
-  // Every other rule is tried first, so that no check runs for a call that would be refused anyway.
-  const completes = updates.some(({ status }) => status === "completed")
-    ? proposeStatuses(session.turn(await session.read(), agent), updates).completes
-    : [];
-  const proof = await proveChecks(session.checks, completes);
-  if ("pending" in proof) {
-    await session.execute({ action: "renew", agent });
-    return `No status has changed yet: checks are still running (${proof.pending.join(", ")}). Repeat this call to get their result.`;
+  async function attempt(passed: readonly PinnedCheck[]): Promise<string> {
+    const { state, change } = await session.execute({ action: "update", updates, agent, passed });
+    return updateReply(session.turn(state), change?.edited ?? []);
   }
-  const { state, change } = await session.execute({ action: "update", updates, agent, passed: proof.passed });
-  return updateReply(session.turn(state), change?.edited ?? []);
+  try {
+    // Evidence is the last thing that the rule asks for, so no check runs for a call that is refused anyway.
+    return await attempt([]);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "check-needed") throw error;
+  }
+  const { completes } = proposeStatuses(session.turn(await session.read(), agent), updates);
+  const proof = await proveChecks(session.checks, completes);
+  if ("passed" in proof) return attempt(proof.passed);
+  await session.execute({ action: "renew", agent });
+  return `No status has changed yet: checks are still running (${proof.pending.join(", ")}). Repeat this call to get their result.`;
 }
 
 export async function claimTask(session: Session, by: string, wanted?: string): Promise<string> {
@@ -32,7 +38,7 @@ export async function claimTask(session: Session, by: string, wanted?: string): 
   const task = findTask(state, change?.edited?.[0]?.id ?? taskId ?? "");
   const context = await session.contextFor(state, [task]);
   const lasts = duration((holderOf(context, task)?.until ?? context.now) - context.now);
-  const advice = `Pass agent "${excerpt(agent, 100)}" to update_task_statuses. Any call with that name renews the claim; it expires after ${lasts} without one.`;
+  const advice = `Pass agent "${excerpt(agent, 100)}" to update_task_statuses. Each update or claim under that name renews your claims; they expire after ${lasts} without one.`;
   return `${change ? "Claimed" : "Claim renewed"}:\n${taskRow(context, task)}\n\n${advice}`;
 }
 

@@ -17,29 +17,34 @@ function pinText(checks: readonly Check[]): string {
   return `${excerpt(whole, 160)} (${sha256(whole).slice(0, 12)})`;
 }
 
+interface Detected {
+  definitions: Map<string, string>;
+  named(name: string): Check[];
+}
+
+async function detect({ files }: Workspace): Promise<Detected> {
+  const { checksNamed, detectChecks } = await import("../project/index.js");
+  const checks = await detectChecks(files);
+  const named = (name: string): Check[] => checksNamed(checks, name);
+  const names = new Set(checks.flatMap(({ kind, label }) => [kind, label]));
+  return { named, definitions: new Map([...names].map((name) => [name, pinText(named(name))])) };
+}
+
 /** A project's own checks, run through the evidence that all servers share. Make one a call: it looks only once. */
 export function workspaceChecks(
   workspace: Workspace,
   { mayRun = true, caller, waitMs }: WorkspaceCheckOptions = {},
 ): PlanChecks {
-  async function detect(): Promise<Map<string, Check[]>> {
-    const { checksNamed, detectChecks } = await import("../project/index.js");
-    const checks = await detectChecks(workspace.files);
-    const names = new Set(checks.flatMap(({ kind, label }) => [kind, label]));
-    return new Map([...names].map((name) => [name, checksNamed(checks, name)]));
-  }
-  let detected: ReturnType<typeof detect> | undefined;
-  const byName = (): ReturnType<typeof detect> => {
-    detected ??= detect();
+  let detected: Promise<Detected> | undefined;
+  const detectOnce = (): Promise<Detected> => {
+    detected ??= detect(workspace);
     return detected;
   };
-
-  const definitions: PlanChecks["definitions"] = async () =>
-    new Map([...(await byName())].map(([name, checks]) => [name, pinText(checks)]));
+  const definitions: PlanChecks["definitions"] = async () => (await detectOnce()).definitions;
 
   const run: PlanChecks["run"] = async (names) => {
-    const [known, { openEvidence }] = await Promise.all([byName(), import("../evidence/index.js")]);
-    const checks = [...new Set(names.flatMap((name) => known.get(name) ?? []))];
+    const [{ named }, { openEvidence }] = await Promise.all([detectOnce(), import("../evidence/index.js")]);
+    const checks = [...new Set(names.flatMap(named))];
     const { overall, results, pending } = await openEvidence(workspace).run(checks, { caller, waitMs });
     if (overall === "passed") return { state: "passed" };
     if (overall === "running") return { state: "running", pending };

@@ -2,7 +2,7 @@ import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
 import { type Goal, TASK_STATUSES, type Task } from "../change.js";
 import { type Moment, tasksWith } from "../standing.js";
 import { type BoardContext, indented, taskRow } from "./rows.js";
-import { defused, excerpt, MARKS, mention, oneLine, some, statusWords } from "./text.js";
+import { defused, excerpt, MARKS, mention, oneLine, paragraphs, some, statusWords } from "./text.js";
 
 export const TASK_FILTERS = ["all", "ready", ...TASK_STATUSES] as const;
 export type TaskFilter = (typeof TASK_FILTERS)[number];
@@ -55,10 +55,13 @@ function fitsOnePage(tasks: readonly Task[]): boolean {
   return tasks.length <= PAGE_ROWS && takeWithin(tasks, PAGE_CHARS / 2, size).length === tasks.length;
 }
 
-export function goalLines(goal: Goal | null): string[] {
-  if (!goal) return ["No goal is set."];
-  const title = `**Goal:** ${cutText(defused(oneLine(goal.title)), GOAL_CHARS)}`;
-  return [title, ...indented(goal.description, Math.max(GOAL_CHARS - title.length, 200))];
+export function goalLine(goal: Goal | null): string {
+  return goal ? `**Goal:** ${cutText(defused(oneLine(goal.title)), GOAL_CHARS)}` : "No goal is set.";
+}
+
+function aboutGoal(goal: Goal | null): string {
+  const lines = indented(goal?.description ?? "", Math.max(GOAL_CHARS - goalLine(goal).length, 200));
+  return lines.length > 0 ? ["About the goal:", ...lines].join("\n") : "";
 }
 
 function legend({ state }: Moment): string {
@@ -88,14 +91,22 @@ function overview(moment: Moment): string[] {
   ];
 }
 
-export function board(context: BoardContext, { filter, matching, start, candidates, continues }: Page): string {
+/** A briefing is for a reader who may have lost its context: it also says what the goal is about. */
+export function board(
+  context: BoardContext,
+  { filter, matching, start, candidates, continues }: Page,
+  briefing: boolean,
+): string {
   const { goal, tasks } = context.state;
-  const header = continues && goal ? `**Goal:** ${excerpt(goal.title, 200)}` : goalLines(goal).join("\n");
-  if (tasks.length === 0) return `${header}\n\nNo tasks yet. ${goal ? "Call" : "Call set_goal, then"} add_tasks.`;
+  const header = continues && goal ? `**Goal:** ${excerpt(goal.title, 200)}` : goalLine(goal);
+  const about = briefing && !continues ? aboutGoal(goal) : "";
+  if (tasks.length === 0) {
+    return paragraphs(header, `No tasks yet. ${goal ? "Call" : "Call set_goal, then"} add_tasks.`, about);
+  }
 
   const rows = takeWithin(
     candidates.map((task) => taskRow(context, task)),
-    PAGE_CHARS - header.length,
+    PAGE_CHARS - header.length - about.length,
     (row) => row.length + 1,
   );
   const end = start + rows.length;
@@ -103,13 +114,12 @@ export function board(context: BoardContext, { filter, matching, start, candidat
   const next = matching[end];
   const isPaged = start > 0 || next !== undefined;
   const more = next ? ` For more, call get_tasks with cursor "${filter}-${next.key}".` : "";
-  return [
+  return paragraphs(
     header,
     filter === "all" && isPaged && !continues && overview(context).join("\n"),
     rows.length > 0 ? [legend(context), ...rows].join("\n") : `No ${start > 0 ? "more " : ""}${kind}.`,
     rows.length > 0 && isPaged && `Showing ${start + 1}-${end} of ${matching.length} ${kind}.${more}`,
     filter !== "all" && !continues && `Progress: ${progress(context)}.`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+    about,
+  );
 }

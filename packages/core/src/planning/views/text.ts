@@ -59,3 +59,8 @@ export function counted(count: number, noun: string): string {
 export function duration(ms: number): string {
   return ms < 60_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
 }
+
+/** The parts that are there, with a blank line between them. */
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
