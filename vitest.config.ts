@@ -18,6 +18,7 @@ export default defineConfig(({ mode }) => ({
     // `--mode outside` runs the slow tests that install packages and other people's clients.
     include:
       mode === "outside" ? ["test/outside/*.test.ts"] : ["{packages,servers}/*/test/**/*.test.ts", "test/*.test.ts"],
+    globalSetup: mode === "outside" ? ["test/outside/install.ts"] : [],
     setupFiles: ["packages/server-kit/test/support/setup.ts"],
     // Tests start real processes; the limit only catches a hang, also on a busy machine.
     testTimeout: 120_000,

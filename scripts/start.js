@@ -1,11 +1,10 @@
 // Usage: npm start                         what each server offers, and a client config
 //        npm start -- <server> <tool> ...  run one tool
 import { spawnSync } from "node:child_process";
-import fs from "node:fs";
 import { join } from "node:path";
+import { SERVERS } from "./manifests.js";
 import { build, checkout, install } from "./workspace.js";
 
-const servers = fs.readdirSync(join(checkout, "servers")).filter((name) => !name.startsWith("."));
 const binary = (server) => join(checkout, "servers", server, "dist", "cli.js");
 const [chosen, ...args] = process.argv.slice(2);
 
@@ -34,8 +33,8 @@ async function describe(server) {
   ].join("\n");
 }
 
-if (chosen !== undefined && !servers.includes(chosen)) {
-  console.error(`There is no server "${chosen}". Name one of ${servers.join(", ")}, or none to see them all.`);
+if (chosen !== undefined && !SERVERS.includes(chosen)) {
+  console.error(`There is no server "${chosen}". Name one of ${SERVERS.join(", ")}, or none to see them all.`);
   process.exit(1);
 }
 install();
@@ -48,7 +47,7 @@ if (chosen) {
     spawnSync(process.execPath, [binary(chosen), ...(args.length > 0 ? args : ["--help"])], options).status ?? 1,
   );
 }
-console.log((await Promise.all(servers.map(describe))).join("\n\n"));
-const entries = servers.map((server) => [`plumbline-${server}`, { command: process.execPath, args: [binary(server)] }]);
+console.log((await Promise.all(SERVERS.map(describe))).join("\n\n"));
+const entries = SERVERS.map((server) => [`plumbline-${server}`, { command: process.execPath, args: [binary(server)] }]);
 console.log(`\nPaste this into your MCP client's config, keeping the servers that you want:\n`);
 console.log(JSON.stringify({ mcpServers: Object.fromEntries(entries) }, null, 2));

@@ -9,8 +9,10 @@ export const checkout = fileURLToPath(new URL("..", import.meta.url));
 
 const INSTALLED = join(checkout, "node_modules", ".plumbline-installed");
 const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+// During `npm install --global` these would send the workspace's own install to the global folder.
+const OUTER_INSTALL = /^npm_config_(global|location|prefix|omit)$/i;
 const env = {
-  ...process.env,
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_INSTALL.test(name))),
   [pathName]: `${join(checkout, "node_modules", ".bin")}${delimiter}${process.env[pathName]}`,
   TURBO_TELEMETRY_DISABLED: "1",
   TURBO_NO_UPDATE_NOTIFIER: "1",
@@ -39,13 +41,14 @@ export function install() {
   if (fs.existsSync(INSTALLED) && fs.readFileSync(INSTALLED, "utf8") === lockfile) return;
   const { packageManager } = JSON.parse(fs.readFileSync(join(checkout, "package.json"), "utf8"));
   console.error("Installing dependencies…");
-  // An outer NODE_ENV=production must not leave out the build tools.
+  // An outer NODE_ENV=production must not leave out the build tools, and `prepare` would come back here.
   const args = [
     "-y",
     packageManager,
     "install",
     "--frozen-lockfile",
     "--prod=false",
+    "--ignore-scripts",
     "--config.confirmModulesPurge=false",
   ];
   step("Installing", "npx", args);

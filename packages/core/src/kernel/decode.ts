@@ -16,7 +16,7 @@ export function decodeText(bytes: Uint8Array): { text: string; encoding: TextEnc
   const utf16 = utf16Encoding(bytes);
   if (utf16) return { text: new TextDecoder(utf16).decode(bytes), encoding: utf16 };
   try {
-    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), encoding: "utf-8" };
+    return { text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes), encoding: "utf-8" };
   } catch {
     const text = new TextDecoder("latin1")
       .decode(bytes)

@@ -77,10 +77,10 @@ export function readCommandLine<Context>(argv: readonly string[], grammar: Gramm
   }
 
   function readWord(word: string): void {
-    if (!line.tool) readSubcommand(word);
-    else if (line.tool.cli?.positional) add({ values: line.args, name: line.tool.cli.positional }, word);
+    if (!line.tool && grammar.tools.length > 0) readSubcommand(word);
+    else if (line.tool?.cli?.positional) add({ values: line.args, name: line.tool.cli.positional }, word);
     else {
-      const fix = `Pass each argument as --name value, in quotes if it has spaces. See ${line.tool.name} --help.`;
+      const fix = "Pass each argument as --name value, in quotes if it has spaces. --help lists them.";
       throw new Refusal("bad-flag", `${JSON.stringify(word)} belongs to no flag.`, fix);
     }
   }

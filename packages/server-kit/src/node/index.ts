@@ -1,6 +1,12 @@
+export { asRefusal } from "../app/refusals.js";
+export type { Flags, FlagValues } from "./flags.js";
+export { flagSection } from "./help.js";
 export type { Io } from "./io.js";
+export { exitCodeOf, print } from "./io.js";
 export type { Startup } from "./options.js";
+export { readFlags } from "./plain-flags.js";
 export { runAsProcess } from "./process.js";
 export { defineProgram, type Program } from "./program.js";
 export { pruneCommand } from "./prune.js";
 export { serveTogether } from "./serve-together.js";
+export { shellWord } from "./shell-word.js";

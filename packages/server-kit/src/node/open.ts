@@ -7,6 +7,7 @@ import { badValue, type COMMON_FLAGS, type Flags, type FlagValues } from "./flag
 import type { Io } from "./io.js";
 import type { Opened, ProgramOptions, Startup } from "./options.js";
 import { startingRoot, workspaceFinder } from "./project.js";
+import { shellWord } from "./shell-word.js";
 
 export type CommonValues = FlagValues<typeof COMMON_FLAGS> & { readonly root?: string | undefined };
 
@@ -93,8 +94,4 @@ function portNumber(text: string): number {
   return /^\d+$/.test(text) && Number(text) <= 65_535
     ? Number(text)
     : badValue("--port", text, "a port from 0 to 65535");
-}
-
-function shellWord(word: string): string {
-  return /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,4 +45,13 @@ export function sharedPath(path: string) {
   if (existsSync(full)) return full;
   console.warn(`Skipping the tests that read ../shared/${path}: it is absent.`);
   return undefined;
+}
+
+/** A repository that holds `examples/sample-project`, and these files too. */
+export function sampleRepo(files: Tree = {}) {
+  const root = tempRepo();
+  cpSync(join(checkout, "examples", "sample-project"), root, { recursive: true });
+  writeFiles(root, files);
+  commitAll(root, "Add the cart");
+  return root;
 }

@@ -5,8 +5,8 @@ import { PassThrough, type Readable, type Writable } from "node:stream";
 import type { Program } from "../../src/node/index.js";
 import { checkout, tempFolder } from "./folders.js";
 
-/** A server's name runs its built binary. A program runs in the test's process, where coverage is counted. */
-export type Target = string | Program;
+/** A server's name, or `cli`, runs its built binary. A program runs in the test's process, where coverage is counted. */
+export type Target = string | Pick<Program, "run">;
 
 export interface LaunchOptions {
   /** By default an empty folder that is in no project. */
@@ -25,7 +25,7 @@ export interface Running {
 }
 
 export function binaryPath(server: string) {
-  return join(checkout, "servers", server, "dist", "cli.js");
+  return join(checkout, server === "cli" ? "packages" : "servers", server, "dist", "cli.js");
 }
 
 function collect(stream: Readable) {
