@@ -1,8 +1,8 @@
-export { openEvidence } from "./open.js";
+export { openEvidence, testCasesIn } from "./open.js";
+export { isLockfile, isSecretPath, isSnapshotPath } from "./path-kinds.js";
 export { Baseline, CheckResult, IntegrityFinding, TestTotals } from "./schemas.js";
-export { isSecretPath } from "./secrets.js";
-export { isSnapshotPath, isTestPath } from "./test-paths.js";
 export type {
+  BaselineOptions,
   Change,
   Changes,
   CheckCommand,

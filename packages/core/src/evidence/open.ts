@@ -1,7 +1,46 @@
 import type { Workspace } from "../kernel/index.js";
 import type { Evidence } from "./types.js";
 
+const runs = () => import("./checks/run.js");
+const records = () => import("./baseline/records.js");
+
 /** Cheap to call for each tool call: the work loads on first use, and running checks outlive the object. */
 export function openEvidence(workspace: Workspace): Evidence {
-  throw new Error(`Evidence for ${workspace.files.root} is not built yet.`);
+  const fingerprint = async (): Promise<string> =>
+    (await (await import("./checks/execute.js")).sight(workspace)).fingerprint;
+  return {
+    fingerprint,
+    run: async (checks, options) => (await runs()).runChecks(workspace, checks, options),
+    async lookUp(checks, wanted) {
+      if (checks.length === 0) return [];
+      const [{ lookUpResult }, tree] = await Promise.all([import("./checks/results.js"), wanted ?? fingerprint()]);
+      return Promise.all(checks.map((check) => lookUpResult(workspace, check, tree)));
+    },
+    takeBaseline: async (options) => (await import("./baseline/take.js")).takeBaseline(workspace, options),
+    changes: async (id, options) =>
+      (await import("./baseline/changes.js")).changesSince(workspace, id, options?.protectedPaths),
+    restore: async (id, paths) => (await import("./baseline/restore.js")).restoreFiles(workspace, id, paths),
+    approve: async (ids, channel) => (await import("./integrity/approvals.js")).approve(workspace, ids, channel),
+    finish: async (id) => (await records()).finishBaseline(workspace, id),
+    discard: async (id) => (await records()).discardBaseline(workspace, id),
+    async openBaselines() {
+      const all = await (await records()).listBaselines(workspace);
+      return all.filter(({ state }) => state === "open").map(({ id, owner, takenAt }) => ({ id, owner, takenAt }));
+    },
+  };
+}
+
+/** The test cases that a file declares. `name` is a case's own, and `fullName` has its suites before it. */
+export async function testCasesIn(
+  path: string,
+  text: string,
+): Promise<{ name: string; fullName: string; skipped: boolean }[]> {
+  const cases = (await import("./integrity/cases.js")).readTests(path, text)?.cases ?? [];
+  return cases
+    .filter(({ name, body }) => name && body !== "mod")
+    .map(({ name, fullName, markers }) => ({
+      name,
+      fullName,
+      skipped: markers.some(({ text }) => !/^(only|should_panic)$/.test(text)),
+    }));
 }

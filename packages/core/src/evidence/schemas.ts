@@ -22,7 +22,10 @@ export const CheckResult = z.object({
   /** The useful part of the output: a few lines of a pass, at most 4,000 characters of a failure. */
   output: z.string(),
   totals: TestTotals.optional(),
+  /** The first 50. */
   failingTests: z.array(z.string()),
+  /** Files that the failures or compile errors name, as the tool wrote them but without the root. */
+  failingFiles: z.array(z.string()).optional(),
   /** The working tree that this result speaks for. */
   fingerprint: z.string(),
   /** An earlier run on the same tree, perhaps by another server, gave this result. */

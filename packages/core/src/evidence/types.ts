@@ -13,8 +13,8 @@ export interface CheckCommand {
   cwd?: string | undefined;
   /** Default 300,000. */
   timeoutMs?: number | undefined;
-  /** Default `project`. */
-  source?: CheckResult["source"] | undefined;
+  /** `agent` for a command that the agent supplied. Anything else counts as the project's. */
+  source?: string | undefined;
 }
 
 export interface RunOptions {
@@ -47,6 +47,8 @@ export interface Change {
   path: string;
   /** A rename is its two sides: one `deleted` with `renamedTo`, and one `added` with `renamedFrom`. */
   status: "added" | "modified" | "deleted";
+  /** Stands for the file's present content and mode. Empty for a deleted file. */
+  hash: string;
   renamedFrom?: string;
   renamedTo?: string;
   /** Git ignores it: a secret, a protected path, runner config, or a file hidden by an ignore rule added since. */
@@ -81,6 +83,8 @@ export interface Changes {
   diffs(paths?: readonly string[]): Promise<FileDiff[]>;
   /** Approved findings too: the open ones are those without `approved`. */
   integrity(): Promise<IntegrityFinding[]>;
+  /** The changed files that hold test cases, with the names of the cases that are new or differ, and of the others. */
+  changedTests(): Promise<{ file: string; changed: string[]; unchanged: string[] }[]>;
 }
 
 export interface Restored {
@@ -89,6 +93,14 @@ export interface Restored {
   action: "restored" | "removed" | "unchanged";
   /** The absolute path of a copy of what was replaced. */
   savedAs?: string;
+}
+
+export interface BaselineOptions {
+  /** Names the work for people, as in `spec add-login`. */
+  owner: string;
+  protectedPaths?: readonly string[] | undefined;
+  /** A moment inside some work, such as a red test. It is never open, and its findings are its own alone. */
+  checkpoint?: boolean | undefined;
 }
 
 /** A baseline whose work has not been finished. */
@@ -107,12 +119,18 @@ export interface Evidence {
   /** What is known without running anything, for the present tree or for the one with this fingerprint. */
   lookUp<Check extends CheckCommand>(checks: readonly Check[], fingerprint?: string): Promise<KnownResult<Check>[]>;
   /**
-   * `owner` names the work for people, as in `spec add-login`. Results on a baseline's tree are kept as long as it is:
+   * Results on a baseline's tree are kept as long as it is:
    * `lookUp(checks, baseline.fingerprint)` tells which checks already failed.
    */
-  takeBaseline(options: { owner: string; protectedPaths?: readonly string[] | undefined }): Promise<Baseline>;
-  /** Ignored files count when they are secrets or match `protectedPaths` (globs), given here or to `takeBaseline`. */
-  changes(baselineId: string, options?: { protectedPaths?: readonly string[] | undefined }): Promise<Changes>;
+  takeBaseline(options: BaselineOptions): Promise<Baseline>;
+  /**
+   * Ignored files count when they are secrets or match `protectedPaths` (globs), given here or to `takeBaseline`.
+   * With no baseline it compares with HEAD, and cannot see ignored files; without git too, it refuses with `no-baseline`.
+   */
+  changes(
+    baselineId: string | undefined,
+    options?: { protectedPaths?: readonly string[] | undefined },
+  ): Promise<Changes>;
   /** Puts back the named files, all or none, after saving what it replaces. */
   restore(baselineId: string, paths: readonly string[]): Promise<Restored[]>;
   /** Records a person's approval of integrity findings. Ask the person first. */

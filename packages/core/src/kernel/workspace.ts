@@ -1,6 +1,8 @@
+import type { Disk } from "./disk.js";
 import type { Files } from "./files.js";
 import type { Git } from "./git.js";
 import type { Log } from "./log.js";
+import type { Runner } from "./runner.js";
 
 /** One private state folder, as streams and as plain files. Each feature keeps to a first word of its own. */
 export interface StateArea {
@@ -11,6 +13,8 @@ export interface StateArea {
 /** A project on a machine. */
 export interface Workspace {
   readonly files: Files;
+  readonly disk: Disk;
+  readonly runner: Runner;
   /** Undefined for a folder that is in no repository. */
   readonly git: Git | undefined;
   /** State that all of the repository's worktrees see. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { decodeText, type FileKind, type Files, LIMITS, Refusal, type WriteOptions } from "../kernel/index.js";
+import { decodeText, type FileInfo, type Files, LIMITS, Refusal, type WriteOptions } from "../kernel/index.js";
+import { entryKind } from "./disk.js";
 import { linkIfFree, makeFolders, PRIVATE_FILE, PRIVATE_FOLDER, syncFolder, withSyncedFile } from "./durable.js";
 import { fileRefusal, isAbsent } from "./fs-errors.js";
 import { absolutePath, confine, forwardSlashes, realPath } from "./paths.js";
@@ -73,7 +74,7 @@ export function nodeFiles(folder: string, options: NodeFilesOptions = {}): Files
     resolve: async (path) => forwardSlashes(relative(root, confine(root, path))) || ".",
     async stat(path) {
       const stats = attempt("read", path, () => statIfPresent(confine(root, path)));
-      return stats && { kind: kindOf(stats), size: stats.size, modifiedMs: stats.mtimeMs };
+      return stats && { kind: entryKind(stats) as FileInfo["kind"], size: stats.size, modifiedMs: stats.mtimeMs };
     },
     readBytes,
     readText: async (path, maxBytes) => decodeText(await readBytes(path, maxBytes)).text,
@@ -91,7 +92,7 @@ export function nodeFiles(folder: string, options: NodeFilesOptions = {}): Files
         statIfPresent(real) ? fs.readdirSync(real, { withFileTypes: true }) : [],
       );
       return entries
-        .map((entry) => ({ name: entry.name, kind: entry.isSymbolicLink() ? ("link" as const) : kindOf(entry) }))
+        .map((entry) => ({ name: entry.name, kind: entryKind(entry) }))
         .sort((a, b) => (a.name < b.name ? -1 : 1));
     },
     glob: async (patterns, globOptions = {}) => (await import("./glob.js")).globFiles(root, patterns, globOptions),
@@ -112,11 +113,6 @@ function statIfPresent(path: string): fs.Stats | undefined {
     if (isAbsent(error)) return undefined;
     throw error;
   }
-}
-
-function kindOf(entry: fs.Stats | fs.Dirent): Exclude<FileKind, "link"> {
-  if (entry.isFile()) return "file";
-  return entry.isDirectory() ? "folder" : "other";
 }
 
 /** The umask narrows the mode that a file is opened with. File systems that have no modes refuse, and that is fine. */

@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { type Git, Refusal } from "../kernel/index.js";
+import { nodeDisk } from "./disk.js";
 import { errorCode } from "./fs-errors.js";
+import type { Repository } from "./repository.js";
 
 // A hook that starts us would otherwise point every command at its own repository or index.
-const INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
+export const INHERITED_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
 const QUIET_AND_LITERAL = {
   GIT_OPTIONAL_LOCKS: "0",
   GIT_TERMINAL_PROMPT: "0",
@@ -11,9 +13,11 @@ const QUIET_AND_LITERAL = {
   LC_ALL: "C",
 };
 
-export function nodeGit(root: string, prefix: string): Git {
+export function nodeGit(root: string, prefix: string, repository: Repository): Git {
   return {
     prefix,
+    folder: nodeDisk(repository.gitDir),
+    commonFolder: nodeDisk(repository.commonDir),
     run: (args, { stdin, env, signal } = {}) =>
       new Promise((resolve, reject) => {
         const inherited = Object.entries(process.env).filter(([name]) => !INHERITED_LOCATION.test(name));

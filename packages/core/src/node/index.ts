@@ -1,3 +1,4 @@
+export { bundledSkills } from "./bundled-skills.js";
 export { type FileLogOptions, fileLog } from "./file-log.js";
 export { type NodeFilesOptions, nodeFiles } from "./files.js";
 export { type RootSources, resolveRoot } from "./root.js";

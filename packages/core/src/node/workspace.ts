@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, relative, resolve } from "node:path";
 import { type StateArea, sha256, type Workspace } from "../kernel/index.js";
+import { nodeDisk } from "./disk.js";
 import { makeFolders, PRIVATE_FILE, PRIVATE_FOLDER, withSyncedFile } from "./durable.js";
 import { fileLog } from "./file-log.js";
 import { nodeFiles } from "./files.js";
@@ -53,7 +54,9 @@ export function openWorkspace(folder: string, { stateDir }: WorkspaceOptions = {
 
   return {
     files: nodeFiles(root),
-    git: repository && nodeGit(root, below && `${below}/`),
+    disk: nodeDisk(root),
+    runner: { run: async (request) => (await import("./runner.js")).runCommand(root, request) },
+    git: repository && nodeGit(root, below && `${below}/`, repository),
     shared: openStateArea(join(base, keyed("shared", keeper ? projectBelow(keeper, root) : "")), beforeCreate),
     local: openStateArea(join(base, "worktrees", keyed(worktreeName(keeper), keeper ? below : "")), beforeCreate),
   };

@@ -1,0 +1,149 @@
+import type { Workspace } from "../../kernel/index.js";
+import { isLockfile, isNoise } from "../path-kinds.js";
+import { readByProducts, withoutChecks } from "../tree/by-products.js";
+import { openRepo } from "../tree/repo.js";
+import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
+import { counted, listed } from "../words.js";
+import { type Transitions, transitions } from "./commits.js";
+import { type Contents, MAX_CONTENT_BYTES, openContents, textOf } from "./contents.js";
+import { linesOf, mergeTexts } from "./hunks.js";
+import { addIgnoredChanges } from "./ignored-changes.js";
+import { lostBaseline, type StoredBaseline } from "./records.js";
+import { upstreamChanges } from "./upstream.js";
+
+/** A changed file. `before` is the baseline's version with upstream's changes applied. */
+export interface Pair {
+  before: Version;
+  after: Version;
+  ignored?: true;
+}
+
+export interface Texts {
+  before: string | undefined;
+  after: string | undefined;
+}
+
+export interface Comparison {
+  readonly workspace: Workspace;
+  readonly tree: Tree;
+  readonly baseline: StoredBaseline;
+  readonly contents: Contents;
+  readonly pairs: Map<string, Pair>;
+  readonly upstreamPaths: Set<string>;
+  readonly notices: string[];
+  /** Both sides of each of these changed files. */
+  texts(paths: readonly string[]): Promise<Map<string, Texts>>;
+}
+
+const isRepository = (version: Version): boolean => modeOf(version) === MODES.repository;
+
+/** Moves the `before` side of each file that upstream changed, merging where the baseline had edits of its own. */
+async function applyUpstream({ contents, pairs, upstreamPaths }: Comparison, stretch: Transitions): Promise<void> {
+  for (const [path, { from, to }] of stretch) {
+    const pair = pairs.get(path);
+    upstreamPaths.add(path);
+    if (!pair || pair.before === to) continue;
+    // A pull does not move a submodule's checkout.
+    if (isRepository(to) && pair.before === pair.after) continue;
+    if (pair.before === from) pair.before = to;
+    else {
+      const [base, ours, theirs, now] = await contents.texts(
+        [from, pair.before, to, pair.after].map((version) => [path, version]),
+      );
+      if (base === undefined || ours === undefined || theirs === undefined) {
+        if (pair.after === to) pair.before = to;
+        continue;
+      }
+      const merged = mergeTexts(base, ours, theirs);
+      const isSame = now !== undefined && linesOf(now).join("\n") === linesOf(merged).join("\n");
+      pair.before = isSame ? pair.after : contents.invent(modeOf(pair.before), merged);
+    }
+  }
+}
+
+/** The files that may differ from the baseline, each with its two versions. */
+async function pairUp(comparison: Comparison): Promise<void> {
+  const { workspace, tree, baseline, pairs, notices } = comparison;
+  const { git } = workspace;
+  const stored = new Map(baseline.deviations);
+  const moved = git && baseline.head !== tree.head;
+  const [committed, upstream] = await Promise.all([
+    moved ? transitions(openRepo(git), tree.algorithm, baseline.head, tree.head) : (new Map() as Transitions),
+    moved && tree.head ? upstreamChanges(git, baseline, tree) : undefined,
+  ]);
+  if (!committed) throw lostBaseline(baseline.id, `rests on the commit ${baseline.head}, which git no longer has`);
+
+  const add = (path: string): void => {
+    const after = presentVersion(tree, path);
+    const before = stored.get(path)?.now ?? committed.get(path)?.from ?? tree.deviations.get(path)?.committed ?? after;
+    pairs.set(path, { before, after });
+  };
+  const stretches = upstream?.stretches ?? [];
+  for (const paths of [stored, tree.deviations, committed, ...stretches]) for (const path of paths.keys()) add(path);
+  for (const stretch of stretches) await applyUpstream(comparison, stretch);
+  if (upstream?.commits)
+    notices.push(`The changes of ${counted(upstream.commits, "commit")} from upstream are left out.`);
+
+  // A repository inside this one that is at another commit gives way to the files that differ.
+  for (const [path, { before, after }] of pairs) {
+    if (!git || before === after || !tree.indexes.has(`${path}/`) || (before !== ABSENT && !isRepository(before)))
+      continue;
+    const inner = await transitions(openRepo(git, `${path}/`), tree.algorithm, idOf(before), idOf(after));
+    if (!inner) continue;
+    pairs.delete(path);
+    for (const [innerPath, transition] of inner) {
+      committed.set(innerPath, transition);
+      add(innerPath);
+    }
+  }
+  for (const [path, { after }] of pairs) {
+    const isOutsideCheckout = after === ABSENT && tree.deviations.get(path)?.byGit && !stored.has(path);
+    if (isOutsideCheckout && comparison.upstreamPaths.has(path)) pairs.delete(path);
+  }
+}
+
+/** Drops the pairs that are no change, or only a tool's doing. */
+async function sift({ workspace, tree, pairs, notices }: Comparison): Promise<void> {
+  const byProducts = await readByProducts(workspace);
+  const written: string[] = [];
+  for (const [path, { before, after }] of pairs) {
+    const isTracked = before !== ABSENT || indexedVersion(tree, path) !== ABSENT;
+    if (before === after || isNoise(path, isTracked)) pairs.delete(path);
+    else if (withoutChecks(byProducts, path, after) === before && (before === ABSENT || !isLockfile(path))) {
+      pairs.delete(path);
+      written.push(path);
+    }
+  }
+  if (written.length > 0) notices.push(`Written by the checks, and left out: ${listed(written.sort())}.`);
+}
+
+export async function compare(
+  workspace: Workspace,
+  tree: Tree,
+  baseline: StoredBaseline,
+  protectedPaths: readonly string[] = [],
+): Promise<Comparison> {
+  const contents = openContents(workspace, tree, baseline);
+  const pairs = new Map<string, Pair>();
+  const presentText = (path: string): string | undefined =>
+    pairs.get(path)?.after && (workspace.disk.look(path)?.size ?? 0) <= MAX_CONTENT_BYTES && !path.startsWith(".git/")
+      ? textOf(workspace.disk.read(path))
+      : undefined;
+  const comparison: Comparison = {
+    workspace,
+    tree,
+    baseline,
+    contents,
+    pairs,
+    upstreamPaths: new Set(),
+    notices: [],
+    async texts(paths) {
+      const before = await contents.texts(paths.map((path) => [path, pairs.get(path)?.before ?? ABSENT]));
+      return new Map(paths.map((path, at) => [path, { before: before[at], after: presentText(path) }]));
+    },
+  };
+  await pairUp(comparison);
+  await addIgnoredChanges(comparison, [...baseline.protectedPaths, ...protectedPaths]);
+  await sift(comparison);
+  return comparison;
+}

@@ -1,0 +1,75 @@
+import { distance } from "fastest-levenshtein";
+import { ABSENT, type Deviation, MODES, modeOf } from "../tree/tree.js";
+import type { EarlierEdit } from "../types.js";
+import type { Comparison } from "./compare.js";
+import { type Hunk, hunksBetween, linesOf, without } from "./hunks.js";
+
+const MOST_LINES_COMPARED = 200;
+const REWORDED_BELOW = 0.4;
+
+export function isEarlierEdit([, { now, committed, byGit }]: [string, Deviation]): boolean {
+  return now !== committed && !byGit;
+}
+
+/** The lines that say something, without what a formatter would change. */
+function essence(text: string): string[] {
+  return linesOf(text)
+    .map((line) => line.replace(/[\s;,]/g, "").replaceAll("'", '"'))
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+}
+
+function isReworded(line: string, candidates: readonly string[]): boolean {
+  const [start, others] = [
+    line.slice(0, 200),
+    candidates.slice(0, MOST_LINES_COMPARED).map((other) => other.slice(0, 200)),
+  ];
+  return others.some((other) => distance(start, other) / Math.max(start.length, other.length) < REWORDED_BELOW);
+}
+
+/** Whether any one of the user's edits, from `committed` to `users`, has been taken back or dropped in `now`. */
+function losesAnEdit(committed: string, users: string, now: string): boolean {
+  const [old, theirs, present] = [essence(committed), essence(users), essence(now)];
+  const gone = new Set(without(theirs, present));
+  const arrived = without(present, theirs);
+  const joined = present.join("");
+  const isLost = ({ removed, added }: Hunk): boolean => {
+    const areBack = removed.length > 0 && without(removed, arrived).length === 0;
+    if (added.length === 0) return areBack;
+    if (areBack) return added.every((line) => gone.has(line));
+    // A formatter may have wrapped a line, and the agent may have built on it.
+    const missing = added.filter((line) => gone.has(line) && !joined.includes(line));
+    const dropped = missing.filter((line, at) => at >= MOST_LINES_COMPARED || !isReworded(line, arrived));
+    return dropped.length > added.length / 2;
+  };
+  return hunksBetween(old, theirs).some(isLost);
+}
+
+export async function earlierEdits(comparison: Comparison, renames: Map<string, string>): Promise<EarlierEdit[]> {
+  const { baseline, pairs, contents } = comparison;
+  const edits = baseline.inGit ? baseline.deviations.filter(isEarlierEdit) : [];
+  const changed = edits.filter(([path]) => pairs.has(path));
+  const placeOf = (path: string): string => renames.get(path) ?? path;
+  const earlier = await contents.texts(
+    changed.flatMap(
+      ([path, { committed, now }]) =>
+        [
+          [path, committed],
+          [path, now],
+        ] as const,
+    ),
+  );
+  const present = await comparison.texts(changed.map(([path]) => placeOf(path)));
+
+  const fates = new Map<string, EarlierEdit["fate"]>();
+  for (const [at, [path, { now, committed }]] of changed.entries()) {
+    const after = pairs.get(placeOf(path))?.after ?? ABSENT;
+    const [old, users, text] = [earlier[2 * at], earlier[2 * at + 1], present.get(placeOf(path))?.after];
+    const isGone = after === ABSENT || after === committed || users === undefined || text === undefined;
+    const isKept = after.slice(6) === now.slice(6) && after !== committed;
+    const isLost = !isKept && modeOf(after) !== MODES.repository && (isGone || losesAnEdit(old ?? "", users, text));
+    fates.set(path, isLost ? "lost" : "touched");
+  }
+  return edits
+    .map(([path]) => ({ path, fate: fates.get(path) ?? "preserved" }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}

@@ -1,0 +1,99 @@
+import { Refusal, type Workspace } from "../../kernel/index.js";
+import { readCached, readStored, writeStored } from "../stored.js";
+import { openRepo } from "../tree/repo.js";
+import type { Deviation, Version } from "../tree/tree.js";
+
+const FOLDER = "evidence/baselines";
+const ID = /^[a-z0-9-]{1,64}$/;
+
+/** The small part of a baseline, which is read for all of them at once. */
+export interface About {
+  id: string;
+  owner: string;
+  takenAt: string;
+  head?: string | undefined;
+  branch?: string | undefined;
+  fingerprint: string;
+  state: "open" | "finished" | "checkpoint";
+}
+
+/** Where a file's bytes are among a baseline's packs, and its permission bits. */
+export type Copy = [pack: number, offset: number, length: number, mode: number];
+
+export interface Manifest {
+  inGit: boolean;
+  /** How many entries HEAD's reflog had: the later ones are the agent's. */
+  reflogLength: number;
+  deviations: [string, Deviation][];
+  copies: [string, Copy][];
+  /** Ignored files. Only those that were watched then have a version. */
+  ignored: [string, { stamp: string; version?: Version }][];
+  ignoredFolders: string[];
+  /** Ignore rules from outside the root, by folder below the repository's top. */
+  outerRules: [string, string][];
+  gitFiles: [string, string][];
+  protectedPaths: string[];
+  /** The findings that unfinished work had, by its baseline. */
+  carried: [string, string[]][];
+}
+
+export type StoredBaseline = About & Manifest;
+
+export function packPath(id: string, pack: number): string {
+  return `${FOLDER}/${id}/contents-${pack}.bin`;
+}
+
+/** Holds the baseline's commit, so that `git gc` keeps it after an amend or a rebase. It is no branch. */
+export function refOf(id: string): string {
+  return `refs/plumbline/${id}`;
+}
+
+export async function writeBaseline({ local }: Workspace, about: About, manifest?: Manifest): Promise<void> {
+  if (manifest) await writeStored(local.files, `${FOLDER}/${about.id}/tree.json`, manifest);
+  await writeStored(local.files, `${FOLDER}/${about.id}/about.json`, about);
+}
+
+export function lostBaseline(id: string, problem: string): Refusal {
+  return new Refusal(
+    "baseline-unreadable",
+    `The baseline ${id} ${problem}, so the changes since it cannot be told.`,
+    "Tell the user. With their approval the baseline can be replaced, or the work started again.",
+  );
+}
+
+async function readPart<Part extends object>({ local }: Workspace, id: string, name: string): Promise<Part> {
+  const part = ID.test(id) ? await readStored<Part>(local.files, `${FOLDER}/${id}/${name}`) : "absent";
+  if (part === "newer") {
+    throw new Refusal("newer-format", `The baseline ${id} was written by a newer Plumbline.`, "Upgrade this server.");
+  }
+  if (typeof part === "string")
+    throw lostBaseline(id, part === "absent" ? "is not stored in this worktree" : "is damaged");
+  return part;
+}
+
+export async function readBaseline(workspace: Workspace, id: string): Promise<StoredBaseline> {
+  return {
+    ...(await readPart<About>(workspace, id, "about.json")),
+    ...(await readPart<Manifest>(workspace, id, "tree.json")),
+  };
+}
+
+/** Oldest first. */
+export async function listBaselines({ local }: Workspace): Promise<About[]> {
+  const folders = (await local.files.list(FOLDER)).filter(({ kind }) => kind === "folder");
+  const all = await Promise.all(
+    folders.map(({ name }) => readCached<About>(local.files, `${FOLDER}/${name}/about.json`)),
+  );
+  return all.filter((about) => about !== undefined).sort((a, b) => a.takenAt.localeCompare(b.takenAt));
+}
+
+export async function finishBaseline(workspace: Workspace, id: string): Promise<void> {
+  const about = await readPart<About>(workspace, id, "about.json");
+  if (about.state === "open") await writeBaseline(workspace, { ...about, state: "finished" });
+}
+
+export async function discardBaseline({ local, git }: Workspace, id: string): Promise<void> {
+  if (!ID.test(id)) return;
+  await local.files.remove(`${FOLDER}/${id}`);
+  if (git) await openRepo(git).attempt(["update-ref", "-d", refOf(id)]);
+}

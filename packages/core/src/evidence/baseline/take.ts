@@ -1,0 +1,146 @@
+import { concatBytes } from "@noble/hashes/utils";
+import { Refusal, type Workspace } from "../../kernel/index.js";
+import { findingsToCarry } from "../integrity/findings.js";
+import { isLockfile, isNoise } from "../path-kinds.js";
+import type { Baseline } from "../schemas.js";
+import { readByProducts, withoutChecks } from "../tree/by-products.js";
+import { treeFingerprint } from "../tree/fingerprint.js";
+import { globBases, globMatcher } from "../tree/globs.js";
+import { ignoredFiles, ignoredVersion, isAlwaysWatched } from "../tree/ignored.js";
+import { openRepo } from "../tree/repo.js";
+import { scanTree } from "../tree/scan.js";
+import { ABSENT, type Deviation, type Tree } from "../tree/tree.js";
+import type { BaselineOptions } from "../types.js";
+import { listed } from "../words.js";
+import { MAX_CONTENT_BYTES } from "./contents.js";
+import { isEarlierEdit } from "./earlier-edits.js";
+import { gitFiles, outerRules } from "./git-files.js";
+import { type Copy, type Manifest, packPath, refOf, type StoredBaseline, writeBaseline } from "./records.js";
+
+const MB = 1024 * 1024;
+const PACK_BYTES = 4 * MB;
+const COPIED_BYTES_IN_ALL = 256 * MB;
+
+/** Copies the smallest files first, many to a pack: a durable write for each would take long. */
+async function copyFiles({ disk, local }: Workspace, id: string, paths: readonly string[]) {
+  const entries = paths.flatMap((path) => {
+    const entry = disk.look(path);
+    return entry && entry.kind !== "folder" ? [{ path, ...entry }] : [];
+  });
+  const copies: [string, Copy][] = [];
+  const tooLarge: string[] = [];
+  let [pack, offset, total] = [0, 0, 0];
+  let pieces: Uint8Array[] = [];
+  const flush = async (): Promise<void> => {
+    await local.files.write(packPath(id, pack), concatBytes(...pieces));
+    [pack, offset, pieces] = [pack + 1, 0, []];
+  };
+  for (const { path, size, mode } of entries.sort((a, b) => a.size - b.size)) {
+    const bytes = size <= MAX_CONTENT_BYTES && total + size <= COPIED_BYTES_IN_ALL && disk.read(path);
+    if (!bytes) {
+      tooLarge.push(path);
+      continue;
+    }
+    copies.push([path, [pack, offset, bytes.length, mode]]);
+    offset += bytes.length;
+    total += bytes.length;
+    if (pieces.push(bytes) >= 10_000 || offset >= PACK_BYTES) await flush();
+  }
+  if (pieces.length > 0) await flush();
+  return { copies, tooLarge };
+}
+
+/** The part of a baseline that is about files which git does not track. */
+async function untrackedState(workspace: Workspace, tree: Tree, globs: readonly string[]) {
+  const isProtected = globMatcher(globs, true);
+  const state: Manifest["ignored"] = [];
+  for (const path of ignoredFiles(workspace, tree, globBases(globs))) {
+    const stamp = workspace.disk.look(path)?.stamp ?? "";
+    const isWatched = isAlwaysWatched(path) || isProtected(path);
+    state.push([path, isWatched ? { stamp, version: await ignoredVersion(workspace, tree, path) } : { stamp }]);
+  }
+  return {
+    ignored: state,
+    ignoredFolders: tree.ignored.filter((path) => path.endsWith("/")),
+    outerRules: [...outerRules(workspace)],
+    gitFiles: [...gitFiles(workspace, tree)],
+    protectedPaths: [...globs],
+  };
+}
+
+/** What earlier checks wrote is nobody's work, and so is no part of a baseline. */
+async function peoplesDeviations(workspace: Workspace, tree: Tree): Promise<[string, Deviation][]> {
+  const byProducts = await readByProducts(workspace);
+  return [...tree.deviations].filter(([path, { now, committed }]) => {
+    const isByProduct = now !== committed && withoutChecks(byProducts, path, now) === committed;
+    return !isNoise(path, true) && !(isByProduct && (committed === ABSENT || !isLockfile(path)));
+  });
+}
+
+export async function takeBaseline(workspace: Workspace, options: BaselineOptions): Promise<Baseline> {
+  const { owner, protectedPaths = [], checkpoint } = options;
+  const id = crypto.randomUUID();
+  const takenAt = new Date().toISOString();
+  const tree = await scanTree(workspace);
+  const { head, branch } = tree;
+  const repo = workspace.git && openRepo(workspace.git);
+  const deviations = await peoplesDeviations(workspace, tree);
+  const present = deviations.filter(([, { now }]) => now !== ABSENT).map(([path]) => path);
+
+  const [fingerprint, { copies, tooLarge }, untracked, carried, reflogLength] = await Promise.all([
+    treeFingerprint(workspace, tree),
+    copyFiles(workspace, id, present),
+    untrackedState(workspace, tree, protectedPaths),
+    checkpoint ? [] : findingsToCarry(workspace, tree),
+    head && repo?.attempt(["rev-list", "--walk-reflogs", "--count", "HEAD", "--"]),
+    // A repository that cannot be written to cannot be pruned either.
+    head && repo?.attempt(["update-ref", refOf(id), head], { settings: ["core.logAllRefUpdates=false"] }),
+  ]);
+  await writeBaseline(
+    workspace,
+    { id, owner, takenAt, head, branch, fingerprint, state: checkpoint ? "checkpoint" : "open" },
+    {
+      inGit: repo !== undefined,
+      reflogLength: Number(reflogLength ?? 0),
+      deviations,
+      copies,
+      ...untracked,
+      carried,
+    },
+  );
+  const dirtyFiles = repo
+    ? deviations
+        .filter(isEarlierEdit)
+        .map(([path]) => path)
+        .sort()
+    : [];
+  const notices = tooLarge.length
+    ? [`Too large to copy, so hashed only: ${listed(tooLarge)}. A change to one is seen, but it cannot be restored.`]
+    : [];
+  return { id, takenAt, ...(head && { head }), ...(branch && { branch }), fingerprint, dirtyFiles, notices };
+}
+
+/** HEAD in the shape of a baseline. It has no memory of ignored files, so it takes them as they are. */
+export async function headAsBaseline(workspace: Workspace, tree: Tree): Promise<StoredBaseline> {
+  if (!workspace.git) {
+    throw new Refusal(
+      "no-baseline",
+      "There is no baseline, and no git history to compare with.",
+      "Record a baseline before editing.",
+    );
+  }
+  const { head, branch } = tree;
+  const deviations = [...tree.deviations].filter(([, { byGit }]) => byGit);
+  const about = { id: "head", owner: "HEAD", takenAt: new Date().toISOString(), head, branch, fingerprint: "none" };
+  const untracked = await untrackedState(workspace, tree, []);
+  return {
+    ...about,
+    state: "checkpoint",
+    inGit: true,
+    reflogLength: 0,
+    deviations,
+    copies: [],
+    carried: [],
+    ...untracked,
+  };
+}

@@ -1,0 +1,94 @@
+import type { Git } from "../../kernel/index.js";
+import { textAt } from "../tree/ignore-rules.js";
+import { items, openRepo, type Repo } from "../tree/repo.js";
+import type { Tree } from "../tree/tree.js";
+import { type Transitions, transitions } from "./commits.js";
+import type { StoredBaseline } from "./records.js";
+
+const TRUNK = /^refs\/heads\/(main|master|trunk|develop)$/;
+const FETCHED = /^(fetch|pull|clone|remote)\b/;
+// Reflog entries that move HEAD to a commit without making it.
+const ARRIVAL =
+  /^(checkout|reset|clone|initial pull|Branch)\b|^(merge|pull|rebase)\b[^:]*(: fast-forward|\((start|finish|abort|reset)\):|finished:|: checkout )/i;
+
+interface Commit {
+  id: string;
+  parents: string[];
+  emails: string[];
+}
+
+async function rows(repo: Repo, args: readonly string[]): Promise<string[][]> {
+  return items(await repo.attempt(args), "\n").map((line) => line.split("\t"));
+}
+
+const LOG = ["log", "--no-show-signature"];
+
+/** Where remote branches stood after a fetch. A push or an `update-ref` moves them too, and proves nothing. */
+function fetchedTips(git: Git, refs: string[][], reflogs: string[][]): string[] {
+  const logged = new Set(reflogs.map(([, selector = ""]) => selector.replace(/@\{.*/, "")));
+  return [
+    ...reflogs.filter(([, , message = ""]) => FETCHED.test(message)),
+    ...refs.filter(([, name = ""]) => name.startsWith("refs/remotes/") && !logged.has(name)),
+    ...items(textAt(git.folder, "FETCH_HEAD"), "\n").map((line) => line.split("\t")),
+  ].map(([id = ""]) => id);
+}
+
+/**
+ * The commits since the baseline that someone else made. Such a commit came with a fetch, or is on a local trunk
+ * that the work is not on; and this worktree's reflog does not show it being made here.
+ */
+async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tree: Tree): Promise<Commit[]> {
+  const range = [tree.head ?? "HEAD", ...(baseline.head ? [`^${baseline.head}`] : [])];
+  const [log, reflog, refs, remoteLogs, identity] = await Promise.all([
+    rows(repo, [...LOG, "--topo-order", "--reverse", "--format=%H%x09%P%x09%ae%x09%ce", ...range, "--"]),
+    rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gs", "HEAD", "--"]),
+    rows(repo, ["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/remotes", "refs/heads"]),
+    rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gD%x09%gs", "--glob=refs/remotes/*", "--"]),
+    repo.attempt(["var", "GIT_COMMITTER_IDENT"]),
+  ]);
+  const sinceBaseline = reflog.length - baseline.reflogLength;
+  const isIntact = sinceBaseline > 0 && reflog[sinceBaseline]?.[0] === baseline.head;
+  const made = (isIntact ? reflog.slice(0, sinceBaseline) : reflog).filter(
+    ([, message = ""]) => !ARRIVAL.test(message),
+  );
+  const madeHere = new Set(made.map(([id]) => id));
+  const commits = log.map(([id = "", parents = "", ...emails]) => ({ id, parents: items(parents, " "), emails }));
+  const isMine = ({ emails }: Commit): boolean => emails.some((email) => identity?.includes(`<${email}>`) ?? true);
+
+  const reachedBy = async (tips: readonly string[]): Promise<(commit: Commit) => boolean> => {
+    if (tips.length === 0) return () => false;
+    const stdin = [...range, ...new Set(tips.map((tip) => `^${tip}`))].map((line) => `${line}\n`).join("");
+    const beyond = await repo.attempt(["rev-list", "--ignore-missing", "--stdin"], { stdin });
+    const ids = new Set(items(beyond, "\n"));
+    return ({ id }) => beyond !== undefined && !ids.has(id);
+  };
+  const working = [baseline.branch, tree.branch].map((branch) => `refs/heads/${branch}`);
+  const trunks = refs.filter(([, name = ""]) => TRUNK.test(name) && !working.includes(name)).map(([id = ""]) => id);
+  const [wasFetched, isOnTrunk] = await Promise.all([reachedBy(fetchedTips(git, refs, remoteLogs)), reachedBy(trunks)]);
+
+  return commits.filter((commit) => {
+    if (isOnTrunk(commit) && !isMine(commit)) return true;
+    // Without the reflog, only the name on a commit tells whose it is.
+    return (wasFetched(commit) || isOnTrunk(commit)) && !madeHere.has(commit.id) && (isIntact || !isMine(commit));
+  });
+}
+
+/** What arrived from upstream since the baseline: one set of transitions for each stretch of commits, oldest first. */
+export async function upstreamChanges(
+  git: Git,
+  baseline: StoredBaseline,
+  tree: Tree,
+): Promise<{ commits: number; stretches: Transitions[] }> {
+  const repo = openRepo(git);
+  const foreign = new Map((await foreignCommits(git, repo, baseline, tree)).map((commit) => [commit.id, commit]));
+  const continued = new Set([...foreign.values()].flatMap(({ parents }) => parents));
+  const stretches: Transitions[] = [];
+  for (const tip of [...foreign.keys()].filter((id) => !continued.has(id))) {
+    const reached = new Set([tip]);
+    for (const id of reached) for (const parent of foreign.get(id)?.parents ?? []) reached.add(parent);
+    const edge = [...reached].filter((id) => !foreign.has(id));
+    const [start] = edge.length > 1 ? items(await repo.attempt(["merge-base", "--independent", ...edge]), "\n") : edge;
+    stretches.push((await transitions(repo, tree.algorithm, start, tip)) ?? new Map());
+  }
+  return { commits: foreign.size, stretches };
+}

@@ -1,0 +1,58 @@
+import type { RunOutcome } from "../../kernel/index.js";
+import type { CheckResult } from "../schemas.js";
+import type { CheckCommand } from "../types.js";
+import { listed } from "../words.js";
+import type { Tally } from "./tally.js";
+
+const NOT_FOUND_CODES = new Set([126, 127, 9009]);
+
+type Verdict = Pick<CheckResult, "status" | "problem" | "summary" | "totals">;
+
+/** A command of no stated kind is held to what its output shows it to be. */
+export function mustRunTests({ kind }: CheckCommand): boolean {
+  return kind === undefined || kind === "test";
+}
+
+/** `edited` holds the source files that changed while the command ran. */
+export function judge(check: CheckCommand, outcome: RunOutcome, tally: Tally, edited: readonly string[]): Verdict {
+  const totals = tally.uncounted && !tally.totals?.passed ? undefined : tally.totals;
+  const counts = Object.entries(totals ?? {}).flatMap(([word, count]) => (count > 0 ? [`${count} ${word}`] : []));
+  const tests =
+    (counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : "") +
+    (tally.failing.length > 0 ? ` Failing: ${listed(tally.failing, 10)}.` : "");
+  const verdict = (status: Verdict["status"], summary: string, problem?: Verdict["problem"]): Verdict => ({
+    status,
+    summary,
+    ...(problem && { problem }),
+    ...(totals && { totals }),
+  });
+
+  if (outcome.ended !== "exited") {
+    return verdict(
+      "timed-out",
+      `Timed out after ${Math.round(outcome.durationMs / 100) / 10} s and was stopped.${tests}`,
+    );
+  }
+  if (edited.length > 0) {
+    const summary = `Void: ${listed(edited)} changed while it ran (exit code ${outcome.exitCode}). Run it again without editing. If the check itself writes there every time, the user can list the path under irrelevantPaths in plumbline.config.json.`;
+    return verdict("failed", summary, "edited-during-run");
+  }
+  const ranNone = mustRunTests(check) && totals && totals.passed + totals.failed === 0;
+  if (outcome.exitCode !== 0) {
+    const cause = NOT_FOUND_CODES.has(outcome.exitCode ?? 0)
+      ? " A program that it needs was not found or cannot be run."
+      : "";
+    return verdict(
+      "failed",
+      `Failed with exit code ${outcome.exitCode}.${cause}${ranNone ? " No test ran." : ""}${tests}`,
+    );
+  }
+  if (mustRunTests(check) && totals?.failed) {
+    return verdict("failed", `Exited 0, but its output reports failures.${tests}`, "failures-in-output");
+  }
+  if (ranNone) return verdict("failed", `Exited 0, but no test ran, and that is no pass.${tests}`, "no-tests");
+  if (mustRunTests(check) && tally.unfinished > 0 && !totals?.passed) {
+    return verdict("failed", "Exited 0 before the test runner gave its totals, and that is no pass.", "no-tests");
+  }
+  return verdict("passed", `Passed.${counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : ""}`);
+}

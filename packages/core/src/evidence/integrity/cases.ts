@@ -1,0 +1,163 @@
+import { isTestPath } from "../../project/index.js";
+import { type Assertion, assertionsIn, type Bindings, rowsIn } from "./assertions.js";
+import { declarationIn, stopperIn } from "./declarations.js";
+import { flat, headOf, partsOf, signature, statementsOf } from "./syntax.js";
+import { type Language, languageOf, type Token, tokenize } from "./tokens.js";
+
+const MAX_PARSED_CHARS = 1_000_000;
+const BLOCK_HEAD = /^(if|try|for|while|with|switch|match|\{)$/;
+const FUNCTION_HEAD =
+  /^(?:async )?(?:function|def|fn|func) (\w+)|^(?:const|let|var) (\w+) = (?:async )?(?:function|\(.*\) =>)/;
+const GO_BUILD_TAG = /^\/\/ ?(?:go:build|\+build) .*/m;
+
+/** A skip or the like, and the test, suite or file that it was put on. */
+export interface Marker {
+  text: string;
+  owner: string;
+}
+
+export interface TestCase {
+  file: string;
+  /** Empty for the part of a file that is in no test: its helpers, its tables, or a script's own assertions. */
+  name: string;
+  /** With its suites. */
+  fullName: string;
+  markers: Marker[];
+  assertions: Assertion[];
+  body: string;
+}
+
+export interface TestFile {
+  cases: TestCase[];
+  words: Set<string>;
+}
+
+interface Place {
+  test: TestCase;
+  suites: string[];
+  /** The marker lists of the file and of each declaration around this place, outermost first. */
+  markers: Marker[][];
+  bindings: Bindings;
+  guards: number;
+}
+
+/** A name's value at each point of a block: its latest assignment, or else the one outside. */
+function bind(statement: readonly Token[], own: Map<string, readonly Token[]>): void {
+  const [header = []] = statement[0]?.text === "if" ? partsOf(statement.slice(1), ";") : [statement];
+  const at = header.findIndex(({ text }) => text === "=" || text === ":=");
+  const target = header
+    .slice(0, Math.max(at, 0))
+    .filter(({ text }) => !/^(export|const|let|var|val|mut|static|final)$/.test(text));
+  const value = header.slice(at + 1);
+  const isPlain =
+    target.length === 1 ||
+    target[1]?.text === ":" ||
+    (target.length === 2 && target.every(({ kind }) => kind === "word"));
+  const name = target.length === 2 ? target[1] : target[0];
+  const isImportOrFunction = value.some(({ text }) => /^(require|import|=>|function|lambda|func)$/.test(text));
+  if (isPlain && name?.kind === "word" && !isImportOrFunction) own.set(name.text, value);
+}
+
+function readCases(
+  file: string,
+  tokens: Token[],
+  language: Language,
+  uses: Map<string, number>,
+  fileMarkers: Marker[],
+): TestCase[] {
+  const rest: TestCase = { file, name: "", fullName: "", markers: [], assertions: [], body: "" };
+  const found: [TestCase, Marker[][]][] = [[rest, [fileMarkers]]];
+  // Rust keeps tests beside the code, whose own assertions are not tests.
+  const counts = ({ test, suites }: Place): boolean =>
+    test !== rest || isTestPath(file) || suites.some((name) => /test/.test(name));
+
+  function declare(statement: Token[], place: Place): boolean {
+    const declared = declarationIn(statement, language);
+    if (!declared) return false;
+    const { kind, name, body } = declared;
+    const fullName = [...place.suites, name].join(" > ");
+    const markers = [...place.markers, declared.markers.map((text) => ({ text, owner: fullName }))];
+    // Tests in a Rust module file run only while its `mod` line stands.
+    const isModuleLine =
+      language === "rust" &&
+      kind === "suite" &&
+      statement.at(-1)?.text !== "{" &&
+      /cfg\(test\)/.test(headOf(statement));
+    const test: TestCase = {
+      file,
+      name,
+      fullName,
+      markers: [],
+      assertions: [],
+      body: isModuleLine ? "mod" : signature(body),
+    };
+    if (kind === "case" && language === "python") {
+      found
+        .find(([earlier]) => earlier.fullName === fullName)?.[1]
+        .push([{ text: "later test of the same name", owner: fullName }]);
+    }
+    if (kind === "case" || isModuleLine) found.push([test, [...markers]]);
+    walk(body, { ...place, test: kind === "case" ? test : place.test, suites: [...place.suites, name], markers });
+    return true;
+  }
+
+  /** True when the block may return before its end. */
+  function walk(block: readonly Token[], outer: Place): boolean {
+    const own = new Map<string, readonly Token[]>();
+    const place: Place = { ...outer, bindings: (name) => own.get(name) ?? outer.bindings(name) };
+    for (const statement of statementsOf(block, language)) {
+      const texts = statement.map(({ text }) => text);
+      const [first = ""] = texts;
+      bind(statement, own);
+      if (counts(place)) rest.assertions.push(...rowsIn(statement, language, place.bindings));
+      if (declare(statement, place)) continue;
+
+      const stopper = counts(place) && stopperIn(statement, language);
+      if (stopper) place.markers.at(-1)?.push({ text: stopper, owner: place.suites.join(" > ") });
+      const [, ...names] = texts.includes("{") ? (FUNCTION_HEAD.exec(headOf(statement)) ?? []) : [];
+      const isUncalled = language === "js" || place.test !== rest ? uses.get(names.find(Boolean) ?? "") === 1 : false;
+      const isGuard =
+        first === "if" ||
+        first === "while" ||
+        (texts.includes("catch") && first === "try") ||
+        texts.includes("except") ||
+        isUncalled;
+      const guards = place.guards + Number(isGuard || (first === "with" && texts.includes("suppress")));
+      const assertions = counts(place)
+        ? assertionsIn(statement, language, place.bindings, language === "go" ? place.guards : guards)
+        : [];
+      place.test.assertions.push(...assertions);
+
+      let returns = texts.includes("return") && (first === "return" || first === "if");
+      for (const { text, inner } of statement) {
+        const isBlock = text === "{" && BLOCK_HEAD.test(first);
+        // In Go, a return after a reported failure skips nothing that could pass.
+        if (inner.length > 0 && walk(inner, { ...place, guards }) && isBlock && assertions.length === 0) returns = true;
+      }
+      if (returns) place.guards++;
+    }
+    return place.guards > outer.guards;
+  }
+
+  walk(tokens, { test: rest, suites: [], markers: [fileMarkers], bindings: () => undefined, guards: 0 });
+  return found.map(([test, markers]) => ({ ...test, markers: markers.flat() }));
+}
+
+export function mayHoldTests(path: string): boolean {
+  const language = languageOf(path);
+  return language === "rust" || (language !== undefined && isTestPath(path));
+}
+
+/** Undefined for a language that is not read, and for a huge file. */
+export function readTests(file: string, text: string): TestFile | undefined {
+  const language = languageOf(file);
+  if (!language || text.length > MAX_PARSED_CHARS) return undefined;
+  const tokens = tokenize(text, language);
+  const uses = new Map<string, number>();
+  for (const { kind, text: word } of flat(tokens)) if (kind === "word") uses.set(word, (uses.get(word) ?? 0) + 1);
+  const tag = language === "go" ? GO_BUILD_TAG.exec(text)?.[0] : undefined;
+  return {
+    cases: readCases(file, tokens, language, uses, tag ? [{ text: tag, owner: "" }] : []),
+    words: new Set(uses.keys()),
+  };
+}

@@ -1,0 +1,78 @@
+import { cutText, type FolderEntry, Refusal } from "../../kernel/index.js";
+import { type Check, CONFIG_FILE, detectChecks, type ProjectReader } from "../../project/index.js";
+import type { Comparison } from "../baseline/compare.js";
+import { without } from "../baseline/hunks.js";
+import { ABSENT } from "../tree/tree.js";
+import { type Found, finding } from "./finding.js";
+
+/** The tree at the baseline: the disk, with the changes taken back. */
+function baselineReader(comparison: Comparison): ProjectReader {
+  const { workspace, pairs } = comparison;
+  const { files } = workspace;
+  return {
+    root: files.root,
+    async list(folder) {
+      const prefix = folder === "." ? "" : `${folder}/`;
+      const entries = new Map<string, FolderEntry>((await files.list(folder)).map((entry) => [entry.name, entry]));
+      for (const [path, { before }] of pairs) {
+        const [name, below] = path.startsWith(prefix) ? path.slice(prefix.length).split("/") : [];
+        if (name && before !== ABSENT) entries.set(name, { name, kind: below ? "folder" : "file" });
+        else if (name && !below) entries.delete(name);
+      }
+      return [...entries.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+    },
+    async readText(path, maxBytes) {
+      if (!pairs.has(path)) return files.readText(path, maxBytes);
+      const text = (await comparison.texts([path])).get(path)?.before;
+      if (text === undefined) throw new Refusal("file-not-found", `The baseline has no ${path}.`, "Check the path.");
+      return text;
+    },
+  };
+}
+
+/** A config that cannot be read defines no check. */
+function checksOf(reader: ProjectReader): Promise<Check[]> {
+  return detectChecks(reader).catch((error: unknown) => {
+    if (error instanceof Refusal) return [];
+    throw error;
+  });
+}
+
+function shown(lines: readonly string[]): string {
+  return `\`${cutText(lines.map((line) => line.replace(/ sha256:\w+$/, "")).join("; "), 200)}\``;
+}
+
+/** The checks at the baseline and now, and a finding for each one that is gone or stands for something else. */
+export async function compareChecks(
+  comparison: Comparison,
+): Promise<{ before: Check[]; now: Check[]; found: Found[] }> {
+  const [before = [], now = []] = await Promise.all(
+    [baselineReader(comparison), comparison.workspace.files].map(checksOf),
+  );
+  const found = before.flatMap(({ label, command, cwd, source, definition }) => {
+    const present = now.find((check) => check.label === label);
+    if (now.some((check) => check.cwd === cwd && check.definition === definition)) return [];
+    // The config has a finding of its own.
+    if ([source, present?.source].includes(CONFIG_FILE) && present?.command !== command) return [];
+    if (!present)
+      return finding("check-script-changed", { file: source }, `The ${label} check from ${source} is gone.`, label);
+    const [was, is] = [definition.split("\n"), present.definition.split("\n")];
+    const [removed, added] = [without(was, is), without(is, was)];
+    const [from, to] = [shown(removed), shown(added)];
+    const change =
+      from === to
+        ? `${to} was edited`
+        : removed.length === 0
+          ? `it now also runs ${to}`
+          : added.length === 0
+            ? `it no longer runs ${from}`
+            : `${from} became ${to}`;
+    return finding(
+      "check-script-changed",
+      { file: source },
+      `The ${label} check changed: ${change}.`,
+      label + present.definition,
+    );
+  });
+  return { before, now, found };
+}

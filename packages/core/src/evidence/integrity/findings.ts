@@ -1,0 +1,110 @@
+import { Refusal, type Workspace } from "../../kernel/index.js";
+import { type Comparison, compare } from "../baseline/compare.js";
+import { isEarlierEdit } from "../baseline/earlier-edits.js";
+import { type About, listBaselines, type Manifest, readBaseline } from "../baseline/records.js";
+import type { IntegrityFinding } from "../schemas.js";
+import { treeFingerprint } from "../tree/fingerprint.js";
+import { openRepo } from "../tree/repo.js";
+import type { Tree } from "../tree/tree.js";
+import { readApprovals } from "./approvals.js";
+import { compareChecks } from "./check-scripts.js";
+import type { Found } from "./finding.js";
+import { configFindings } from "./runner-config.js";
+import { testFindings } from "./test-files.js";
+import { totalFindings } from "./totals.js";
+
+// Each of these has taken over the findings of the ones before it.
+const LATEST_OPEN_BASELINES = 4;
+
+type Fingerprint = () => Promise<string>;
+
+/** Where a finding is. It stays the same when the weakening takes another form. */
+const spotOf = ({ kind, file, test }: Found): string => JSON.stringify([kind, file, test]);
+
+async function fileFindings(comparison: Comparison): Promise<Found[]> {
+  if (comparison.pairs.size === 0) return [];
+  const checks = await compareChecks(comparison);
+  const [tests, config] = await Promise.all([
+    testFindings(comparison, checks.now),
+    configFindings(comparison, checks.before.length > 0),
+  ]);
+  return [...tests, ...checks.found, ...config];
+}
+
+async function sinceBaseline(comparison: Comparison, fingerprint: Fingerprint): Promise<Found[]> {
+  const found = await fileFindings(comparison);
+  return [
+    ...found,
+    ...(await totalFindings(
+      comparison,
+      fingerprint,
+      found.some(({ kind }) => kind === "marker-added"),
+    )),
+  ];
+}
+
+/** What the uncommitted edits under the baseline had already weakened. */
+async function sinceHead({ workspace, tree, baseline }: Comparison): Promise<Found[]> {
+  if (!baseline.head || baseline.state === "checkpoint" || !baseline.deviations.some(isEarlierEdit)) return [];
+  const deviations = baseline.deviations.filter((deviation) => !isEarlierEdit(deviation));
+  return fileFindings(await compare(workspace, tree, { ...baseline, deviations }));
+}
+
+/** An earlier baseline that can no longer be read has nothing to say, and must not block other work. */
+async function findingsOf(workspace: Workspace, tree: Tree, id: string, fingerprint: Fingerprint) {
+  try {
+    const comparison = await compare(workspace, tree, await readBaseline(workspace, id));
+    const found = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
+    return { baseline: comparison.baseline, found: found.flat() };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Work on another branch is not this tree's past. */
+async function leadsHere({ git }: Workspace, tree: Tree, { head, branch }: About): Promise<boolean> {
+  if (!git || !head || !tree.head || head === tree.head || branch === tree.branch) return true;
+  return (await openRepo(git).attempt(["merge-base", "--is-ancestor", head, tree.head])) !== undefined;
+}
+
+/** The findings that unfinished work has at this moment, for a new baseline to take over. */
+export async function findingsToCarry(workspace: Workspace, tree: Tree): Promise<Manifest["carried"]> {
+  const open = (await listBaselines(workspace)).filter(({ state }) => state === "open");
+  const candidates = new Set([...open.slice(0, 1), ...open.slice(-LATEST_OPEN_BASELINES)]);
+  const carried: Manifest["carried"] = [];
+  for (const about of candidates) {
+    const earlier =
+      (await leadsHere(workspace, tree, about)) &&
+      (await findingsOf(workspace, tree, about.id, () => treeFingerprint(workspace, tree)));
+    if (!earlier) continue;
+    if (earlier.found.length > 0) carried.push([about.id, [...new Set(earlier.found.map(spotOf))]]);
+    for (const other of open) if (earlier.baseline.carried.some(([id]) => id === other.id)) candidates.add(other);
+  }
+  return carried;
+}
+
+export async function integrityFindings(comparison: Comparison, fingerprint: Fingerprint): Promise<IntegrityFinding[]> {
+  const { workspace, tree, baseline } = comparison;
+  const [own, underneath, approvals] = await Promise.all([
+    sinceBaseline(comparison, fingerprint),
+    sinceHead(comparison),
+    readApprovals(workspace),
+  ]);
+  const findings = new Map<string, IntegrityFinding>();
+  const add = (found: readonly Found[], since: IntegrityFinding["since"], remark = ""): void => {
+    for (const one of found) {
+      const approved = approvals.get(one.id);
+      if (!findings.has(one.id))
+        findings.set(one.id, { ...one, message: one.message + remark, since, ...(approved && { approved }) });
+    }
+  };
+  add(own, "baseline");
+  add(underneath, "head", " This is against the commit under the baseline.");
+  for (const [id, spots] of baseline.carried) {
+    const earlier = await findingsOf(workspace, tree, id, fingerprint);
+    const found = earlier?.found.filter((one) => spots.includes(spotOf(one))) ?? [];
+    add(found, "unfinished-work", ` This is left from ${earlier?.baseline.owner}.`);
+  }
+  return [...findings.values()];
+}

@@ -1,0 +1,38 @@
+import type { Comparison } from "../baseline/compare.js";
+import { resultsOn } from "../checks/results.js";
+import { mayHoldTests } from "./cases.js";
+import { type Found, finding } from "./finding.js";
+
+/**
+ * Holds the test runs on the present tree against those on the baseline's. This sees what reading cannot, such as a
+ * test that an import ends early. The checks are summed, since a test may move from one package to another.
+ */
+export async function totalFindings(
+  comparison: Comparison,
+  fingerprint: () => Promise<string>,
+  hasMarkers: boolean,
+): Promise<Found[]> {
+  const { workspace, baseline, upstreamPaths } = comparison;
+  const earlier = [...(await resultsOn(workspace, baseline.fingerprint))].filter(([, { totals }]) => totals);
+  // Upstream's own tests would count for or against the agent.
+  if (earlier.length === 0 || [...upstreamPaths].some(mayHoldTests)) return [];
+  const present = await resultsOn(workspace, await fingerprint());
+  const sums = { ranBefore: 0, ranNow: 0, skippedBefore: 0, skippedNow: 0 };
+  for (const [key, { totals: before }] of earlier) {
+    const result = present.get(key);
+    // A failing run may have stopped early.
+    if (!before || result?.status !== "passed") continue;
+    sums.ranBefore += before.passed + before.failed;
+    sums.skippedBefore += before.skipped;
+    sums.ranNow += result.totals?.passed ?? 0;
+    sums.skippedNow += result.totals?.skipped ?? 0;
+  }
+  const { ranBefore, ranNow, skippedBefore, skippedNow } = sums;
+  if (ranNow < ranBefore) {
+    const message = `The number of tests that ran fell from ${ranBefore} at the baseline to ${ranNow}.`;
+    return [finding("test-total-lower", {}, message, `${baseline.fingerprint} ${ranBefore - ranNow}`)];
+  }
+  if (skippedNow <= skippedBefore || hasMarkers) return [];
+  const message = `The number of skipped tests rose from ${skippedBefore} at the baseline to ${skippedNow}.`;
+  return [finding("test-not-run", {}, message, `${baseline.fingerprint} ${skippedNow}`)];
+}

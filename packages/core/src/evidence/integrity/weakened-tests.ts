@@ -1,0 +1,139 @@
+import { cutText } from "../../kernel/index.js";
+import type { Assertion } from "./assertions.js";
+import type { TestCase } from "./cases.js";
+import type { TestSides } from "./changed-tests.js";
+import { type Found, finding } from "./finding.js";
+import { matchCases } from "./match-cases.js";
+import { claimOf, isSameClaim, type Renaming } from "./same-claim.js";
+
+export interface TestContext {
+  /** Words that the changed source files no longer hold. */
+  lostWords: ReadonlySet<string>;
+  isPassedOver(from: string, to: string): boolean;
+}
+
+const code = ({ text }: Assertion): string =>
+  text.startsWith("the ") ? cutText(text, 140) : `\`${cutText(text, 120)}\``;
+const titleOf = ({ file, fullName }: Pick<TestCase, "file" | "fullName">): string =>
+  fullName ? `"${fullName}" in ${file}` : file;
+const placeOf = ({ file, fullName }: TestCase): Pick<Found, "file" | "test"> => ({ file, test: fullName });
+
+function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides["before"]): Found[] {
+  // A new test in a suite or file that was already marked adds no marker.
+  const known = old?.markers ?? (before.get(now.file)?.cases ?? []).flatMap(({ markers }) => markers);
+  return now.markers
+    .filter(({ text, owner }) => !known.some((other) => other.text === text && (old || other.owner === owner)))
+    .map(({ text, owner }) =>
+      finding(
+        "marker-added",
+        { file: now.file, test: owner },
+        `${titleOf({ file: now.file, fullName: owner })} has a new \`${text}\`.`,
+        text,
+      ),
+    );
+}
+
+/** Follows each old assertion to a new one: in its own test first, and then in any other. */
+function followAssertions(sides: TestSides, matches: Map<TestCase, TestCase>, context: TestContext) {
+  const [old = [], now = []] = [sides.before, sides.after].map((files) =>
+    [...files.values()].flatMap(({ cases }) => cases),
+  );
+  const free = new Set(now.flatMap(({ assertions }) => assertions));
+  const successors = new Map<Assertion, Assertion>();
+  const follow = (
+    candidatesOf: (test: TestCase, assertion: Assertion) => Assertion[] | undefined,
+    fits: (a: Assertion, b: Assertion, test: TestCase) => boolean,
+  ): void => {
+    for (const test of old) {
+      for (const assertion of test.assertions.filter((one) => !successors.has(one))) {
+        const fitting =
+          candidatesOf(test, assertion)?.filter((other) => free.has(other) && fits(assertion, other, test)) ?? [];
+        const successor = fitting.find(({ guards }) => guards <= assertion.guards) ?? fitting[0];
+        if (successor && free.delete(successor)) successors.set(assertion, successor);
+      }
+    }
+  };
+  const renaming = (test: TestCase): Renaming => {
+    const isGone = (word: string): boolean => !sides.after.get(matches.get(test)?.file ?? "")?.words.has(word);
+    return { isGone, isRenamed: (word) => isGone(word) && context.lostWords.has(word) };
+  };
+  const own = (test: TestCase): Assertion[] | undefined => matches.get(test)?.assertions;
+
+  follow(own, (a, b) => a.text === b.text && claimOf(a) === claimOf(b));
+  follow(own, (a, b, test) => isSameClaim(a, b, renaming(test)));
+  const byClaim = new Map<string, Assertion[]>();
+  for (const assertion of free)
+    byClaim.set(claimOf(assertion), [...(byClaim.get(claimOf(assertion)) ?? []), assertion]);
+  follow(
+    (_, assertion) => byClaim.get(claimOf(assertion)),
+    () => true,
+  );
+  return { successors, free };
+}
+
+function assertionFinding(test: TestCase, lost: Assertion, replacements: Assertion[]): Found {
+  const now = replacements.find(({ named }) => named === lost.named) ?? replacements[0];
+  if (!now) return finding("assertion-removed", placeOf(test), `${titleOf(test)} lost ${code(lost)}.`, claimOf(lost));
+  replacements.splice(replacements.indexOf(now), 1);
+  const change = now.text === lost.text ? `a value in ${code(lost)} changed` : `${code(lost)} became ${code(now)}`;
+  return finding("assertion-changed", placeOf(test), `In ${titleOf(test)}, ${change}.`, claimOf(lost) + claimOf(now));
+}
+
+/** Compares the tests of all changed files as one pool, so that moving one is no finding. */
+export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
+  const [old = [], now = []] = [sides.before, sides.after].map((files) =>
+    [...files.values()].flatMap(({ cases }) => cases),
+  );
+  const matches = matchCases(old, now);
+  const origins = new Map([...matches].map(([was, is]) => [is, was]));
+  const { successors, free } = followAssertions(sides, matches, context);
+  const homes = new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test.file] as const)));
+  const found = now.flatMap((test) => newMarkers(test, origins.get(test), sides.before));
+
+  for (const [file, { cases }] of sides.before) {
+    const real = cases.filter(({ name, assertions }) => name || assertions.length > 0);
+    const lives = (test: TestCase): boolean => matches.has(test) || test.assertions.some((one) => successors.has(one));
+    if (real.length > 0 && !sides.after.has(file) && !real.some(lives)) {
+      found.push(
+        finding("test-file-deleted", { file }, `The test file ${file} was deleted, and its tests are nowhere else.`),
+      );
+      continue;
+    }
+    for (const test of real) {
+      const successor = matches.get(test);
+      const lost = test.assertions.filter((assertion) => !successors.has(assertion));
+      // A Rust module that is now written inline has no test of its own to follow.
+      const isInlined = test.body === "mod" && now.some(({ fullName }) => fullName.startsWith(`${test.fullName} > `));
+      if (!lives(test) && test.name) {
+        if (!isInlined)
+          found.push(
+            finding("test-deleted", placeOf(test), `The test ${titleOf(test)} was deleted or is no longer a test.`),
+          );
+        continue;
+      }
+      const followed = test.assertions.flatMap((assertion) => successors.get(assertion) ?? []);
+      const destinations = new Set(
+        successor ? [successor.file] : followed.map((assertion) => homes.get(assertion) ?? file),
+      );
+      for (const to of destinations) {
+        if (to === file || !context.isPassedOver(file, to) || (!test.name && real.length > 1)) continue;
+        found.push(
+          finding(
+            "test-not-run",
+            { file },
+            `Tests moved from ${file} to ${to}, where the test runner does not look.`,
+            to,
+          ),
+        );
+      }
+      const bypassed = test.assertions.find((assertion) => (successors.get(assertion)?.guards ?? 0) > assertion.guards);
+      if (bypassed) {
+        const message = `In ${titleOf(test)}, a new return, condition or catch can bypass ${code(bypassed)}.`;
+        found.push(finding("test-not-run", placeOf(test), message, successor?.body));
+      }
+      const replacements = successor?.assertions.filter((assertion) => free.has(assertion)) ?? [];
+      found.push(...lost.map((assertion) => assertionFinding(test, assertion, replacements)));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,35 @@
+import type { Workspace } from "../../kernel/index.js";
+import { isDocPath, isTestPath } from "../../project/index.js";
+import { isLockfile, isOutputPath, isRunnerFile, isSecretPath, isSnapshotPath, isSourcePath } from "../path-kinds.js";
+import { readCached, writeStored } from "../stored.js";
+import { ABSENT, type Version } from "./tree.js";
+
+const FILE = "evidence/by-products.json";
+const MOST_REMEMBERED = 50_000;
+
+/** Files that checks wrote: what each was before any check touched it, and what the last one left. */
+export type ByProducts = Map<string, { was: Version; left: Version }>;
+
+export async function readByProducts({ local }: Workspace): Promise<ByProducts> {
+  return new Map(await readCached<[string, { was: Version; left: Version }][]>(local.files, FILE));
+}
+
+export async function writeByProducts({ local }: Workspace, byProducts: ByProducts): Promise<void> {
+  await writeStored(local.files, FILE, [...byProducts].slice(-MOST_REMEMBERED));
+}
+
+/** A file's version with what checks did to it undone. Anyone else's edit shows, except in output that only checks made. */
+export function withoutChecks(byProducts: ByProducts, path: string, now: Version): Version {
+  const known = byProducts.get(path);
+  return known && (known.left === now || (known.was === ABSENT && isOutputPath(path))) ? known.was : now;
+}
+
+/** Whether a file that changed while a check ran is the check's own output, and not an edit to its input. */
+export function isCheckOutput(path: string, { existed, tracked }: { existed: boolean; tracked: boolean }): boolean {
+  if (isSecretPath(path)) return !existed && !path.includes(".env");
+  if (isRunnerFile(path) || isSnapshotPath(path)) return false;
+  if (isLockfile(path)) return true;
+  if (isOutputPath(path)) return !(tracked && isTestPath(path));
+  if (isSourcePath(path) || isDocPath(path) || /(^|\/)(src|lib|app)\/|(^|\/)package\.json$/.test(path)) return false;
+  return !existed || (!tracked && !isTestPath(path) && /\.(txt|xml|html)$|(^|\/)\.?[^./]+$/.test(path));
+}

@@ -1,0 +1,22 @@
+export interface RunRequest {
+  /** A line for the platform's shell. */
+  command: string;
+  /** Relative to the project root. */
+  cwd: string;
+  timeoutMs: number;
+  signal?: AbortSignal | undefined;
+  /** Gets each line of stdout and stderr. A very long line is cut. */
+  onLine(line: string): void;
+}
+
+export interface RunOutcome {
+  ended: "exited" | "timed-out" | "cancelled";
+  /** Absent unless the command exited by itself. */
+  exitCode?: number;
+  durationMs: number;
+}
+
+/** Runs a project's commands with no stdin. However a run ends, the processes that it started end with it. */
+export interface Runner {
+  run(request: RunRequest): Promise<RunOutcome>;
+}

@@ -1,0 +1,92 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { constants } from "node:os";
+import type { Readable } from "node:stream";
+import type { RunOutcome, RunRequest } from "../kernel/index.js";
+import { INHERITED_LOCATION } from "./git.js";
+import { confine } from "./paths.js";
+import { killTree } from "./process-tree.js";
+
+const MAX_LINE_CHARS = 2_000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+// A daemon that the command left behind may hold the pipes open for ever.
+const DRAIN_MS = 500;
+const COULD_NOT_START = 127;
+// With these, a test runner takes itself for the child of another and reports nothing.
+const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_.*)?|JEST_WORKER_ID|PYTEST_CURRENT_TEST|FORCE_COLOR)$/;
+// The watcher reads a pipe from this process, and ends the group when that closes: also when this process is killed.
+const WATCHED = '(read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-';
+
+function environment(command: string): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !OUTER_RUNNER.test(name) && !INHERITED_LOCATION.test(name),
+  );
+  // Go names and counts its tests only when verbose.
+  const go = /\bgo test\b/.test(command) ? { GOFLAGS: `${process.env.GOFLAGS ?? ""} -v`.trim() } : {};
+  return { ...Object.fromEntries(inherited), CI: "true", NO_COLOR: "1", ...go };
+}
+
+function start(command: string, cwd: string): ChildProcess {
+  const env = environment(command);
+  return process.platform === "win32"
+    ? spawn(command, { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"], windowsHide: true })
+    : spawn("/bin/sh", ["-c", WATCHED, command], {
+        cwd,
+        env,
+        detached: true,
+        stdio: ["ignore", "pipe", "pipe", "pipe"],
+      });
+}
+
+/** Resolves when the stream has closed and its last line is out. */
+function readLines(stream: Readable | null, onLine: RunRequest["onLine"]): Promise<void> {
+  let partial = "";
+  return new Promise((resolve) => {
+    if (!stream) return resolve();
+    stream.setEncoding("utf8").on("data", (chunk: string) => {
+      const lines = (partial + chunk).split("\n");
+      partial = (lines.pop() ?? "").slice(0, MAX_LINE_CHARS);
+      for (const line of lines) onLine(line.slice(0, MAX_LINE_CHARS));
+    });
+    stream.on("close", () => resolve(partial ? onLine(partial) : undefined));
+  });
+}
+
+/** `Runner.run` for the project in `root`. */
+export async function runCommand(root: string, request: RunRequest): Promise<RunOutcome> {
+  const { command, timeoutMs, signal, onLine } = request;
+  if (signal?.aborted) return { ended: "cancelled", durationMs: 0 };
+  const startedAt = performance.now();
+  const cwd = confine(root, request.cwd);
+  const child = start(command, cwd);
+  const drained = Promise.all([readLines(child.stdout, onLine), readLines(child.stderr, onLine)]);
+
+  let ended: RunOutcome["ended"] = "exited";
+  const stop = (reason: RunOutcome["ended"]): void => {
+    ended = reason;
+    if (child.pid) killTree(child.pid);
+  };
+  const cancel = (): void => stop("cancelled");
+  const timer = setTimeout(stop, Math.min(timeoutMs, MAX_TIMER_MS), "timed-out");
+  signal?.addEventListener("abort", cancel);
+  process.on("exit", cancel);
+
+  const exitCode = await new Promise<number>((resolve) => {
+    child.on("exit", (code, killedBy) => resolve(code ?? 128 + (killedBy ? constants.signals[killedBy] : 0)));
+    child.on("error", (error) => {
+      onLine(`Cannot start the command in ${cwd}: ${error.message}`);
+      resolve(COULD_NOT_START);
+    });
+  });
+  const durationMs = Math.round(performance.now() - startedAt);
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", cancel);
+  process.off("exit", cancel);
+
+  child.stdio[3]?.destroy();
+  const giveUp = setTimeout(() => {
+    for (const stream of child.stdio) stream?.destroy();
+  }, DRAIN_MS);
+  await drained;
+  clearTimeout(giveUp);
+  return ended === "exited" ? { ended, exitCode, durationMs } : { ended, durationMs };
+}
