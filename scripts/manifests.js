@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { checkout } from "./workspace.js";
+import { fileURLToPath } from "node:url";
+
+export const checkout = fileURLToPath(new URL("..", import.meta.url));
 
 export const SERVERS = fs.readdirSync(join(checkout, "servers")).filter((name) => !name.startsWith("."));
 

@@ -2,8 +2,8 @@
 //        npm start -- <server> <tool> ...  run one tool
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { SERVERS } from "./manifests.js";
-import { build, checkout, install } from "./workspace.js";
+import { checkout, SERVERS } from "./manifests.js";
+import { build, install } from "./workspace.js";
 
 const binary = (server) => join(checkout, "servers", server, "dist", "cli.js");
 const [chosen, ...args] = process.argv.slice(2);

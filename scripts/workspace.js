@@ -3,11 +3,8 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { checkout, PUBLISHED } from "./manifests.js";
 
-export const checkout = fileURLToPath(new URL("..", import.meta.url));
-
-const INSTALLED = join(checkout, "node_modules", ".plumbline-installed");
 const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
 // During `npm install --global` these would send the workspace's own install to the global folder.
 const OUTER_INSTALL = /^npm_config_(global|location|prefix|omit)$/i;
@@ -33,41 +30,48 @@ function step(title, program, args, options = {}) {
   process.exit(status ?? 1);
 }
 
-/** Installs with the pinned pnpm, unless this lockfile is installed already. */
-export function install() {
-  const lockfile = createHash("sha256")
-    .update(fs.readFileSync(join(checkout, "pnpm-lock.yaml")))
-    .digest("hex");
-  if (fs.existsSync(INSTALLED) && fs.readFileSync(INSTALLED, "utf8") === lockfile) return;
-  const { packageManager } = JSON.parse(fs.readFileSync(join(checkout, "package.json"), "utf8"));
-  console.error("Installing dependencies…");
-  // An outer NODE_ENV=production must not leave out the build tools, and `prepare` would come back here.
-  const args = [
-    "-y",
-    packageManager,
-    "install",
-    "--frozen-lockfile",
-    "--prod=false",
-    "--ignore-scripts",
-    "--config.confirmModulesPurge=false",
-  ];
-  step("Installing", "npx", args);
-  fs.writeFileSync(INSTALLED, lockfile);
+/** Does `work` unless the stamp says that it was done for this same `state`. */
+function once(stamp, state, work) {
+  const digest = createHash("sha256").update(state).digest("hex");
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === digest) return;
+  work();
+  fs.writeFileSync(stamp, digest);
 }
 
-/** Builds what has changed. */
+/** Installs with the pinned pnpm. */
+export function install() {
+  once(join(checkout, "node_modules", ".installed"), fs.readFileSync(join(checkout, "pnpm-lock.yaml")), () => {
+    const { packageManager } = JSON.parse(fs.readFileSync(join(checkout, "package.json"), "utf8"));
+    console.error("Installing dependencies…");
+    // An outer NODE_ENV=production must not leave out the build tools, and `prepare` would come back here.
+    const flags = ["--frozen-lockfile", "--prod=false", "--ignore-scripts", "--config.confirmModulesPurge=false"];
+    step("Installing", "npx", ["-y", packageManager, "install", ...flags]);
+  });
+}
+
+function sourceStates(path) {
+  const stats = fs.statSync(path);
+  if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
+  const names = fs.readdirSync(path).filter((name) => !/^(\.|(node_modules|dist|test)$)/.test(name));
+  return names.flatMap((name) => sourceStates(join(path, name)));
+}
+
+/** Builds what has changed. Turbo rewrites its outputs even from its cache, which would disturb running servers. */
 export function build() {
-  if (!fs.existsSync(join(checkout, "packages", "core", "dist"))) console.error("Building…");
-  step("Building", "turbo", ["run", "build", "--output-logs=errors-only"]);
+  const stamp = join(checkout, "node_modules", ".built");
+  const inputs = ["packages", "servers", "tsconfig.json", "pnpm-lock.yaml"].map((name) => join(checkout, name));
+  if (!PUBLISHED.every((folder) => fs.existsSync(join(checkout, folder, "dist")))) fs.rmSync(stamp, { force: true });
+  once(stamp, inputs.flatMap(sourceStates).join("\n"), () => {
+    console.error("Building…");
+    step("Building", "turbo", ["run", "build", "--output-logs=errors-only"]);
+  });
 }
 
 /** Installs a folder's own package.json, for programs that only some tests or benchmarks need. */
 export function installAside(folder) {
   const cwd = join(checkout, folder);
-  const stamp = join(cwd, "node_modules", ".plumbline-installed");
-  const manifest = fs.readFileSync(join(cwd, "package.json"), "utf8");
-  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === manifest) return;
-  console.error(`Installing ${folder}…`);
-  step(`Installing ${folder}`, "npm", ["install", "--no-package-lock", "--no-audit", "--no-fund"], { cwd });
-  fs.writeFileSync(stamp, manifest);
+  once(join(cwd, "node_modules", ".installed"), fs.readFileSync(join(cwd, "package.json")), () => {
+    console.error(`Installing ${folder}…`);
+    step(`Installing ${folder}`, "npm", ["install", "--no-package-lock", "--no-audit", "--no-fund"], { cwd });
+  });
 }
