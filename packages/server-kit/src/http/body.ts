@@ -34,7 +34,6 @@ export async function readPost(request: Request): Promise<string> {
     throw new Refusal("bad-json", "The body was cut short, or is not UTF-8.", "Send it again, as UTF-8 JSON.");
   } finally {
     pace.stop();
-    reader.releaseLock();
   }
 }
 

@@ -3,6 +3,7 @@ import type { Logger } from "../app/logger.js";
 import { loggedRefusal } from "../app/refusals.js";
 import { refusalResponse } from "./replies.js";
 
+export const MCP_PATH = "/mcp";
 export const HEALTH_PATH = "/healthz";
 
 export function pathOf(request: Request): string {
