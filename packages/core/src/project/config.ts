@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, nearest, Refusal } from "../kernel/index.js";
 import { CHECK_KINDS, type CheckKind, kindOfLabel } from "./check.js";
 import { joinPath, type ProjectReader } from "./folder.js";

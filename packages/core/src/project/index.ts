@@ -4,8 +4,11 @@ export { CONFIG_FILE, type ConfiguredCheck, type ProjectConfig, readConfig } fro
 export type { ProjectReader } from "./folder.js";
 export { type GitState, gitState } from "./git-state.js";
 export { inspectProject, type ProjectFacts } from "./inspect.js";
-export { isDocPath, isTestPath, subjectOf } from "./paths.js";
+export { isDocPath, isTestPath } from "./paths.js";
 export { classifyRequest, TASK_CATEGORIES, type TaskCategory } from "./request/classify.js";
 export { type RankedFile, rankFiles, type Survey, surveyRequest } from "./request/rank.js";
-export { mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export { hasSubject, wordsOf } from "./request/terms.js";
+export { isTestOf } from "./request/tests.js";
+export { mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export { sourceFiles } from "./source-files.js";
 export { technologiesIn } from "./technologies.js";

@@ -6,6 +6,9 @@ const ENDING = /^(|e?s|e|e?d|ing|[eo]rs?|(at)?ions?|at(e[ds]?|ing|ors?)|y|ie[sd]
 /** Such a file is known by its folder's name. */
 const ENTRY_NAME = /^(index|mod|__init__|page|route|layout|\+page|main|views|models)\.\w+$/;
 
+// Short enough to occur by chance, but common as part of a file name.
+const SHORT_FORM = /^(nav|tmp|dir|arg|url|xml|sql|csv|api|img|msg|zip|ssl|jwt)$/;
+
 const isLower = (char: string | undefined): boolean => char !== undefined && char >= "a" && char <= "z";
 
 /** How often a term starts a word, or a part of an identifier. `lower` is the text in lower case. */
@@ -33,10 +36,11 @@ export function nameMatch({ stem: root, followedBy, word, weight }: Term, words:
   // A name that says nothing else is a better match than a long one that holds the word.
   const focus = 0.6 + 0.4 / Math.max(words.length, 1);
   if (words.some((each) => each.startsWith(root) && stem(each) === root)) return focus;
-  const compound = (each: string): boolean => root.length >= 4 && (each.startsWith(root) || stem(each).endsWith(root));
+  const compound = (each: string): boolean =>
+    (root.length >= 4 || SHORT_FORM.test(root)) && (each.startsWith(root) || stem(each).endsWith(root));
   const shortened = (each: string): boolean =>
     weight === 1 && each.length >= 4 && word.length > each.length + 2 && word.startsWith(each);
-  return words.some((each) => compound(each) || shortened(each)) ? 0.55 * focus : 0;
+  return words.some((each) => compound(each) || shortened(each)) ? 0.7 * focus : 0;
 }
 
 /** The name by which other files import this one. */

@@ -59,6 +59,9 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
   }));
   const averageLength = documents.reduce((sum, { text }) => sum + text.length, 1) / Math.max(documents.length, 1);
 
+  // A file that answers to more of the request beats one that matches a single word well.
+  const wordCount = new Set(terms.filter(({ followedBy }) => !followedBy).map(({ word }) => word)).size || 1;
+
   const judge = ({ document, hits, phrases }: (typeof rows)[number], symbols: readonly string[]): Scored => {
     const damping = 1.5 * (0.4 + (0.6 * document.text.length) / averageLength);
     const symbolWords = symbols.map(wordsOf);
@@ -78,6 +81,7 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
     });
     const defined = query.identifiers.filter((name) => symbols.includes(name));
     const used = query.identifiers.filter((name) => !defined.includes(name) && document.text.includes(name));
+    const covered = [...byWord].filter(([word, worth]) => worth > 0 && !word.includes(" ")).length;
     const exact = WORTH.definition * defined.length + WORTH.use * used.length + WORTH.phrase * phrases.length;
     const matched = symbols
       .map((name, at) => ({ name, worth: symbolWorth[at] ?? 0 }))
@@ -94,7 +98,10 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
     };
     return {
       document,
-      score: [...byWord.values()].reduce((sum, worth) => sum + worth, exact) * prior(document.path, query.category),
+      score:
+        [...byWord.values()].reduce((sum, worth) => sum + worth, exact) *
+        (0.5 + covered / wordCount) *
+        prior(document.path, query.category),
       reasons: Object.entries(reasons).flatMap(([how, what]) => (what ? [`${how} ${what}`] : [])),
       symbols: shown,
     };

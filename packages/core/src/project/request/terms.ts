@@ -1,4 +1,4 @@
-import { mentionedPaths, proseOf, withoutPleasantries } from "./wording.js";
+import { mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./wording.js";
 
 const MAX_WORDS = 30;
 const SYNONYM_WEIGHT = 0.55;
@@ -11,7 +11,7 @@ const FILLER = new Set(
   same see seems should so some something sometimes still such support sure than that the their them then there these they thing this those through to
   too under up update us use used using very want was way we were what when where whether which while who why will with without won work
   working works would write wrong yet you your broken incorrect incorrectly rename simplify test tests unit coverage
-  cover docstring docstrings migrate rid unused crash crashes fails failing`.split(/\s+/),
+  badly wrongly lacks cover docstring docstrings migrate rid unused crash crashes fails failing`.split(/\s+/),
 );
 /** Words that name the same thing in requests and in code. */
 const SYNONYMS = [
@@ -51,6 +51,8 @@ const SYNONYMS = [
   "homepage home landing",
   "job task worker queue",
   "message msg",
+  "temporary temp tmp",
+  "subcommand subparser",
   "button btn",
 ];
 
@@ -83,8 +85,9 @@ export function termsOf(request: string): Term[] {
     prose,
   );
   const words = wordsOf(named.replace(/\b(log|sign)(?:s|ged|ging|ed|ing)?[ -](in|out|up)\b/gi, "$1$2"));
+  const names = mentionedIdentifiers(request);
   const counts = (word: string | undefined): word is string =>
-    !!word && word.length > 1 && !FILLER.has(word) && !/^\d\d?$/.test(word);
+    !!word && word.length > 1 && (!FILLER.has(word) || names.includes(word)) && !/^\d\d?$/.test(word);
   const terms = new Map<string, Term>();
   const add = (key: string, term: Term): void => {
     if (term.weight > (terms.get(key)?.weight ?? 0)) terms.set(key, term);
@@ -102,4 +105,15 @@ export function termsOf(request: string): Term[] {
     for (const other of related.flat()) add(other, { stem: other, word, weight: SYNONYM_WEIGHT });
   });
   return [...terms.values()];
+}
+
+/** Whether a request names anything to work on. "Make the app faster" does not. */
+export function hasSubject(request: string): boolean {
+  const general =
+    /^(app|application|site|website|repo|repository|stuff|faster|slow|nicer|cleaner|optimi[sz]e|enhance|speed|performance|quality|bugs|errors?|things|issues|problems|help|tidy|modern|pretty)$/;
+  return (
+    termsOf(request).some(({ word, followedBy }) => !followedBy && !general.test(word)) ||
+    request.includes("```") ||
+    mentionedIdentifiers(request).length > 0
+  );
 }

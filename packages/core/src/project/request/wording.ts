@@ -7,6 +7,8 @@ const BARE_FILE = /^(\.env[\w.]*|\.\w+(ignore|rc)|Makefile|Dockerfile|README|CHA
 const SOURCE_FOLDER =
   /^(\.\.?|\.\w+|src|lib|app|apps|packages|tests?|docs?|components|pages|scripts|internal|cmd|pkg|crates|server|client|config|public)\//;
 const PRODUCT_NAME = /^(next|node|vue|nuxt|express|react|three|chart|d3|moment|day|nest|solid|ember|alpine)\.js$/i;
+const NO_NAME =
+  /^(new|old|helper|utility|small|simple|same|public|private|static|async|base|shared|separate|single|existing|whole|payment|css)$/i;
 const PLEASANTRY =
   /^(?:(?:hi|hey|hello|ok(?:ay)?|so|now|also|then|and|just|quickly|please|pls|kindly|todo|task|(?:can|could|would|will) (?:you|we)|(?:i|we)(?:['’]d| would)? (?:really )?(?:want|need|like|have|ought)(?: you)? to|we (?:should|must)|you (?:should|need to)|need to|let['’]?s|help me(?: to)?|go ahead and|try to|(?:it['’]s )?time to)\b[\s,:!]*)+/i;
 
@@ -61,6 +63,8 @@ export function mentionedIdentifiers(text: string): string[] {
     /`([\w$.]+)(?:\(\))?`|\b([A-Za-z_$][\w$]{1,80})\(|\b(\w{0,40}(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z])\w{0,40})\b/g,
   );
   const names = [...found].flatMap((match) => (match[1] ?? match[2] ?? match[3] ?? "").split("."));
+  const described = withoutPaths.matchAll(/\b(?:the|an?|new) ([A-Za-z_]\w+) (?:function|method|class|helper)\b/g);
+  names.push(...[...described].map((match) => match[1] ?? "").filter((name) => !NO_NAME.test(name)));
   return [...new Set(names.filter((name) => /^[A-Za-z_$].+/.test(name)))];
 }
 

@@ -1,0 +1,163 @@
+import type { Baseline, Restored } from "../evidence/index.js";
+import { Refusal, takeWithin } from "../kernel/index.js";
+import { detectChecks } from "../project/index.js";
+import type { Carried, Work } from "./ledger.js";
+import { type ShownResult, showResults } from "./review/results.js";
+import { assess, boundsOf } from "./scope/assess.js";
+import { ownProtected, relativeToRoot } from "./scope/patterns.js";
+import type { Session } from "./session.js";
+import { findWork, loadTask, type Task } from "./specs/load.js";
+import type { TaskSpec } from "./specs/schema.js";
+
+export interface BaselineReport {
+  specId?: string;
+  takenAt: string;
+  head: string | null;
+  dirtyFiles: string[];
+  /** False when the baseline was there already. */
+  created: boolean;
+  checks?: { overall: string; results: ShownResult[] };
+  notices: string[];
+  next: string;
+}
+
+const ownerOf = (id: string, spec: TaskSpec | undefined): string => (spec ? `spec ${id}` : "a standalone baseline");
+
+/** What a new baseline would hide of this work. */
+async function openFindings(session: Session, work: Work): Promise<Carried[]> {
+  const asApproved = work.spec && { spec: work.spec, approved: work.spec, work };
+  // A damaged spec file must not stop new work, and must not clear the old.
+  const task = work.spec && (await loadTask(session, work.id).catch(() => asApproved));
+  const { judged } = await assess(session, task, work);
+  const found = judged.flatMap(({ finding: { file }, problem }): Carried[] => {
+    // With no spec there is no one to approve a flagged change, and nothing that it was flagged against.
+    if (!problem || (problem === "flagged" && !work.spec)) return [];
+    return [
+      work.carried.find((older) => older.file === file) ?? {
+        file,
+        problem,
+        baselineId: work.baseline.id,
+        from: ownerOf(work.id, work.spec),
+      },
+    ];
+  });
+  return [...new Set(found)];
+}
+
+/** Takes the baseline of new work, which takes over the open findings of the work before it. */
+export async function openWork(session: Session, spec: TaskSpec | undefined): Promise<Work> {
+  const previous = (await session.works()).at(-1);
+  const carried = previous && !previous.settledAt ? await openFindings(session, previous) : [];
+  const checkCommands = (await detectChecks(session.files)).map(({ command }) => command);
+  const id = spec?.id ?? `standalone-${crypto.randomUUID()}`;
+  const protectedPaths = ownProtected(spec?.changeScope.protectedPaths ?? []);
+  const baseline = await session.evidence.takeBaseline({ owner: ownerOf(id, spec), protectedPaths });
+  const work = await session.record({
+    type: "opened",
+    id,
+    spec,
+    baseline,
+    carried,
+    checkCommands,
+    strict: session.person.strict,
+  });
+  if (work?.baseline.id !== baseline.id) await session.evidence.discard(baseline.id);
+  return work as Work;
+}
+
+async function replaceBaseline(session: Session, task: Task | undefined, work: Work): Promise<Work> {
+  const { changed } = await assess(session, task, work);
+  const hidden = takeWithin(
+    changed.map(({ path }) => path),
+    1_500,
+  ).join(", ");
+  const what = `Replace the baseline of ${ownerOf(work.id, work.spec)}, so that ${changed.length} changed files count as the user's own${hidden && `: ${hidden}`}`;
+  const channel = await session.person.confirm(`${what}?`, work);
+  // On the agent's word alone, a new baseline clears no finding.
+  const carried = channel === "relayed" ? await openFindings(session, work) : [];
+  const protectedPaths = ownProtected(boundsOf(task, work).protectedPaths);
+  const baseline = await session.evidence.takeBaseline({ owner: ownerOf(work.id, work.spec), protectedPaths });
+  const approval = { key: `baseline ${baseline.id}`, what, channel, at: session.now() };
+  const replaced = await session.record({ type: "rebased", id: work.id, baseline, carried, approval });
+  if (channel !== "relayed") await session.evidence.finish(work.baseline.id);
+  return replaced as Work;
+}
+
+async function runOnBaseline(
+  { files, evidence, caller, waitMs }: Session,
+  baseline: Baseline,
+): Promise<BaselineReport["checks"]> {
+  if ((await evidence.fingerprint()) !== baseline.fingerprint) return undefined;
+  const { overall, results } = await evidence.run(await detectChecks(files), { caller, waitMs });
+  return { overall, results: showResults(results, 14_000) };
+}
+
+export async function recordBaseline(
+  session: Session,
+  request: { specId?: string; runChecks?: boolean; replace?: boolean },
+): Promise<BaselineReport> {
+  const { task, work: had } = await findWork(session, request.specId);
+  const work = !had
+    ? await openWork(session, task?.spec)
+    : request.replace
+      ? await replaceBaseline(session, task, had)
+      : had;
+  const { baseline } = work;
+  const checks = request.runChecks ? await runOnBaseline(session, baseline) : undefined;
+  const dirtyFiles = takeWithin(baseline.dirtyFiles, 8_000);
+  const notices = [
+    work === had &&
+      "This baseline was already there, and is kept. Replacing it would hide changes, so that takes replace: true and the user's decision.",
+    work !== had && had && `The baseline was replaced (${work.approvals.at(-1)?.channel}).`,
+    work.carried.length > 0 && `${work.carried.length} open findings from before this baseline still count.`,
+    request.runChecks &&
+      !checks &&
+      "The checks were not run: the tree has changed since the baseline, so they could not speak for it.",
+    dirtyFiles.length < baseline.dirtyFiles.length &&
+      `dirtyFiles shows ${dirtyFiles.length} of ${baseline.dirtyFiles.length}.`,
+    ...takeWithin(baseline.notices, 2_000),
+  ].filter((notice) => typeof notice === "string");
+  const next = {
+    running: "The checks are still running. Edit nothing yet, and call record_baseline { runChecks: true } again.",
+    failed:
+      "A check fails before any change. Tell the user: it must be fixed, or they can accept it later through update_task_spec. Then make the change.",
+  }[checks?.overall as string];
+  const { takenAt, head = null } = baseline;
+  return {
+    specId: task?.spec.id,
+    takenAt,
+    head,
+    dirtyFiles,
+    created: work !== had,
+    checks,
+    notices,
+    next: next ?? "Make the change, then call check_change_scope.",
+  };
+}
+
+export async function restoreBaseline(
+  session: Session,
+  request: { specId?: string; files: string[] },
+): Promise<{ restored: Restored[]; next: string }> {
+  const { work } = await findWork(session, request.specId);
+  if (!work)
+    throw new Refusal("no-baseline", "There is no baseline to restore from.", "Call record_baseline before editing.");
+  const paths = [...new Set(request.files.map((path) => relativeToRoot(session.files.root, path)))];
+  // A finding that was taken over is undone from the baseline that it was found against.
+  const sourceOf = (path: string): string =>
+    work.carried.find(({ file }) => file === path)?.baselineId ?? work.baseline.id;
+  const sources = new Set(paths.map(sourceOf));
+  if (sources.size > 1) {
+    const older = paths.filter((path) => sourceOf(path) !== sourceOf(paths[0] ?? ""));
+    throw new Refusal(
+      "mixed-baselines",
+      "These files come from different baselines, and a restore is all or nothing.",
+      `Restore ${older.join(", ")} in a call of their own.`,
+    );
+  }
+  const restored = await session.evidence.restore(sourceOf(paths[0] ?? ""), paths);
+  return {
+    restored: takeWithin(restored, 26_000),
+    next: "What was replaced is kept at savedAs. Call check_change_scope.",
+  };
+}

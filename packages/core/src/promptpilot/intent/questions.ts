@@ -1,0 +1,168 @@
+import { nearest } from "../../kernel/index.js";
+import { hasSubject, mentionedIdentifiers, mentionedPaths, technologiesIn } from "../../project/index.js";
+import type { Question } from "../specs/schema.js";
+import type { Ground } from "./ground.js";
+import { TOPICS } from "./topics.js";
+import { VAGUE_WORDS } from "./vague-words.js";
+
+const MAX_QUESTIONS = 5;
+const DESTROYS_DATA =
+  /\b(delete|drop|purge|wipe|truncate|erase|remove) (all |the |every |our |old |inactive |existing |production )*(\w+ )?((?<!html |markdown )tables?|databases?|records|rows|accounts|(?<=all |old |inactive )users|user data|data)\b(?! (from the (page|view|output|response)|button|endpoint|component|structure))/i;
+
+/** What a spec's other arguments have settled already. */
+export interface Settled {
+  /** The files are given. */
+  located?: boolean;
+  /** Requirements or criteria are given. */
+  described?: boolean;
+}
+
+const ask = (question: string, reason: string, suggestedOptions: readonly string[], blocking = false): Question => ({
+  question,
+  reason,
+  suggestedOptions: [...suggestedOptions],
+  blocking,
+});
+
+function aboutWords({ prose, request, category, facts, targets }: Ground, aimless: boolean): Question[] {
+  const styling = facts?.frameworks.find((name) => /Tailwind|Material|Bootstrap|shadcn|styled/.test(name));
+  const asItIs = `Match the existing ${styling ? `${styling} styles` : "styles"}${targets[0] ? ` of ${targets[0].path}` : ""}`;
+  const asked = new Set<string>();
+  return VAGUE_WORDS.flatMap(({ pattern, settledBy, options, blocking, looks }) => {
+    const word = prose.match(pattern)?.[0].toLowerCase();
+    if (!word || asked.has(word) || settledBy?.test(request)) return [];
+    asked.add(word);
+    const visual = looks && category === "ui";
+    const fitting = visual
+      ? [asItIs, ...options]
+      : looks
+        ? ["Follow the style of the code or output around it", "Follow an example that you give"]
+        : options;
+    const blocks = aimless || (blocking && (visual || !looks));
+    return ask(
+      `What does "${word}" mean here?`,
+      `"${word}" cannot be checked, and people mean different things by it.`,
+      fitting,
+      blocks,
+    );
+  });
+}
+
+function aboutNames({ category, survey }: Ground, { located }: Settled): Question[] {
+  const expectsExisting = ["fix", "refactor", "removal"].includes(category);
+  return (survey?.mentions ?? []).flatMap(({ written, matches }) => {
+    if (matches.length > 1 && /\.\w+$/.test(written) && !written.includes("*") && !located) {
+      return ask(`Which ${written} is meant?`, `${matches.length} files have that name.`, matches.slice(0, 5));
+    }
+    // One file that is found makes the missing one a likely destination.
+    if (matches.length > 0 || !expectsExisting || survey?.mentions.some((other) => other.matches.length > 0)) return [];
+    const closest = nearest(written, survey?.paths.slice(0, 5_000) ?? []);
+    return ask(
+      `${written} is not in the project. Which file is meant?`,
+      "The request names a file that was not found.",
+      [...(closest ? [closest] : []), `Create ${written}`],
+    );
+  });
+}
+
+function aboutTheWork(ground: Ground, { located, described }: Settled): Question[] {
+  const { request, prose, category, survey, targets } = ground;
+  const named = mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
+  const short = prose.split(" ").length <= 8;
+  const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
+  const questions: (Question | false)[] = [];
+  if (!hasSubject(request)) {
+    const parts =
+      ground.facts?.structure
+        .filter((line) => /^[^./][^/]*\/([^/]+\/)? \(/.test(line))
+        .slice(0, 4)
+        .map((line) => line.replace(/ \(.*/, "")) ?? [];
+    questions.push(
+      ask(
+        "Which part of the project is this about, and what should be different afterwards?",
+        "The request names nothing to work on.",
+        [...parts, "A file or feature that you name", "Look around first and propose something"],
+        !located && !described,
+      ),
+    );
+  } else if (category === "unknown") {
+    questions.push(
+      ask(
+        "What should be different afterwards?",
+        "The request does not say what kind of change it wants.",
+        ["Something new", "A fault fixed", "The same behaviour from better code", "Only an answer, no change"],
+        !located && !described && !named,
+      ),
+    );
+  } else if (
+    survey &&
+    !located &&
+    !named &&
+    ["fix", "refactor", "removal"].includes(category) &&
+    targets.length !== 1
+  ) {
+    const reason =
+      candidates.length > 0 ? "Several files fit the request equally well." : "No file fits the request's words.";
+    questions.push(
+      ask("Where in the project is it?", reason, [
+        ...candidates,
+        "A file that you name",
+        ...(candidates.length > 0 ? [] : ["Search for it first"]),
+      ]),
+    );
+  }
+  questions.push(
+    category === "fix" &&
+      short &&
+      !described &&
+      !/\b(typo|when|returns?|throws?|instead|off[ -]by)\b/i.test(prose) &&
+      ask(
+        "What happens now, and what should happen?",
+        "A fault that cannot be reproduced cannot be shown to be fixed.",
+        ["Steps that show it", "The error message or log", "A failing test"],
+      ),
+    category === "migration" &&
+      !/\b(to|with|onto|latest|migration)\b|\d/i.test(prose) &&
+      ask(
+        "What is the target?",
+        "The request does not say what to move to.",
+        ["The latest stable version", "The newest version with no breaking change", "A version or tool that you name"],
+        !described && technologiesIn(request).length === 0,
+      ),
+    ["removal", "migration"].includes(category) &&
+      DESTROYS_DATA.test(prose) &&
+      !/\b(back ?up|backed up|unused|empty)\b/i.test(prose) &&
+      ask(
+        "May the data be lost for good?",
+        "Deleted data cannot be brought back from git.",
+        ["Back it up first", "Mark it as deleted and keep it", "Delete it for good"],
+        true,
+      ),
+  );
+  return questions.filter((question) => question !== false);
+}
+
+function aboutTopics({ request, prose, category }: Ground, { described }: Settled): Question[] {
+  if (category !== "feature" && category !== "ui") return [];
+  return TOPICS.flatMap(({ pattern, choice }) =>
+    choice && pattern.test(prose) && !choice.settledBy.test(request)
+      ? ask(
+          choice.question,
+          "The request leaves this open, and it shapes the design.",
+          choice.options,
+          choice.blocking === true && !described,
+        )
+      : [],
+  );
+}
+
+/** Blocking ones first. A question blocks only when no sensible default exists, or a wrong guess does harm. */
+export function openQuestions(ground: Ground, settled: Settled): Question[] {
+  const all = [
+    ...aboutWords(ground, !hasSubject(ground.request)),
+    ...aboutTheWork(ground, settled),
+    ...aboutNames(ground, settled),
+    ...aboutTopics(ground, settled),
+  ];
+  return all.sort((a, b) => Number(b.blocking) - Number(a.blocking)).slice(0, MAX_QUESTIONS);
+}

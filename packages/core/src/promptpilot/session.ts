@@ -1,0 +1,48 @@
+import { type Evidence, openEvidence } from "../evidence/index.js";
+import { type Caller, type Files, openStore, type Person, Refusal, type Workspace } from "../kernel/index.js";
+import { type LedgerEvent, ledger, type Work } from "./ledger.js";
+
+const STREAM = "promptpilot/work";
+const NOBODY: Person = {
+  strict: false,
+  confirm: async (question) => {
+    throw new Refusal("approval-needs-user", `There is nobody to ask: ${question}`, "Pass a person to openPilot.");
+  },
+};
+
+export interface PilotOptions {
+  /** Without one, whatever takes a person's decision is refused. */
+  person?: Person;
+  caller?: Caller;
+  /** How long checks may run before the answer is `running`. */
+  waitMs?: number;
+  /** Why commands that the agent supplies are refused, when they are. */
+  agentCommandsRefused?: string;
+  now?: () => Date;
+}
+
+/** One call's view of a project. */
+export interface Session extends Omit<PilotOptions, "now"> {
+  person: Person;
+  workspace: Workspace;
+  files: Files;
+  evidence: Evidence;
+  now(): string;
+  works(): Promise<readonly Work[]>;
+  /** Gives the event's work as it is afterwards. */
+  record(event: LedgerEvent): Promise<Work | undefined>;
+}
+
+export function openSession(workspace: Workspace, { now = () => new Date(), ...options }: PilotOptions): Session {
+  const store = openStore(workspace.local.log, ledger);
+  return {
+    ...options,
+    person: options.person ?? NOBODY,
+    workspace,
+    files: workspace.files,
+    evidence: openEvidence(workspace),
+    now: () => now().toISOString(),
+    works: () => store.read(STREAM),
+    record: async (event) => (await store.execute(STREAM, event)).state.find(({ id }) => id === event.id),
+  };
+}

@@ -1,0 +1,36 @@
+import { cutText } from "../../kernel/index.js";
+import type { Ground } from "../intent/ground.js";
+import { PLAYBOOKS } from "../intent/playbooks.js";
+import type { TaskSpec } from "./schema.js";
+
+const MAX_STEPS = 10;
+
+/** What the planning server's `add_tasks` takes. */
+export interface PlannedTask {
+  title: string;
+  description: string;
+  checks?: string[];
+}
+
+/** In working order. They name no dependencies, because ids belong to the plan that they join. */
+export function tasksOf(spec: TaskSpec, { facts, targets }: Ground): PlannedTask[] {
+  const blocking = spec.openQuestions.filter((question) => question.blocking).map(({ question }) => question);
+  const asked = spec.requirements.filter(({ source, text }) => source !== "inferred" && !spec.nonGoals.includes(text));
+  const bounds = `Spec ${spec.id}. Stay within ${cutText(spec.changeScope.allowedFiles.join(", "), 200)}.`;
+  const kinds = [...new Set(facts?.checks.map(({ kind }) => kind))];
+  const start = targets.length > 0 ? `Start from ${targets.map(({ path }) => path).join(", ")}. ` : "";
+  const oneLine = (text: string): string => cutText(text.replace(/\s+/g, " "), 150);
+  return [
+    ...(blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : []),
+    { title: PLAYBOOKS[spec.taskCategory].firstStep, description: `${start}Spec ${spec.id}.` },
+    ...asked.slice(0, MAX_STEPS).map(({ text }) => ({ title: oneLine(text), description: bounds })),
+    ...(asked.length > MAX_STEPS
+      ? [{ title: `Meet the other ${asked.length - MAX_STEPS} requirements`, description: bounds }]
+      : []),
+    {
+      title: "Verify and review",
+      description: `Call review_implementation for spec ${spec.id} with runChecks: true.`,
+      ...(kinds.length > 0 && { checks: kinds }),
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Call, Tool } from "@plumbline/server-kit";
+import { defineProgram, type Program, pruneCommand } from "@plumbline/server-kit/node";
+import type { Context } from "./context.js";
+import { server } from "./server.js";
+import { updateTaskSpec } from "./tools/update-task-spec.js";
+
+/** A bare `approve` puts everything that is waiting to the person. */
+const approve: Tool<Context> = {
+  ...updateTaskSpec,
+  run(args, context) {
+    const bare = Object.keys(args).every((name) => name === "specId" || name === "root");
+    return updateTaskSpec.run(bare ? { ...args, approve: ["all"] } : args, context);
+  },
+};
+
+function contextOf(call: Call, projectChecksOnly: boolean): Context {
+  return {
+    workspace: () => call.workspace(),
+    findWorkspace: () => call.findWorkspace(),
+    async pilot() {
+      const [workspace, { openPilot }] = await Promise.all([call.workspace(), import("@plumbline/core/promptpilot")]);
+      return openPilot(workspace, {
+        person: call.person,
+        caller: call,
+        waitMs: call.via === "cli" ? Number.POSITIVE_INFINITY : undefined,
+        agentCommandsRefused:
+          call.via === "http" ? "over HTTP" : projectChecksOnly ? "under --project-checks-only" : undefined,
+      });
+    },
+  };
+}
+
+export const program: Program = defineProgram(server, {
+  root: { env: "PROMPTPILOT_ROOT" },
+  flags: {
+    "project-checks-only": { type: "boolean", description: "Refuse commands that the agent supplies." },
+  },
+  approve,
+  commands: [pruneCommand("specs", async (request, { pilot }: Context) => (await pilot()).prune(request))],
+  open: ({ flags }) => ({ context: (call) => contextOf(call, flags["project-checks-only"] === true) }),
+});

@@ -1,0 +1,35 @@
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import * as z from "zod";
+import { Request } from "../arguments.js";
+import type { Context } from "../context.js";
+
+export const expandIntent: Tool<Context> = defineTool({
+  name: "expand_intent",
+  description:
+    "Call first for any change. Splits a request into stated and inferred requirements, assumptions, questions, risk and the files it is about. Ask the user the blocking questions; with fastPath go straight to create_task_spec.",
+  effect: "read",
+  input: z.object({ request: Request, useProject: z.boolean().default(true) }),
+  output: {
+    taskCategory: "`feature`, `fix`, `refactor`, `ui`, `testing`, `docs`, `migration`, `removal` or `unknown`.",
+    restatedGoal: "The request's core, without pleasantries.",
+    statedRequirements: "What the user said, in their words.",
+    inferredRequirements: "What this kind of work, the project and its saved context imply.",
+    nonGoals: "The stated requirements that forbid something.",
+    assumptions: "Each an `assumption` and how to check it, `verifyBy`.",
+    openQuestions: "Each a `question`, `reason`, `suggestedOptions` and `blocking`.",
+    acceptanceCriteriaDraft: "Criteria to start from.",
+    riskLevel: "`low`, `medium` or `high`.",
+    riskReasons: "Why.",
+    mentionedPaths: "Paths in the request.",
+    mentionedTechnologies: "Technologies in the request.",
+    suggestedScopeHints: "Paths that fit `allowedFiles`, likeliest first.",
+    relevantFiles: "The ranked files: `path`, `score`, `reasons`, `symbols`, `tests` and `usedBy`.",
+    fastPath: "True for a small, precise request.",
+    next: "What to do next.",
+  },
+  cli: { positional: "request" },
+  async run({ request, useProject }, context: Context) {
+    const core = await import("@plumbline/core/promptpilot");
+    return core.expandIntent(await core.groundRequest(useProject ? await context.findWorkspace() : undefined, request));
+  },
+});
