@@ -1,0 +1,141 @@
+import { cutText } from "../kernel/index.js";
+import { isTestPath } from "../project/index.js";
+import type { CheckFact, Completed, Finished } from "./events.js";
+import { describeCheck } from "./obstacles.js";
+import { statusOf, type Workflow } from "./state.js";
+
+const TITLE_CHARS = 300;
+
+const SECTIONS = {
+  waivers: "Waivers",
+  changes: "What changed",
+  evidence: "Evidence",
+  unverified: "Unverified",
+  process: "Process",
+  decisions: "Decisions",
+  phases: "Phases",
+} as const;
+
+type Report = Record<keyof typeof SECTIONS, string[]> & {
+  workflowId: string;
+  task: string;
+  status: string;
+  /** In the agent's words. */
+  summary: string | undefined;
+};
+
+const CHANNELS = {
+  elicited: "confirmed by the user in the client",
+  terminal: "confirmed by the user in a terminal",
+  relayed: "relayed by the agent",
+} as const;
+
+/** Each waiver with its reason and how it reached the server. */
+export function waiverLines({ decisions, finished }: Workflow): string[] {
+  const own = new Set(decisions.flatMap(({ waived }) => waived.map(({ id }) => id)));
+  const elsewhere = (finished?.approvedFindings ?? []).filter(({ id }) => !own.has(id));
+  return [
+    ...decisions.flatMap(({ waived, note, channel }) =>
+      waived.map(({ text }) => `Waived (${CHANNELS[channel]}): ${text.replace(/\.$/, "")}. Note: ${note}`),
+    ),
+    ...elsewhere.map(
+      ({ message, approved = "relayed" }) => `Approved in other work (${CHANNELS[approved]}): ${message}`,
+    ),
+  ];
+}
+
+export function decisionLines({ decisions }: Workflow): string[] {
+  return decisions.map(({ at, decision, channel, note }) => `${at} ${decision} (${CHANNELS[channel]}): ${note}`);
+}
+
+export function processLines({ changedEarly, readLate, finished }: Workflow): string[] {
+  return [
+    ...changedEarly.map((path) => `Changed before WRITE_OR_REFACTOR: ${path}`),
+    ...readLate.map((path) => `Read late, after it was changed: ${path}`),
+    ...(finished?.unread ?? []).map((path) => `Changed and never read: ${path}`),
+  ];
+}
+
+export function phaseTitle({ phase, step }: Completed): string {
+  return step ? `${phase} (${step})` : phase;
+}
+
+function evidenceLine(check: CheckFact): string {
+  return `${describeCheck(check)} Command: ${check.command}`;
+}
+
+/** Against the baseline neither is a finding, but a reviewer wants to know. */
+function testGaps({ plan, completed }: Workflow): string[] {
+  const testsAt = completed.map(({ changes }) => changes.filter(({ path }) => isTestPath(path)));
+  const kept = new Set(testsAt.at(-1)?.map(({ path }) => path));
+  const dropped = testsAt.flat().filter(({ path, status }) => status === "added" && !kept.has(path));
+  const wantsTests = plan.kind === "feature" || plan.kind === "test";
+  return [
+    ...(wantsTests && kept.size === 0 ? ["No test file was added or changed."] : []),
+    ...new Set(dropped.map(({ path }) => `A test file was added, and is gone again: ${path}`)),
+  ];
+}
+
+function unverifiedLines(workflow: Workflow, { notRun }: Finished, checks: readonly CheckFact[]): string[] {
+  const { completed, plan } = workflow;
+  const criteria = [plan.context.acceptanceCriteria, ...completed.map(({ fields }) => fields.acceptanceCriteria)]
+    .flatMap((list) => (Array.isArray(list) ? list : []))
+    .map((criterion) => (typeof criterion === "string" ? criterion : JSON.stringify(criterion)));
+  return [
+    ...notRun.map((kind) => `${kind}: not run, because the project has no such check`),
+    ...checks.filter(({ status }) => status !== "passed").map(({ label }) => `${label}: did not pass, and was waived`),
+    ...testGaps(workflow),
+    ...[...new Set(criteria)].map((criterion) => `Acceptance criterion, tied to no check: ${criterion}`),
+    "The summary and the phases' notes are the agent's own words.",
+  ];
+}
+
+function reportOf(workflow: Workflow): Report {
+  const { plan, completed } = workflow;
+  const last = completed.at(-1) as Completed;
+  const summary = completed.map(({ fields }) => fields.summary).findLast((text) => typeof text === "string");
+  return {
+    workflowId: plan.id,
+    task: plan.task,
+    status: statusOf(workflow),
+    summary,
+    waivers: waiverLines(workflow),
+    changes: last.changes.map(({ status, path }) => `${status} ${path}`),
+    evidence: last.checks.map(evidenceLine),
+    unverified: unverifiedLines(workflow, workflow.finished as Finished, last.checks),
+    process: processLines(workflow),
+    decisions: decisionLines(workflow),
+    phases: completed.map((each) => [phaseTitle(each), ...each.checks.map(describeCheck)].join(" | ")),
+  };
+}
+
+export function jsonReport(workflow: Workflow): string {
+  return `${JSON.stringify(reportOf(workflow), null, 2)}\n`;
+}
+
+/** One line, in which nothing that an agent or a test wrote can become a heading, a link or HTML. */
+function plain(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[\\`*[<]|^[#>=~+-]|(?<![\p{L}\p{N}])_/gu, "\\$&");
+}
+
+/** The summary comes last, so that cutting a long report loses the agent's words before the server's. */
+export function markdownReport(workflow: Workflow): string {
+  const report = reportOf(workflow);
+  const { kind, baseline } = workflow.plan;
+  const start = baseline.head ? `, from commit ${baseline.head.slice(0, 12)}` : "";
+  const empty: Partial<Report> = { changes: ["Nothing."], evidence: ["No check was run: the project has none."] };
+  const sections = (Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]).flatMap((key) => {
+    const lines = report[key].length > 0 ? report[key] : empty[key];
+    return lines ? [`## ${SECTIONS[key]}`, lines.map((line) => `- ${plain(line)}`).join("\n")] : [];
+  });
+  const blocks = [
+    `# ${plain(cutText(report.task, TITLE_CHARS))}`,
+    `Status: **${report.status}**. Workflow ${report.workflowId} (${kind})${start}.`,
+    ...sections,
+    ...(report.summary ? ["## The agent's summary", plain(report.summary)] : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

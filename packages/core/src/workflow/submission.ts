@@ -1,0 +1,68 @@
+import type { z } from "zod";
+import { messageOf, Refusal } from "../kernel/index.js";
+import type { Artifact } from "./events.js";
+import { isPhaseWaived } from "./obstacles.js";
+import { ruleOf } from "./phases.js";
+import { phaseOf, type Workflow } from "./state.js";
+import { capped } from "./words.js";
+
+const MIN_ARTIFACT_CHARS = 10;
+const MAX_FAULTS = 10;
+
+export const ARTIFACT_EXAMPLE = `[{"path":"notes.md","format":"markdown","description":"…","content":"…"}]`;
+
+export interface Submission {
+  phase: string;
+  output?: Readonly<Record<string, unknown>> | undefined;
+  /** Only a dry run may leave them out. */
+  outputArtifacts?: readonly Artifact[] | undefined;
+}
+
+export type Fields = Record<string, unknown>;
+
+/** The phase's fields, from the JSON artifacts and then from `output`, which wins. Extra fields are kept. */
+export function fieldsOf(workflow: Workflow, { output, outputArtifacts }: Submission): Fields {
+  const inArtifacts = outputArtifacts ? objectsIn(outputArtifacts) : [];
+  const given: Fields = Object.fromEntries([...inArtifacts, output ?? {}].flatMap(Object.entries));
+  const phase = phaseOf(workflow);
+  const rule = ruleOf(phase);
+  const parsed = rule.fields().safeParse(given, { error: plainFault });
+  if (parsed.success) return parsed.data;
+  if (isPhaseWaived(workflow)) return given;
+  const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`);
+  throw new Refusal(
+    "invalid-output",
+    `${phase.name} is not complete: ${capped(faults, MAX_FAULTS).join("; ")}.`,
+    `Submit again with output ${rule.output}`,
+  );
+}
+
+function plainFault(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined || issue.input === null) return "is missing";
+  return issue.code === "invalid_type" ? `must be of type ${issue.expected}` : undefined;
+}
+
+function objectsIn(artifacts: readonly Artifact[]): object[] {
+  if (artifacts.length === 0) {
+    const fix = `Add your notes on this phase: outputArtifacts ${ARTIFACT_EXAMPLE}`;
+    throw new Refusal("no-artifact", "A phase needs at least one artifact.", fix);
+  }
+  return artifacts.flatMap(({ format, content }, index) => {
+    const name = `outputArtifacts[${index}].content`;
+    if ([...content.trim()].length < MIN_ARTIFACT_CHARS) {
+      const message = `${name} has fewer than ${MIN_ARTIFACT_CHARS} characters.`;
+      throw new Refusal("invalid-artifact", message, "Write down what you did or found in this phase.");
+    }
+    const value = format === "json" ? parseJson(content, name) : undefined;
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? [value] : [];
+  });
+}
+
+function parseJson(content: string, name: string): unknown {
+  try {
+    return JSON.parse(content.trim());
+  } catch (error) {
+    const message = `${name} is not valid JSON: ${messageOf(error)}.`;
+    throw new Refusal("invalid-artifact", message, "Mend it, or set its format to markdown or text.");
+  }
+}

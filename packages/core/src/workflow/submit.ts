@@ -1,0 +1,173 @@
+import { openEvidence } from "../evidence/index.js";
+import { cutText, Refusal, type Workspace } from "../kernel/index.js";
+import { detectChecks } from "../project/index.js";
+import { pathOf, phaseFiles, reportFiles, saveArtifacts } from "./artifacts.js";
+import { execute, findWorkflow } from "./catalog.js";
+import { agentCommandRefused, checksAtGate, kindsNotRun } from "./checks.js";
+import type { Completed } from "./events.js";
+import type { Facts } from "./facts.js";
+import { pathsIn } from "./file-rules.js";
+import { type Attempt, judge } from "./gate.js";
+import { observe } from "./observe.js";
+import { ASK_FOR_WAIVER, describeCheck, failuresAtGate, isPhaseWaived } from "./obstacles.js";
+import {
+  type CheckView,
+  changeLines,
+  checkViews,
+  earlyWarning,
+  findingWarnings,
+  replyOf,
+  type WorkflowReply,
+  waiverOffers,
+} from "./reply.js";
+import { phaseTitle } from "./report.js";
+import type { WorkflowSetting } from "./setting.js";
+import { assertCurrent, attemptsLeft, isRedTest, lastRedBaseline, phaseOf, type Workflow } from "./state.js";
+import { fieldsOf, type Submission } from "./submission.js";
+import { capped, listed } from "./words.js";
+
+const REPORT_CHARS = 6_000;
+
+export interface SubmitRequest extends Submission {
+  workflowId?: string | undefined;
+}
+
+export interface SubmitReply extends WorkflowReply {
+  /** `carried`: checks failed, and the phase closed because ITERATE will have to fix them. */
+  outcome: "passed" | "carried" | "failed" | "running";
+  message: string;
+  checks?: CheckView[];
+  notRun?: string[];
+  attemptsLeft?: number;
+  changes?: string[];
+  artifacts?: string[];
+  reportPath?: string;
+  report?: string;
+}
+
+export interface DryRunReply extends WorkflowReply {
+  valid: boolean;
+  message: string;
+  checks?: CheckView[];
+}
+
+export function stillRunning(pending: readonly string[]): string {
+  return `Still running: ${listed(pending)}. Edit nothing, and repeat this call to get the result.`;
+}
+
+/** Everything that can be refused without running a check is refused first. */
+async function prepare(
+  setting: WorkflowSetting,
+  workflow: Workflow,
+  submission: Submission,
+): Promise<Attempt | { pending: string[] }> {
+  assertCurrent(workflow, submission.phase);
+  const paths = pathsIn(workflow, fieldsOf(workflow, submission));
+  const project = await detectChecks(setting.workspace.files);
+  const wanted = checksAtGate(workflow, project);
+  const barred = wanted.filter(({ source }) => source === "agent" && setting.projectChecksOnly);
+  if (barred[0] && !isPhaseWaived(workflow)) {
+    throw agentCommandRefused(barred[0].command, `Submit through a server that may run it, or ${ASK_FOR_WAIVER}.`);
+  }
+  const facts = await observe(setting, workflow, {
+    project,
+    checks: wanted.filter((each) => !barred.includes(each)),
+    paths,
+  });
+  return "pending" in facts ? facts : { at: setting.now().toISOString(), submission, facts };
+}
+
+export async function submitPhase(setting: WorkflowSetting, request: SubmitRequest): Promise<SubmitReply> {
+  const before = await findWorkflow(setting.workspace, request.workflowId);
+  const attempt = await prepare(setting, before, { ...request, outputArtifacts: request.outputArtifacts ?? [] });
+  if ("pending" in attempt) return { ...replyOf(before), outcome: "running", message: stillRunning(attempt.pending) };
+
+  const after = await record(setting.workspace, before, attempt);
+  const { facts } = attempt;
+  const notRun = kindsNotRun(before, facts.kinds);
+  const evidence = {
+    ...(facts.checks.length > 0 && { checks: checkViews(facts.checks) }),
+    ...(notRun.length > 0 && { notRun }),
+  };
+  const warnings = [
+    ...earlyWarning(before, facts),
+    ...waiverOffers(after, failuresAtGate(before, facts)),
+    ...findingWarnings(after, facts),
+  ];
+  const completed = after.completed[before.completed.length];
+  if (!completed) return { ...replyOf(after, warnings), ...failure(after, facts), ...evidence };
+
+  warnings.push(...(await saveArtifacts(setting, after)));
+  const [report] = reportFiles(after);
+  return {
+    ...replyOf(after, warnings),
+    outcome: completed.carried.length > 0 ? "carried" : "passed",
+    message: completionMessage(completed),
+    ...evidence,
+    ...(completed.phase === "WRITE_OR_REFACTOR" && { changes: changeLines(facts.changes) }),
+    artifacts: capped((phaseFiles(after).at(-1) ?? []).map((file) => pathOf(after, file))),
+    ...(report && { reportPath: pathOf(after, report), report: cutText(report.content, REPORT_CHARS) }),
+  };
+}
+
+/** Appends the verdict, and keeps the baselines in step with it. */
+async function record(workspace: Workspace, before: Workflow, attempt: Attempt): Promise<Workflow> {
+  const { id, baseline } = before.plan;
+  const evidence = openEvidence(workspace);
+  const red = isRedTest(before)
+    ? await evidence.takeBaseline({ owner: `workflow ${id}`, checkpoint: true })
+    : undefined;
+  let after = before;
+  try {
+    after = await execute(workspace, id, {
+      type: "submit",
+      turn: before.completed.length,
+      ...attempt,
+      redBaseline: red?.id,
+    });
+  } finally {
+    const needed = after.finished ? undefined : lastRedBaseline(after);
+    for (const old of [red?.id, lastRedBaseline(before)]) if (old && old !== needed) await evidence.discard(old);
+  }
+  if (after.finished) await evidence.finish(baseline.id);
+  return after;
+}
+
+function failure(workflow: Workflow, facts: Facts): Pick<SubmitReply, "outcome" | "message" | "attemptsLeft"> {
+  const { name } = phaseOf(workflow);
+  const next = workflow.pause ? "Ask the user how to go on." : `Fix the cause, then submit ${name} again.`;
+  return {
+    outcome: "failed",
+    message: `${name} FAILED and stays open. ${failureList(workflow, facts)} ${next}`,
+    attemptsLeft: attemptsLeft(workflow),
+  };
+}
+
+function failureList(workflow: Workflow, facts: Facts): string {
+  return capped(failuresAtGate(workflow, facts).map(describeCheck)).join(" ");
+}
+
+function completionMessage(completed: Completed): string {
+  const { phase, step, carried, checks } = completed;
+  if (carried.length > 0) return `${phase} FAILED: ${listed(carried)}. That is carried to ITERATE, which must fix it.`;
+  if (phase === "TEST" && step === "red" && completed.redBaseline) return "Red: the server saw your test fail.";
+  const waived = checks.filter(({ status }) => status !== "passed").map(({ label }) => label);
+  return `${phaseTitle(completed)} is complete.${waived.length > 0 ? ` Failing under a waiver: ${listed(waived)}.` : ""}`;
+}
+
+/** Says what `submitPhase` would answer. It runs the checks, but records nothing and uses no attempt. */
+export async function tryPhase(setting: WorkflowSetting, request: SubmitRequest): Promise<DryRunReply> {
+  const workflow = await findWorkflow(setting.workspace, request.workflowId);
+  const verdict = (valid: boolean, message: string): DryRunReply => ({ ...replyOf(workflow), valid, message });
+  try {
+    const attempt = await prepare(setting, workflow, request);
+    if ("pending" in attempt) return verdict(false, stillRunning(attempt.pending));
+    judge(workflow, attempt);
+    const failures = failureList(workflow, attempt.facts);
+    const message = failures ? `Checks fail. ${failures}` : "The gate would pass. Submit it with phase_output.";
+    return { ...verdict(!failures, message), checks: checkViews(attempt.facts.checks) };
+  } catch (error) {
+    if (error instanceof Refusal) return verdict(false, `${error.message} ${error.fix}`);
+    throw error;
+  }
+}

@@ -1,0 +1,35 @@
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import * as z from "zod";
+import { type Context, core } from "../context.js";
+import { REPLY_FIELDS, WorkflowId } from "./fields.js";
+
+export const workflowStatus: Tool<Context> = defineTool({
+  name: "workflow_status",
+  description:
+    "Resume after a restart or lost context: the task, decisions so far, phase, stale evidence and next step.",
+  effect: "read",
+  input: z.object({ workflowId: WorkflowId }),
+  output: {
+    ...REPLY_FIELDS,
+    task: "The task, as it was given.",
+    workflowType: "`refactor`, `feature`, `test`, `tdd` or `custom`.",
+    root: "The project's folder.",
+    context: "The context given at the start.",
+    remainingPhases: "The current phase and those after it.",
+    outputs: "What each completed phase submitted: the plan, the approach chosen, the answers.",
+    decisions: "A person's decisions, the latest first.",
+    attemptsLeft: "Failed attempts until the user is asked.",
+    changes: "The files changed since the baseline.",
+    evidence: "Each of the project's checks as it stands now. Nothing is run.",
+    staleEvidence: "The checks whose last result is from before an edit.",
+    notRun: "The kinds of check that the project lacks.",
+    nextStep: "The next call to make.",
+    outputDirectory: "Where artifacts are saved.",
+    reportPath: "The report of a completed workflow.",
+    otherOpenWorkflows: "The worktree's other open workflows.",
+  },
+  cli: { positional: "workflowId" },
+  async run({ workflowId }, { setting }: Context) {
+    return (await core()).workflowStatus((await setting(workflowId)).workspace, workflowId);
+  },
+});
