@@ -1,0 +1,94 @@
+import type { CodeBlock, Line } from "./markdown.js";
+
+const SHELLS = /^(bash|sh|shell|zsh|fish|console|terminal|shell-?session|powershell|pwsh|ps1?|cmd|bat|batch)$/;
+const PROGRAMS =
+  /^(?:\.{1,2}[\\/]\S+\.(?:sh|ps1|bat|cmd)$|(?:\.{1,2}[\\/]\S+|git|gh|npm|npx|pnpm|yarn|bunx?|deno|node|tsc|eslint|prettier|jest|vitest|python3?|pip3?|uvx?|poetry|ruff|mypy|black|flake8|go|cargo|mix|mvn|gradle|dotnet|bundle|rails|rake|composer|php|flutter|dart|swift|make|just|cmake|docker|docker-compose|kubectl|helm|terraform|aws|gcloud|az|curl|bash|sh|cd|mkdir|rm|cp|mv|ls|cat|grep|rg|sudo) \S|(?:pytest|make|tox)(?: |$))/;
+const COMMAND_SHAPE = /^(?:\$ )?(?:[A-Z_]+=\S* )*[a-z.~/][\w./\\@~-]*(?: (?![=:]).*[^:{;,])?$/;
+const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
+const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
+const WARNED_AGAINST = /\b(?:never|not|don['’]t|avoid|instead of)\b[^.,;]{0,25}$/i;
+const COMMENT = /^(#|\/\/|::|REM\s)/;
+// Quoted text, an escape, or a comment, whichever starts first; then a quote that is still open.
+const SHELL_TOKEN = /'[^']*'|"(?:[^"\\]|\\[\s\S])*"|\\[\s\S]|(?<=\s)#.*|["']/g;
+const MAX_COMMAND_LINES = 200;
+
+/** A command, and the line that holds it or opens its code block. */
+export interface FoundCommand {
+  command: string;
+  line: number;
+}
+
+function isUnfinished(command: string): boolean {
+  const [, delimiter] = /<<-?\s*['"]?([A-Za-z_]\w*)/.exec(command) ?? [];
+  if (delimiter) return !command.split("\n").some((line) => line.trim() === delimiter);
+  let openQuote = false;
+  const bare = command.replace(SHELL_TOKEN, (token) => {
+    openQuote ||= token.length === 1 && token !== "#";
+    return token.startsWith("#") ? "" : "_";
+  });
+  const count = (pattern: RegExp): number => bare.match(pattern)?.length ?? 0;
+  const opened = count(/(?:^|[;&|])\s*(?:then|do|case)(?=\s|$)/gm) - count(/^\s*elif\s/gm) + count(/[{(]/g);
+  const closed = count(/(?:^|;)\s*(?:fi|done|esac)\b/gm) + count(/[})]/g);
+  return openQuote || opened > closed || /(\s[\\`^]|\||&&)\s*$/.test(bare);
+}
+
+function tidy(command: string): string {
+  if (command.includes("<<")) return command.trim();
+  return command
+    .replace(SHELL_TOKEN, (token) => (token.startsWith("#") ? "" : token))
+    .replace(/ [\\`^][ \t]*\n\s*/g, " ")
+    .trim();
+}
+
+function splitCommands(source: readonly string[]): string[] {
+  // In a transcript the lines without a prompt are output.
+  const hasPrompts = source.some((line) => line.startsWith("$ "));
+  const commands: string[] = [];
+  for (let start = 0; start < source.length; start++) {
+    const first = source[start]?.trim() ?? "";
+    if (!first || COMMENT.test(first) || (hasPrompts && !first.startsWith("$ "))) continue;
+    const upTo = (end: number): string => [first.replace(/^\$ /, ""), ...source.slice(start + 1, end + 1)].join("\n");
+    const last = Math.min(source.length - 1, start + MAX_COMMAND_LINES);
+    let end = start;
+    while (end <= last && isUnfinished(upTo(end))) end++;
+    if (end > last) end = start;
+    commands.push(tidy(upTo(end)));
+    start = end;
+  }
+  return commands;
+}
+
+/** A block with no language counts when it starts as a command does. */
+function commandsOfBlock({ language, lines }: CodeBlock): string[] {
+  if (language && !SHELLS.test(language)) return [];
+  const commands = splitCommands(lines);
+  const first = commands[0]?.split("\n")[0] ?? "";
+  return language || PROGRAMS.test(first) || (COMMAND_SHAPE.test(first) && !/^\S*\/$/.test(first)) ? commands : [];
+}
+
+function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
+  return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: code = "", index }) => {
+    const before = text.slice(Math.max(0, index - 60), index);
+    const told = TOLD_TO_RUN.test(before) && !/^\/[\w-]+$/.test(code);
+    return !WARNED_AGAINST.test(before) && (told || (!onlyWhenTold && PROGRAMS.test(code))) ? [code.trim()] : [];
+  });
+}
+
+/** What these lines tell the reader to run. Beside code blocks, a command in prose counts only after "run". */
+export function findCommands(lines: readonly Line[]): FoundCommand[] {
+  const fenced: FoundCommand[] = [];
+  let leadIn = "";
+  for (const { block, kind, number, text } of lines) {
+    const isIllustration = NOT_TO_RUN.test(leadIn) && /:\W*$/.test(leadIn) && (fenced.length > 0 || !block?.language);
+    if (block && !isIllustration) fenced.push(...commandsOfBlock(block).map((command) => ({ command, line: number })));
+    if (kind !== "blank") leadIn = kind === "text" ? text : "";
+  }
+  const seen = new Set(fenced.map(({ command }) => command));
+  const inline = lines
+    .filter(({ kind }) => kind === "text" || kind === "heading")
+    .flatMap(({ text, number }) =>
+      inlineCommands(text, fenced.length > 0).map((command) => ({ command, line: number })),
+    )
+    .filter(({ command }) => !seen.has(command) && seen.add(command));
+  return [...fenced, ...inline].sort((a, b) => a.line - b.line);
+}

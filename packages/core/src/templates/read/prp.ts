@@ -1,0 +1,144 @@
+import { cutText } from "../../kernel/index.js";
+import { readChecklist } from "./checklist.js";
+import { findCommands } from "./commands.js";
+import { firstParagraph, type Line, plainText, type Section, scanMarkdown, sectionsOf, textOf } from "./markdown.js";
+import { findSteps, stepAt } from "./steps.js";
+
+export interface PrpStep {
+  title: string;
+  description: string;
+}
+
+export interface Prp {
+  title: string | undefined;
+  goal: string | undefined;
+  steps: PrpStep[];
+  /** In order; a level may have only manual checks. */
+  validation: { level: string; commands: string[] }[];
+  successCriteria: string[];
+  warnings: string[];
+}
+
+// Together they stay below the planning server's limit for a task.
+const MAX_TITLE_CHARS = 150;
+const MAX_DESCRIPTION_CHARS = 4_500;
+
+const TASK_LABEL =
+  /^(?:[-*+]\s+(?:\[[ xX]?\]\s+)?|\d+\.\s+)?task[ _]?(\d+(?:\.\d+)*[a-z]?|N)\s*(?:[:：.)–—-]\s*|$|(?=\())(.*)$/i;
+const TASK_SECTIONS = [
+  /^\W*implementation blueprint/i,
+  /\btasks?\b(?! ?\d)(?!.*pseudo)(?<!^task)/i,
+  /\bsteps\b|stepwise|\bto-?do\b/i,
+  /implementation|\bplan\b|blueprint/i,
+  /^task$/i,
+];
+const VALIDATION_SECTIONS = [
+  /^\W*validation (loop|gates?|commands)/i,
+  /validation|verification/i,
+  /\b(testing|tests|checks)\b/i,
+];
+const KEEPS_RUNNING =
+  /\s--(dev|watch|reload)\b|\b(runserver|uvicorn|nodemon)\b|\b(npm|pnpm|yarn|bun)( run)? (dev|start|serve)\b|compose up(?!.* -d)/;
+
+function labelOf(line: Line): RegExpExecArray | null {
+  return line.kind === "hidden" ? null : TASK_LABEL.exec(plainText(line.heading?.title ?? line.text));
+}
+
+/** `Task 1: …` lines, in a code block or as headings. The `Task N:` of a template only ends the one before it. */
+function labelledTasks(lines: readonly Line[]): PrpStep[] {
+  const labelled = lines.filter(labelOf);
+  const headings = labelled.filter(
+    ({ heading }) => heading && heading.level === labelled.find((line) => line.heading)?.heading?.level,
+  );
+  const heads = labelled[0]?.heading
+    ? headings
+    : labelled.filter((line) => !line.heading && line.indent <= (labelled[0]?.indent ?? 0));
+  const seen = new Set<string>(["N"]);
+  return heads.flatMap((head, index) => {
+    const [, number = "", rest = ""] = labelOf(head) ?? [];
+    const { body } = stepAt(lines, head, heads[index + 1]);
+    const blockEnd = head.kind === "code" ? body.findIndex(({ kind }) => kind !== "code") : -1;
+    const own = (blockEnd === -1 ? body : body.slice(0, blockEnd)).filter(({ text }) => !/^[.…()]+$/.test(text.trim()));
+    const description = textOf(own);
+    const title =
+      rest.replace(/^[|>]$/, "") ||
+      description.split("\n")[0]?.replace(/^(- |(title|name):\s*)+/, "") ||
+      `Task ${number}`;
+    // Numbers may start again in each phase; the same number and title is a second mention.
+    const key = number === "N" ? number : `${number} ${rest}`;
+    return !seen.has(key) && seen.add(key) ? [{ title, description }] : [];
+  });
+}
+
+function listedTasks(lines: readonly Line[]): PrpStep[] {
+  return findSteps(lines).map(({ title, body }) => ({ title, description: textOf(body) }));
+}
+
+function stepsOf(lines: readonly Line[], sections: readonly Section[]): PrpStep[] {
+  const places = TASK_SECTIONS.flatMap((title) =>
+    sections.filter((section) => title.test(section.title)).map((section) => section.lines),
+  );
+  const [blueprint] = sections.filter((section) => TASK_SECTIONS[0]?.test(section.title));
+  const byList = [...places.filter((place) => place !== blueprint?.lines), ...places];
+  const attempts = [
+    ...[...places, lines].map((place) => () => labelledTasks(place)),
+    ...byList.map((place) => () => listedTasks(place)),
+    () => listedTasks(sections.some(({ title }) => /^\W*(goal|why|what)\b/i.test(title)) ? [] : lines),
+  ];
+  for (const attempt of attempts) {
+    const steps = attempt();
+    if (steps.length > 0) return steps;
+  }
+  return [];
+}
+
+function validationOf(sections: readonly Section[]): Prp["validation"] {
+  const commandsIn = (lines: readonly Line[]): string[] => findCommands(lines).map(({ command }) => command);
+  const loop = VALIDATION_SECTIONS.flatMap((title) => sections.filter((section) => title.test(section.title))).find(
+    ({ title, lines }) => !TASK_LABEL.test(title) && commandsIn(lines).length > 0,
+  );
+  if (!loop) return [];
+  const inner = sectionsOf(loop.lines);
+  const levels = inner.filter(({ level }) => level <= (inner[0]?.level ?? 0));
+  const firstHeading = loop.lines.findIndex(({ heading }) => heading);
+  const own = commandsIn(firstHeading === -1 ? loop.lines : loop.lines.slice(0, firstHeading));
+  return [
+    ...(own.length > 0 ? [{ level: loop.title, commands: own }] : []),
+    ...levels.map(({ title, lines }) => ({ level: title, commands: commandsIn(lines) })),
+  ];
+}
+
+/** Reads a Product Requirements Prompt written in Markdown. */
+export function readPrp(text: string): Prp {
+  const lines = scanMarkdown(text);
+  const sections = sectionsOf(lines);
+  const under = (title: RegExp): Line[] => sections.find((section) => title.test(section.title))?.lines ?? [];
+  const goal = firstParagraph(under(/^\W*(goal|objective)/i));
+  const validation = validationOf(sections);
+  const steps = stepsOf(lines, sections).map(({ title, description }) => ({
+    title: cutText(
+      title
+        .replace(/\s+/g, " ")
+        .replace(/:$/, "")
+        .replace(/^"(.*)"$/, "$1"),
+      MAX_TITLE_CHARS,
+    ),
+    description: cutText(description || title, MAX_DESCRIPTION_CHARS),
+  }));
+
+  const warnings = validation
+    .flatMap(({ commands }) => commands.filter((command) => KEEPS_RUNNING.test(command)))
+    .map((command) => `\`${command}\` probably keeps running: start it in the background and stop it afterwards.`);
+  if (/^\[.*\]$/.test(goal ?? "")) warnings.push("The goal is still a [placeholder]: this is an unfilled template.");
+  if (validation.length === 0) warnings.push("It has no validation commands, so nothing shows when the work is done.");
+
+  const named = lines.slice(0, 5).flatMap(({ text: line }) => /^name:\s*"?(.*?)"?$/.exec(line.trim())?.[1] ?? []);
+  return {
+    title: named[0] ?? sections.find(({ level }) => level === 1)?.title,
+    goal,
+    steps,
+    validation,
+    successCriteria: readChecklist(textOf(under(/(success|acceptance) criteria/i))).map(({ title }) => title),
+    warnings,
+  };
+}

@@ -1,0 +1,125 @@
+import { findCommands } from "./commands.js";
+import { frontMatterFields } from "./front-matter.js";
+import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./markdown.js";
+import { findSteps, type Step } from "./steps.js";
+import { autoRunOf, isMarkerLine, readPermissions, withoutMarker } from "./turbo.js";
+
+export interface WorkflowStep {
+  /** Its prose, the title on the first line. */
+  text: string;
+  commands: string[];
+  /** Whether its commands may run without asking. */
+  autoRun: boolean;
+  /** The step as written, with its code blocks. */
+  markdown: string;
+}
+
+export interface Workflow {
+  title: string | undefined;
+  summary: string | undefined;
+  steps: WorkflowStep[];
+  /** The paths that it says it produces. */
+  artifacts: string[];
+  completionCriteria: string[];
+  /** What stands outside the steps: prerequisites, troubleshooting and so on. */
+  before: string;
+  after: string;
+  warnings: string[];
+}
+
+const WINDSURF_MAX_CHARS = 12_000;
+const ARTIFACT_SECTION = /^\W*(outputs?|artifacts?|deliverables?|产物)/i;
+const CRITERIA_SECTION =
+  /criteria|definition of done|done when|expected (results?|outcomes?)|^\W*completion\b|完成标准/i;
+const PRODUCES = /\b(?:creates?|generates?|writes?|saves?|outputs?|produces?|exports?|zip|artifacts?)\b|产物|生成/i;
+const EXPECTATION = /^\W*(?:expected(?: results?)?|success|done when)\W*[:：]\s*(\S.*)/i;
+const PATH = /^(?!https?:)[\p{L}\d.<{[][^\s=()]*(?:\/[^\s=()]*|\.[a-z][a-z\d]{0,7})$/u;
+
+function unmarked(lines: readonly Line[]): Line[] {
+  return lines
+    .filter((line) => !isMarkerLine(line))
+    .map((line) => (line.kind === "text" ? { ...line, text: withoutMarker(line.text) } : line));
+}
+
+function linesUnder(lines: readonly Line[], title: RegExp): Line[] {
+  return sectionsOf(lines).flatMap((section) => (section.level > 1 && title.test(section.title) ? section.lines : []));
+}
+
+function artifactsOf(lines: readonly Line[], steps: readonly Step[]): string[] {
+  const produced = steps
+    .flatMap(({ head, body }) => [head, ...body])
+    .filter(({ kind }) => kind === "text")
+    .map(({ text }) => text.slice(PRODUCES.exec(text)?.index ?? text.length).split(/\b(?:from|using)\b/)[0] ?? "");
+  const listed = linesUnder(lines, ARTIFACT_SECTION).map(({ text }) => text);
+  const spans = [...produced, ...listed].flatMap((text) =>
+    [...text.matchAll(/`([^`]+)`/g)].map((span) => span[1] ?? ""),
+  );
+  return [...new Set(spans.filter((span) => PATH.test(span)))];
+}
+
+function criteriaOf(lines: readonly Line[], steps: readonly Step[]): string[] {
+  const expected = steps.flatMap(({ body }, index) =>
+    body.flatMap((line) => {
+      const [, result] = (line.kind === "text" && EXPECTATION.exec(plainText(line.text))) || [];
+      return result ? [`Step ${index + 1}: ${result}`] : [];
+    }),
+  );
+  const listed = linesUnder(lines, CRITERIA_SECTION)
+    .filter(({ kind, text }) => kind === "text" && /\p{L}/u.test(text) && !/[:：]\s*$/.test(text))
+    .map((line) => (listItemOf(line)?.text ?? line.text.trim()).replace(/^\[[ xX]?\]\s+/, ""));
+  return [...new Set([...expected, ...listed])];
+}
+
+/** Interprets a Windsurf workflow. Nothing runs unasked unless a marker says so beyond doubt. */
+export function readWorkflow(text: string): Workflow {
+  const lines = scanMarkdown(text);
+  const fields = frontMatterFields(text);
+  const found = findSteps(lines);
+  const permissions = readPermissions(lines, found);
+  const warnings = [...permissions.warnings];
+
+  const steps = found.map((step, index): WorkflowStep => {
+    const commands = findCommands([step.head, ...step.body]);
+    const autoRun = autoRunOf(step, commands, permissions);
+    if (autoRun === "partly") {
+      warnings.push(
+        `Step ${index + 1} is left manual: "// turbo" covers only some of its commands. Mark each, or the step.`,
+      );
+    }
+    const body = unmarked(step.body);
+    const compose = (shown: Line[]): string => `${withoutMarker(step.title)}\n${textOf(shown)}`.trim();
+    const prose = compose(body.filter(({ kind }) => kind === "text" || kind === "heading"));
+    return {
+      text: prose,
+      commands: commands.map(({ command }) => command),
+      autoRun: autoRun === true,
+      markdown: compose(body),
+    };
+  });
+
+  if (steps.length === 0) warnings.push("No steps were found. Write them as a numbered list.");
+  if (text.length > WINDSURF_MAX_CHARS)
+    warnings.push(`It is longer than the ${WINDSURF_MAX_CHARS} characters that Windsurf reads.`);
+  if (fields.has("auto_execution_mode") && !permissions.all) {
+    warnings.push(
+      "auto_execution_mode has no documented meaning and is ignored: only turbo markers make a step run unasked.",
+    );
+  }
+
+  const inSteps = new Set(found.flatMap(({ head, body }) => [head, ...body]));
+  const firstStep = found[0]?.head.number ?? Infinity;
+  const titleLine = lines.find((line) => line.heading?.level === 1 && line.number < firstStep);
+  const outside = unmarked(lines.filter((line) => !inSteps.has(line) && line !== titleLine));
+  const before = outside.filter(({ number }) => number < firstStep);
+  const lastWords = before.findLastIndex(({ kind }) => kind !== "blank" && kind !== "heading");
+  return {
+    title: fields.get("title") ?? (titleLine?.heading && plainText(titleLine.heading.title)),
+    summary: fields.get("description") ?? firstParagraph(before),
+    steps,
+    artifacts: artifactsOf(lines, found),
+    completionCriteria: criteriaOf(lines, found),
+    before: textOf(before.slice(0, lastWords + 1)),
+    after: textOf(outside.filter(({ number }) => number > firstStep)),
+    warnings,
+  };
+}
