@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Prompt } from "./prompt.js";
 import type { Resource } from "./resource.js";
 import type { Tool } from "./tool.js";

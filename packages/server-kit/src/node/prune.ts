@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool, type Tool } from "../define/tool.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,0 +1,35 @@
+import { exitCodeOf, type Io, print } from "@plumbline/server-kit/node";
+import { version } from "../package.json";
+import { oneOf } from "./choose.js";
+import type { Command } from "./command.js";
+import type { Install } from "./install.js";
+import { SERVERS } from "./servers.js";
+
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  setup: async () => (await import("./commands/setup.js")).setup,
+  doctor: async () => (await import("./commands/doctor.js")).doctor,
+  gate: async () => (await import("./commands/gate.js")).gate,
+  serve: async () => (await import("./commands/serve.js")).serve,
+};
+
+const HELP = `plumbline ${version}: MCP servers that take a coding agent from a vague request to a verified change.
+
+Usage:
+  plumbline setup           Add servers to an MCP client's config, or take them out.
+  plumbline doctor          Start each configured server, and say what is wrong.
+  plumbline gate            Exit with 2 while open work lacks passing evidence or breaks its scope.
+  plumbline serve           Serve several servers over HTTP on one port.
+  plumbline <server> ...    Run a server, or one of its tools: ${SERVERS.join(", ")}.
+
+Each takes --help.`;
+
+/** Everything but `plumbline <server>`, which hands the whole process to that server. */
+export function runCommand(io: Io, install: Install): Promise<number> {
+  const [word = "--help", ...argv] = io.argv;
+  return exitCodeOf(io, async () => {
+    const text = /^(--version|-v)$/.test(word) ? version : /^(--help|-h|help)$/.test(word) ? HELP : undefined;
+    if (text) return print(io.stdout, text).then(() => 0);
+    const command = await COMMANDS[oneOf("command", word, [...Object.keys(COMMANDS), ...SERVERS])]?.();
+    return command?.({ ...io, argv }, install) ?? 1;
+  });
+}

@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Install } from "../install.js";
+import { entryName, type ServerName } from "../servers.js";
+import type { Client } from "./clients.js";
+import type { Edit } from "./edit.js";
+import { commandFields, ourEntries, ownFlags, serversPath, wordsOf } from "./entries.js";
+import type { Format } from "./format.js";
+
+/** A server's entry. An existing one keeps its flags and other fields, and one that names a URL is left as it is. */
+export function serverEdit(client: Client, server: ServerName, install: Install): Edit {
+  const name = entryName(server);
+  const find = (text: string, format: Format) => {
+    const settings = format.parse(text);
+    const entry = ourEntries(client, settings).find((candidate) => candidate.name === name);
+    return { entry, path: [...serversPath(client, settings), name] };
+  };
+  return {
+    label: name,
+    add(text, format) {
+      const { entry, path } = find(text, format);
+      if (entry && !entry.launch) return text;
+      const words = [...install.serverCommand(server), ...ownFlags(entry?.launch)];
+      const edited = format.merge(text, path, { ...(!entry && client.fields), ...commandFields(client, words) });
+      if (!isDeepStrictEqual(wordsOf(find(edited, format).entry?.launch), words))
+        throw new Error("The entry is not set.");
+      return edited;
+    },
+    remove(text, format) {
+      const { entry, path } = find(text, format);
+      const edited = entry ? format.remove(text, path) : text;
+      if (find(edited, format).entry) throw new Error("The entry is still there.");
+      return edited;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { join } from "node:path";
+import { connect, sampleRepo, tempFolder, writeFiles } from "@plumbline/server-kit/testing";
+import { beforeAll, describe, expect, test } from "vitest";
+import { machine } from "./plumbline.js";
+
+const edit = (cwd, path = "src/cart.js") => fs.appendFileSync(join(cwd, path), "\nexport const LIMIT = 9;\n");
+
+async function withOpenSpec() {
+  const cwd = sampleRepo();
+  const pilot = await connect("promptpilot", { cwd });
+  await pilot.call("create_task_spec", { request: "Add LIMIT to src/cart.js", allowedFiles: ["src/cart.js"] });
+  return { ...machine({}, cwd), pilot };
+}
+
+test("passes with no project, no open work or no change", async () => {
+  const untracked = sampleRepo();
+  edit(untracked);
+  for (const { plumbline } of [machine(), machine({}, untracked), await withOpenSpec()]) {
+    expect(await plumbline("gate")).toEqual({ exitCode: 0, stdout: "", stderr: "" });
+  }
+});
+
+test("holds a spec's change until it has fresh evidence and is in scope", async () => {
+  const { cwd, plumbline, pilot } = await withOpenSpec();
+  edit(cwd);
+  expect(await plumbline("gate", { target: "cli" })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/Next: .*review_implementation/),
+  });
+  await pilot.call("verify_implementation");
+  expect((await plumbline("gate")).exitCode).toBe(0);
+
+  edit(cwd, "src/receipt.js");
+  await pilot.call("verify_implementation");
+  expect(await plumbline("gate")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("src/receipt.js") });
+});
+
+test("holds a workflow's change, also from a package inside the project", async () => {
+  const cwd = sampleRepo({ "tools/package.json": "{}" });
+  await (await connect("workflow", { cwd })).call("create_feature_workflow", { task: "Add a limit" });
+  writeFiles(cwd, { "src/limit.js": "export const LIMIT = 9;\n" });
+  expect((await machine({}, join(cwd, "tools")).plumbline("gate")).exitCode).toBe(2);
+  expect((await machine().plumbline(`gate --root ${cwd}`)).exitCode).toBe(2);
+});
+
+describe("as a stop hook", () => {
+  let project;
+  beforeAll(async () => {
+    project = await withOpenSpec();
+    edit(project.cwd);
+  });
+  const hook = (client, input) => machine().plumbline(`gate --hook ${client}`, { stdin: JSON.stringify(input) });
+
+  test.each([
+    [2, { last_assistant_message: "Done. All tests pass." }],
+    [2, { last_assistant_message: "Done! Anything else I can help with?" }],
+    [2, { last_assistant_message: "Why did it fail? A typo.\n\nFixed: `a ? b : c`\n```\nok?\n```" }],
+    [0, { last_assistant_message: "I stopped.\n\n**Should the limit count quantities?**" }],
+    [0, { last_assistant_message: "Which do you prefer?\n\n1. Throw\n2. Clamp" }],
+    [0, { prompt_response: "上限はいくつにしますか？" }],
+    [0, { stop_hook_active: true }],
+  ])("exits with %d on %j", async (exitCode, input) => {
+    expect(await hook("claude-code", { cwd: project.cwd, ...input })).toMatchObject({ exitCode, stdout: "" });
+  });
+
+  test("Cursor gets a follow-up message, once, and not after the user stopped it", async () => {
+    const answer = async (input) =>
+      JSON.parse((await hook("cursor", { workspace_roots: [tempFolder(), project.cwd], ...input })).stdout);
+    expect((await answer({ status: "completed", loop_count: 0 })).followup_message).toContain("review_implementation");
+    expect([await answer({ loop_count: 1 }), await answer({ status: "aborted" })]).toEqual([{}, {}]);
+  });
+
+  test("the command that setup writes runs in a shell", async () => {
+    const { plumbline, json } = machine();
+    await plumbline("setup --client gemini --servers promptpilot --hooks", { target: "cli" });
+    const [{ command }] = json(".gemini/settings.json").hooks.AfterAgent[0].hooks;
+    const { status, stderr } = spawnSync(command, {
+      shell: true,
+      input: JSON.stringify({ cwd: project.cwd }),
+      encoding: "utf8",
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("ask your question again")]);
+  });
+});

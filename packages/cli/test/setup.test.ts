@@ -1,0 +1,208 @@
+import fs from "node:fs";
+import { binaryPath, tempFolder } from "@plumbline/server-kit/testing";
+import { parse as parseJsonc } from "jsonc-parser";
+import { parse as parseToml } from "smol-toml";
+import { describe, expect, test } from "vitest";
+import { machine } from "./plumbline.js";
+
+const POML = { command: process.execPath, args: [binaryPath("poml")] };
+const APP = { darwin: "~/Library/Application Support", win32: "~/AppData/Roaming" }[process.platform] ?? "~/.config";
+const OPENCODE = { type: "local", enabled: true, command: [POML.command, ...POML.args] };
+
+test.each([
+  ["claude-code", ".mcp.json", "mcpServers", POML],
+  ["claude-code --scope user", "~/.claude.json", "mcpServers", POML],
+  ["claude-desktop", `${APP}/Claude/claude_desktop_config.json`, "mcpServers", POML],
+  ["cursor", ".cursor/mcp.json", "mcpServers", POML],
+  ["cursor --scope user", "~/.cursor/mcp.json", "mcpServers", POML],
+  ["vscode", ".vscode/mcp.json", "servers", { type: "stdio", ...POML }],
+  ["vscode --scope user", `${APP}/Code/User/mcp.json`, "servers", { type: "stdio", ...POML }],
+  ["windsurf", "~/.codeium/windsurf/mcp_config.json", "mcpServers", POML],
+  ["windsurf --scope project", ".devin/mcp_config.json", "mcpServers", POML],
+  ["gemini", ".gemini/settings.json", "mcpServers", POML],
+  ["codex", ".codex/config.toml", "mcp_servers", POML],
+  ["codex --scope user", "~/.codex/config.toml", "mcp_servers", POML],
+  [
+    "cline",
+    `${APP}/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json`,
+    "mcpServers",
+    POML,
+  ],
+  ["zed", ".zed/settings.json", "context_servers", POML],
+  ["opencode", "opencode.json", "mcp", OPENCODE],
+  ["opencode --scope user", "~/.config/opencode/opencode.json", "mcp", OPENCODE],
+])("--client %s writes %s, once, and --remove takes it away", async (client, file, key, entry) => {
+  const { plumbline, read, path } = machine();
+  const line = `setup --servers poml --client ${client}`;
+  expect((await plumbline(line)).exitCode).toBe(0);
+  expect((file.endsWith(".toml") ? parseToml : JSON.parse)(read(file))).toEqual({ [key]: { "plumbline-poml": entry } });
+  expect((await plumbline(line)).stdout).toContain("already set up");
+  expect(fs.existsSync(`${path(file)}.plumbline.bak`)).toBe(false);
+  await plumbline(`${line} --remove`);
+  expect(fs.existsSync(path(file))).toBe(false);
+});
+
+const COMMENTED = `// top
+{
+\t"theme": "dark", // why
+\t"context_servers": {
+\t\t// about other
+\t\t"other": { "command": "x", "env": { "TOKEN": "secret" } }, /* after */
+\t},
+}
+`;
+const TOML = `# top
+model = "o3" # why
+notes = """
+[mcp_servers.plumbline-poml]
+"""
+
+[mcp_servers.other] # about other
+command = "x"
+args = [
+  ["nested"],
+]`;
+
+describe.each([
+  ["comments, tabs and trailing commas", "zed", ".zed/settings.json", COMMENTED],
+  ["CRLF and a BOM", "zed", ".zed/settings.json", `\uFEFF${COMMENTED.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", "zed", ".zed/settings.json", Buffer.from(`\uFEFF${COMMENTED}`, "utf16le")],
+  ["one line", "claude-code", ".mcp.json", '{"mcpServers":{"other":{"command":"x"}}}'],
+  ["no servers", "claude-code", ".mcp.json", '{ "mcpServers": {} }'],
+  ["only a comment", "zed", ".zed/settings.json", "// top"],
+  ["nothing", "claude-code", ".mcp.json", ""],
+  ["TOML", "codex", ".codex/config.toml", TOML],
+  ["TOML with CRLF", "codex", ".codex/config.toml", `${TOML}\n`.replaceAll("\n", "\r\n")],
+])("a file with %s", (_, client, file, content) => {
+  const decoded = (bytes) => Buffer.from(bytes).toString(Buffer.isBuffer(content) ? "utf16le" : "utf8");
+
+  test("keeps all that it had, is backed up, and comes back byte for byte", async () => {
+    const { plumbline, path } = machine({ [file]: content });
+    expect((await plumbline(`setup --client ${client} --servers poml,workflow`)).stderr).toBe("");
+    const text = decoded(fs.readFileSync(path(file)));
+    for (const kept of decoded(content).match(/(\/\/|#|\/\*) \w+|"other"|secret|^\uFEFF/g) ?? [])
+      expect(text).toContain(kept);
+    if (decoded(content).includes("\r\n")) expect(text).not.toMatch(/[^\r]\n/);
+    expect(text).toMatch(/plumbline-poml.*plumbline-workflow|plumbline-workflow.*plumbline-poml/s);
+    expect(fs.readFileSync(`${path(file)}.plumbline.bak`)).toEqual(Buffer.from(content));
+
+    await plumbline(`setup --client ${client} --remove`);
+    expect(fs.readFileSync(path(file))).toEqual(Buffer.from(content));
+  });
+});
+
+test("--remove keeps what the user added in between, comments beside our entries too", async () => {
+  const before =
+    '{"mcpServers": {\n"a": {}, // on a\n"plumbline-poml": {"command": "x"},\n// on b\n"b": {},\n"plumbline-workflow": {"command": "x"}\n}}';
+  const { plumbline, read } = machine({ ".mcp.json": before });
+  await plumbline("setup --client claude-code --remove");
+  expect(read(".mcp.json")).toBe('{"mcpServers": {\n"a": {}, // on a\n// on b\n"b": {}\n}}');
+});
+
+test("an existing entry moves to this install and keeps its flags and variables; a URL stays", async () => {
+  const old = { command: "npx", args: ["-y", "@plumbline/poml@0.0.1", "--read-only"], env: { DEBUG: "1" } };
+  const remote = { type: "http", url: "https://plans.example/mcp" };
+  const { plumbline, json, read } = machine({
+    ".mcp.json": JSON.stringify({ mcpServers: { "plumbline-poml": old, "plumbline-planning": remote } }),
+    ".codex/config.toml": `[mcp_servers."plumbline-poml"]\ncommand = "npx"\nargs = [\n"-y", "@plumbline/poml", "--read-only"]\n[mcp_servers.plumbline-poml.env]\nDEBUG = "1"\n`,
+  });
+  const moved = { ...old, ...POML, args: [...POML.args, "--read-only"] };
+  await plumbline("setup --client claude-code --servers poml,planning");
+  await plumbline("setup --client codex --servers poml");
+  expect(json(".mcp.json").mcpServers).toEqual({ "plumbline-poml": moved, "plumbline-planning": remote });
+  expect(parseToml(read(".codex/config.toml")).mcp_servers).toEqual({ "plumbline-poml": moved });
+});
+
+test("uses the file and the shape that it finds, and writes through a symlink", async () => {
+  const dotfiles = tempFolder({ "open.jsonc": '{"mcp": {"servers": {}}}' });
+  const { plumbline, read, path } = machine();
+  fs.symlinkSync(`${dotfiles}/open.jsonc`, path("opencode.jsonc"));
+  await plumbline("setup --client opencode --servers poml");
+  expect(parseJsonc(read("opencode.jsonc"))).toEqual({ mcp: { servers: { "plumbline-poml": OPENCODE } } });
+  expect(fs.lstatSync(path("opencode.jsonc")).isSymbolicLink()).toBe(true);
+});
+
+test.each([
+  ["claude-code", ".mcp.json", '{\n"a": 1\n"b": 2}', "line 3"],
+  ["claude-code", ".mcp.json", "[]", "no object"],
+  ["claude-code", ".mcp.json", '{"mcpServers": []}', "cannot edit safely"],
+  ["claude-code", ".mcp.json", Buffer.from('{"a":"\xe9"}', "latin1"), "not UTF-8"],
+  ["claude-code --hooks", ".claude/settings.json", "{", "cannot be parsed"],
+  ["codex", ".codex/config.toml", "a = 1\nb =", "line 2"],
+  ["codex", ".codex/config.toml", 'mcp_servers = { other = { command = "x" } }', "cannot edit safely"],
+])("%s leaves %s alone when it holds %j", async (client, file, content, cause) => {
+  const { plumbline, path, cwd } = machine({ [file]: content });
+  expect(await plumbline(`setup --client ${client}`)).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining(cause),
+  });
+  expect(fs.readFileSync(path(file))).toEqual(Buffer.from(content));
+  expect(fs.readdirSync(cwd)).toHaveLength(1);
+});
+
+test("--dry-run shows our lines, not the neighbours', and writes nothing", async () => {
+  const { plumbline, read } = machine({ ".zed/settings.json": COMMENTED });
+  const { stdout } = await plumbline("setup --client zed --servers poml --dry-run");
+  expect(stdout).toMatch(/^\+\s+"plumbline-poml"/m);
+  expect(stdout).not.toContain("secret");
+  expect(read(".zed/settings.json")).toBe(COMMENTED);
+});
+
+test("warns when the choice exceeds the client's tool limit", async () => {
+  expect((await machine().plumbline("setup --client cursor")).stdout).toMatch(/Warning: .* \d\d tools, .* limit is 40/);
+  expect((await machine().plumbline("setup --client cursor --servers planning")).stdout).not.toContain("Warning");
+});
+
+test("asks in a terminal, again after a wrong answer", async () => {
+  const { plumbline, json } = machine();
+  const { stdout } = await plumbline("setup", { tty: true, stdin: "cursr\n6\npoml planning\nuser\ny\n" });
+  expect(stdout).toContain("Did you mean cursor?");
+  expect(Object.keys(json("~/.gemini/settings.json").mcpServers)).toEqual(["plumbline-poml", "plumbline-planning"]);
+  expect(json("~/.gemini/settings.json").hooks.AfterAgent).toHaveLength(1);
+  expect((await plumbline("setup", { tty: true, stdin: "1\n" })).stderr).toContain("nothing was written");
+});
+
+test.each([
+  ["setup", "Pass --client"],
+  ["setup --client claude", "Did you mean claude-code?"],
+  ["setup --client zed --servers plan", "Did you mean planning?"],
+  ["setup --client cline --scope project", "--scope user"],
+  ["setup --client zed --hooks", "Leave --hooks out"],
+  ["setup --client zed --dri-run", "dry-run"],
+  ["setup zed", "belongs to no flag"],
+  ["setpu", "Did you mean setup?"],
+])("`%s` is refused with the fix", async (line, fix) => {
+  expect(await machine().plumbline(line)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(fix) });
+});
+
+test.each([
+  [
+    "claude-code",
+    ".claude/settings.json",
+    "Stop",
+    (command) => ({ hooks: [{ type: "command", command, timeout: 60 }] }),
+  ],
+  [
+    "gemini",
+    ".gemini/settings.json",
+    "AfterAgent",
+    (command) => ({ hooks: [{ name: "plumbline-gate", type: "command", command, timeout: 60_000 }] }),
+  ],
+  ["cursor", ".cursor/hooks.json", "stop", (command) => ({ command, timeout: 60, loop_limit: 1 })],
+])("--hooks adds the gate to %s beside the user's own hook, once", async (client, file, event, shape) => {
+  const own = JSON.stringify({ version: 1, hooks: { [event]: [shape("notify")] } });
+  const { plumbline, json, read } = machine({ [file]: own });
+  for (const _ of [1, 2]) await plumbline(`setup --client ${client} --servers workflow --hooks`);
+  expect(json(file).hooks[event]).toEqual([
+    shape("notify"),
+    shape(expect.stringMatching(`cli\\.js"? gate --hook ${client}$`)),
+  ]);
+  await plumbline(`setup --client ${client} --remove`);
+  expect(read(file)).toBe(own);
+
+  const fresh = machine();
+  await fresh.plumbline(`setup --client ${client} --servers workflow --hooks`);
+  expect(fresh.json(file).version).toBe(client === "cursor" ? 1 : undefined);
+  await fresh.plumbline(`setup --client ${client} --remove`);
+  expect(fs.existsSync(fresh.path(file))).toBe(false);
+});
