@@ -60,6 +60,10 @@ test.each(Object.entries(RULES))("%s", (_, isBreach) => {
   expect(imports.filter(isBreach)).toEqual([]);
 });
 
+test("zod is imported as a namespace: `import { z }` brings all of its locales into every server's start-up", () => {
+  expect(sources.filter(({ text }) => text.includes('import { z } from "zod"')).map(({ path }) => path)).toEqual([]);
+});
+
 test("no source file grows past 300 lines", () => {
   expect(sources.filter(({ text }) => text.split("\n").length > 301).map(({ path }) => path)).toEqual([]);
 });
