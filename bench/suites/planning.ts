@@ -49,6 +49,13 @@ async function updateFigures(): Promise<Figure[]> {
   ];
 }
 
+async function chainFigures(): Promise<Figure[]> {
+  const boards = await Promise.all([1_000, 10_000].map((size) => plumblineBoard(size, { chained: true })));
+  const { small, large } = await interleave({ small: timed(boards[0]), large: timed(boards[1]) }, { rounds: 21 });
+  await Promise.all(boards.map((board) => board.close()));
+  return [{ name: "The same when each task depends on the one before", value: large / small, unit: "×", atMost: 2 }];
+}
+
 async function coldStartFigures(): Promise<Figure[]> {
   const board = await plumblineBoard(1_000);
   for (let round = 0; round < CHANGES; round++) await board.update(round);
@@ -100,5 +107,10 @@ async function tokenFigures(): Promise<Figure[]> {
 
 /** Updates beside two other servers, a cold start behind a long history, and what the board costs a model. */
 export default async function planning(): Promise<Figure[]> {
-  return [...(await updateFigures()), ...(await coldStartFigures()), ...(await tokenFigures())];
+  return [
+    ...(await updateFigures()),
+    ...(await chainFigures()),
+    ...(await coldStartFigures()),
+    ...(await tokenFigures()),
+  ];
 }

@@ -19,14 +19,15 @@ const range = (size: number): number[] => Array.from({ length: size }, (_, index
 /** Steps through all the tasks, out of order. */
 const pick = (round: number, size: number): number => (round * 37) % size;
 
-/** Our server on a plan of this size. `update` changes a status every time. */
-export async function plumblineBoard(size: number, { descriptions = true } = {}) {
+/** Our server on a plan of this size, in which each task may wait for the one before. `update` changes a status every time. */
+export async function plumblineBoard(size: number, { descriptions = true, chained = false } = {}) {
   const cwd = tempRepo();
   const server = await startServer(ours("planning"), { cwd });
   await server.call("set_goal", GOAL);
   const tasks = range(size).map((index) => ({
     title: titleOf(index),
     description: descriptions ? describe(index) : "",
+    depends_on: chained && index > 0 ? [titleOf(index - 1)] : [],
   }));
   await server.call("add_tasks", { tasks });
   const [node = "", ...args] = ours("planning", "export", "json");
@@ -34,7 +35,9 @@ export async function plumblineBoard(size: number, { descriptions = true } = {})
   const ids: string[] = exported.tasks.map((task: { id: string }) => task.id);
   const update = (round: number) => {
     const status = Math.floor(round / size) % 2 === 0 ? "completed" : "in_progress";
-    return server.call("update_task_statuses", { tasks: [{ task_id: ids[pick(round, size)], status }] });
+    return server.call("update_task_statuses", {
+      tasks: [{ task_id: ids[chained ? round : pick(round, size)], status }],
+    });
   };
   return { ...server, cwd, update };
 }

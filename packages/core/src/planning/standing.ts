@@ -1,5 +1,5 @@
 import type { Task, TaskStatus } from "./change.js";
-import { dependenciesOf, liveLease, type PlanState, taskByKey } from "./state.js";
+import { allDependencies, dependenciesOf, liveLease, type PlanState } from "./state.js";
 
 /** A plan at one moment. Claims expire with no event, so what a task's status is depends on the time. */
 export interface Moment {
@@ -29,18 +29,14 @@ export function blockersOf(state: PlanState, task: Task): Task[] {
   return dependenciesOf(state, task).filter((dependency) => !isFinished(dependency));
 }
 
-/** This runs over every task on each update, so it allocates nothing. */
-export function isReady(moment: Moment, task: Task): boolean {
-  if (statusOf(moment, task) !== "pending") return false;
-  for (const key of task.dependsOn) {
-    const dependency = taskByKey(moment.state, key);
-    if (dependency && !isFinished(dependency)) return false;
-  }
-  return true;
-}
-
 export function tasksWith(moment: Moment, status: TaskStatus | "ready"): Task[] {
-  return moment.state.tasks.filter((task) =>
-    status === "ready" ? isReady(moment, task) : statusOf(moment, task) === status,
-  );
+  const { tasks } = moment.state;
+  if (status !== "ready") return tasks.filter((task) => statusOf(moment, task) === status);
+  const { waiting, awaited } = allDependencies(moment.state);
+  const blocked = new Uint8Array(tasks.length);
+  for (let index = 0; index < awaited.length; index++) {
+    const dependency = tasks[awaited[index] ?? 0];
+    if (dependency && !isFinished(dependency)) blocked[waiting[index] ?? 0] = 1;
+  }
+  return tasks.filter((task, place) => !blocked[place] && statusOf(moment, task) === "pending");
 }

@@ -8,10 +8,17 @@ interface Lease {
   until: number;
 }
 
-/** Where each task is in the list. Built on first use, and shared by states until a task comes, goes or is renamed. */
+/** Where things are in the list of tasks. Built on first use, and shared by states until a change outdates it. */
 interface Places {
   byKey?: Map<number, number>;
   byId?: Map<string, number>;
+  dependencies?: Dependencies;
+}
+
+/** Every dependency as two places: `tasks[waiting[n]]` waits for `tasks[awaited[n]]`. */
+interface Dependencies {
+  waiting: number[];
+  awaited: number[];
 }
 
 export interface PlanState {
@@ -63,6 +70,21 @@ export function dependenciesOf(state: PlanState, task: Task): Task[] {
   return task.dependsOn.flatMap((key) => taskByKey(state, key) ?? []);
 }
 
+/** Each update goes through all dependencies, which is several times quicker here than through the tasks. */
+export function allDependencies(state: PlanState): Dependencies {
+  if (state.places.dependencies) return state.places.dependencies;
+  const found: Dependencies = { waiting: [], awaited: [] };
+  for (const [place, task] of state.tasks.entries()) {
+    for (const awaited of task.dependsOn.map((key) => placeOf(state, key))) {
+      if (awaited === -1) continue;
+      found.waiting.push(place);
+      found.awaited.push(awaited);
+    }
+  }
+  state.places.dependencies = found;
+  return found;
+}
+
 export function liveLease(state: PlanState, agent: string | undefined, now: number): Lease | undefined {
   return state.leases.find((lease) => lease.agent === agent && lease.until > now);
 }
@@ -88,13 +110,13 @@ export function withEffect(state: PlanState, { goal, added = [], removed = [], e
     tasks = restored ? tasks.concat(added).sort((a, b) => a.key - b.key) : tasks.concat(added);
   }
   const moved = added.length + removed.length > 0;
-  const renamed = edited.some(({ to }) => to.id !== undefined);
+  const modified = edited.some(({ to }) => to.id !== undefined || to.dependsOn !== undefined);
   return {
     ...state,
     goal: goal ? goal.to : state.goal,
     tasks,
     nextKey: Math.max(state.nextKey, (tasks.at(-1)?.key ?? 0) + 1),
-    places: moved ? {} : renamed ? { byKey: state.places.byKey } : state.places,
+    places: moved ? {} : modified ? { byKey: state.places.byKey } : state.places,
   };
 }
 

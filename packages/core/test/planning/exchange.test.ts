@@ -29,7 +29,9 @@ describe("JSON", () => {
   });
 
   test("written by hand may use its own IDs and leave fields out", async () => {
-    const { tasks } = await imported('{"tasks":[{"id":"1","title":"A"},{"title":"B","depends_on":["1"]}]}');
+    const { tasks } = await imported(
+      '{"goal":null,"tasks":[{"id":"1","title":"A","note":null},{"title":"B","depends_on":["1"]}]}',
+    );
     expect(tasks[1]).toMatchObject({ status: "pending", depends_on: [tasks[0].id] });
   });
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const PlanName: z.ZodOptional<z.ZodString> = z.string().optional();
 export const Names: z.ZodOptional<z.ZodArray<z.ZodString>> = z.array(z.string()).optional();

@@ -1,6 +1,6 @@
 import { TASK_STATUSES } from "@plumbline/core/planning";
 import { defineTool, type Tool } from "@plumbline/server-kit";
-import { z } from "zod";
+import * as z from "zod";
 import { type Context, planIn } from "../context.js";
 import { PlanName } from "./arguments.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { cutText, messageOf, Refusal } from "../../kernel/index.js";
 import { type ChecklistItem, readChecklist } from "../../templates/index.js";
 import { TASK_STATUSES, type TaskStatus } from "../change.js";
@@ -19,7 +19,7 @@ const Checks = z.array(z.object({ name: z.string(), definition: z.string() })).o
 const Document = z.object({
   format: z.literal(DOCUMENT_FORMAT).optional(),
   version: z.literal(DOCUMENT_VERSION).optional(),
-  goal: z.object({ title: z.string(), description: z.string().default("") }).nullish(),
+  goal: z.object({ title: z.string(), description: z.string().default("") }).optional(),
   tasks: z.array(
     z.strictObject({
       id: z.string().optional(),
@@ -37,7 +37,8 @@ const Document = z.object({
 
 function parseJson(text: string): { version?: unknown } {
   try {
-    return JSON.parse(text);
+    // Other programs write null for a field that they leave out.
+    return JSON.parse(text, (_, value) => value ?? undefined);
   } catch (error) {
     throw new Refusal("bad-import", `The file is not valid JSON: ${cutText(messageOf(error), 300)}.`, FIX);
   }
@@ -62,7 +63,7 @@ function fromJson(text: string): Imported {
     const ids = id === undefined ? former_ids : [id, ...former_ids];
     return { ...fields, ids, dependsOn: depends_on, formerChecks: former_checks };
   });
-  return { goal: data.goal ?? undefined, drafts };
+  return { goal: data.goal, drafts };
 }
 
 /** The other boxes that checklists use. */

@@ -2,7 +2,7 @@ import { Refusal } from "../../kernel/index.js";
 import { type Effect, editsFor, type PinnedCheck, type Task, type TaskStatus } from "../change.js";
 import { findTask } from "../ids.js";
 import { boundedText } from "../limits.js";
-import { blockersOf, holderOf, isFinished, isReady, statusOf, tasksWith } from "../standing.js";
+import { blockersOf, holderOf, isFinished, statusOf, tasksWith } from "../standing.js";
 import { type PlanState, withEffect } from "../state.js";
 import { counted, duration, excerpt, mention, some, statusWords } from "../views/text.js";
 import { assertSome } from "./add.js";
@@ -85,7 +85,7 @@ export function claimTask(
   { taskId, agent }: { taskId?: string | undefined; agent: string },
 ): Effect | undefined {
   const { state, number } = turn;
-  const task = taskId === undefined ? state.tasks.find((it) => isReady(turn, it)) : findTask(state, taskId);
+  const task = taskId === undefined ? tasksWith(turn, "ready")[0] : findTask(state, taskId);
   if (!task) throw nothingReady(turn);
   assertMayMove(turn, task);
   if (holderOf(turn, task)) return undefined;

@@ -1,6 +1,6 @@
 import { TASK_STATUSES, type Task, type TaskEdit } from "../change.js";
-import { allFinished, isReady, type Moment, tasksWith } from "../standing.js";
-import { taskByKey } from "../state.js";
+import { allFinished, type Moment, tasksWith } from "../standing.js";
+import { allDependencies, taskByKey } from "../state.js";
 import { progress } from "./board.js";
 import { counted, defused, mention, oneLine, statusWords } from "./text.js";
 
@@ -36,21 +36,15 @@ function whatChanged(changed: readonly Task[], byId: boolean): string {
 
 function whatIsNext(moment: Moment, changed: readonly Task[], most: number): string {
   if (allFinished(moment.state)) return "All tasks are finished.";
-  const keys = new Set(changed.map((task) => task.key));
+  const ready = tasksWith(moment, "ready");
+  if (ready.length === 0) return `Nothing is ready; ${tasksWith(moment, "in_progress").length} in progress.`;
   // What this change freed comes first: it is the news.
-  const freed: Task[] = [];
-  const others: Task[] = [];
-  let count = 0;
-  for (const task of moment.state.tasks) {
-    if (!isReady(moment, task)) continue;
-    count++;
-    const list = task.dependsOn.length > 0 && task.dependsOn.some((key) => keys.has(key)) ? freed : others;
-    if (list.length < most) list.push(task);
-  }
-  if (count === 0) return `Nothing is ready; ${tasksWith(moment, "in_progress").length} in progress.`;
-  const shown = [...freed, ...others].slice(0, most);
+  const keys = new Set(changed.map((task) => task.key));
+  const hasDependencies = allDependencies(moment.state).waiting.length > 0;
+  const freed = hasDependencies ? ready.filter((task) => task.dependsOn.some((key) => keys.has(key))) : [];
+  const shown = [...new Set([...freed.slice(0, most), ...ready.slice(0, most)])].slice(0, most);
   const list = shown.map((task) => brief(task, Math.floor(TITLES_COST / shown.length))).join(", ");
-  return `Ready: ${list}${count > shown.length ? ` +${count - shown.length} more` : ""}`;
+  return `Ready: ${list}${ready.length > shown.length ? ` +${ready.length - shown.length} more` : ""}`;
 }
 
 export function updateReply(moment: Moment, edits: readonly TaskEdit[]): string {
