@@ -1,0 +1,3 @@
+import { installAside } from "../../scripts/workspace.js";
+
+export default () => installAside("test/outside");

@@ -1,0 +1,94 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { checkout, commitAll, git, sampleRepo, tempFolder, tempRepo } from "@plumbline/server-kit/testing";
+import { beforeAll, expect, test } from "vitest";
+import { PUBLISHED } from "../../scripts/manifests.js";
+import { MAIN_JOBS } from "../main-jobs.js";
+import { run } from "./programs.js";
+
+const MB = 2 ** 20;
+const tool = (name) => join(checkout, "node_modules", ".bin", name);
+const tarballs = {};
+
+beforeAll(async () => {
+  for (const folder of PUBLISHED) {
+    const name = folder.split("/")[1];
+    tarballs[name] = join(tempFolder(), `${name}.tgz`);
+    await run([tool("pnpm"), "pack", "--out", tarballs[name]], { cwd: join(checkout, folder) });
+  }
+});
+
+async function installAlone(source, files = {}) {
+  const cwd = tempFolder({ "package.json": '{ "type": "module" }', ...files });
+  await run(["npm", "install", "--no-audit", "--no-fund", source], { cwd });
+  return { folder: cwd, modules: join(cwd, "node_modules"), bin: (name) => join(cwd, "node_modules", ".bin", name) };
+}
+
+async function expectMainJob(command, server) {
+  const [name, args, expected] = MAIN_JOBS[server];
+  const { stdout } = await run([...command, name, "--json", JSON.stringify(args)], { cwd: sampleRepo() });
+  expect(stdout).toContain(expected);
+}
+
+async function expectWorkingCli(plumbline) {
+  const options = { cwd: sampleRepo(), env: { HOME: tempFolder(), XDG_CONFIG_HOME: "", CODEX_HOME: "" } };
+  await run([plumbline, "setup", "--client", "claude-code", "--hooks"], options);
+  expect(fs.readFileSync(join(options.cwd, ".mcp.json"), "utf8")).not.toContain(checkout);
+  expect((await run([plumbline, "doctor"], options)).stdout.match(/^ {2}ok /gm)).toHaveLength(5);
+  await run([plumbline, "gate"], options);
+  await expectMainJob([plumbline, "pipeline"], "pipeline");
+}
+
+test.each(PUBLISHED)("%s passes publint, and has its README and licence", async (folder) => {
+  const tarball = tarballs[folder.split("/")[1]];
+  await run([tool("publint"), "run", "--strict", tarball], { cwd: checkout });
+  const { stdout } = await run(["tar", "-tzf", tarball], { cwd: checkout });
+  expect(stdout.split("\n")).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
+});
+
+test.each(Object.keys(MAIN_JOBS))("%s installs as one small package, and does its main job", async (server) => {
+  const { modules, bin } = await installAlone(tarballs[server]);
+  const installed = Object.keys(JSON.parse(fs.readFileSync(join(modules, ".package-lock.json"), "utf8")).packages);
+  expect(installed).toEqual([`node_modules/@plumbline/${server}`]);
+  const sizes = fs.readdirSync(modules, { recursive: true }).map((path) => fs.lstatSync(join(modules, path)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan((server === "poml" ? 12 : 2) * MB);
+  expect(fs.readFileSync(join(modules, `@plumbline/${server}/dist/THIRD-PARTY-NOTICES.txt`), "utf8")).toMatch(
+    /^zod .*MIT/m,
+  );
+  await expectMainJob([bin(`plumbline-${server}`)], server);
+});
+
+test("a server runs through npx", async () => {
+  await expectMainJob(["npx", "-y", "--cache", tempFolder(), `file:${tarballs.planning}`], "planning");
+});
+
+test("the CLI installs alone, and its entries start its own servers", async () => {
+  await expectWorkingCli((await installAlone(tarballs.cli)).bin("plumbline"));
+});
+
+test("a consumer of core type-checks against every subpath, and runs", async () => {
+  const subpaths = Object.keys(
+    JSON.parse(fs.readFileSync(join(checkout, "packages/core/package.json"), "utf8")).exports,
+  );
+  const { folder } = await installAlone(tarballs.core, {
+    "everything.ts": subpaths
+      .map((path, index) => `export * as part${index} from "@plumbline/core${path.slice(1)}";\n`)
+      .join(""),
+    "consumer.ts": fs.readFileSync(new URL("fixtures/consumer.ts", import.meta.url)),
+  });
+  const strict = ["--strict", "--module", "nodenext", "--target", "es2023", "--skipLibCheck", "false"];
+  await run([tool("tsc"), ...strict, "consumer.ts", "everything.ts"], { cwd: folder });
+  await run([process.execPath, "everything.js"], { cwd: folder });
+  expect((await run([process.execPath, "consumer.js"], { cwd: folder })).stdout).toBe("# Task\n\nGreet Ada & Bob\n2\n");
+});
+
+test("the repository installs from a git URL, and plumbline runs from there", { timeout: 900_000 }, async () => {
+  // A copy with the working tree's files, so that uncommitted work is what gets tested.
+  const copy = tempRepo();
+  for (const path of git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")) {
+    if (path && fs.existsSync(join(checkout, path))) fs.cpSync(join(checkout, path), join(copy, path));
+  }
+  commitAll(copy);
+  await expectWorkingCli((await installAlone(`git+${pathToFileURL(copy)}`)).bin("plumbline"));
+});
