@@ -1,5 +1,12 @@
 export { type AttributeValue, element, type Markup, type MarkupChild, toPoml } from "./build.js";
+export { toAnthropic } from "./convert/anthropic.js";
+export { toText } from "./convert/content.js";
+export { toLangChain } from "./convert/langchain.js";
+export { toOpenAiChat } from "./convert/openai.js";
 export { escapeAttribute, escapeText } from "./escape.js";
+export { type LintResult, lint } from "./lint.js";
+export { type ParsedElement, type ParsedExpression, type ParsedNode, parse } from "./parse.js";
+export { render } from "./render.js";
 export type {
   Content,
   Diagnostic,

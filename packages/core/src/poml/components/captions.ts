@@ -1,0 +1,104 @@
+import type { Speaker } from "../types.js";
+import { lowerAs } from "./lower.js";
+import { derived, handedOn, type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
+import { isSerializer, type Outline } from "./outline.js";
+import { type Props, required } from "./props.js";
+import type { Tidied } from "./whitespace.js";
+
+const TRANSFORMS: Readonly<Record<string, (caption: string) => string>> = {
+  upper: (caption) => caption.toUpperCase(),
+  lower: (caption) => caption.toLowerCase(),
+  capitalize: (caption) => caption.replace(/^./u, (first) => first.toUpperCase()),
+};
+
+/** The caption, and the space or line break that leads to the body. */
+function captionOf({ props, children, at }: Styled, caption: string, setting: Setting): Tidied[] {
+  const { captionStyle = "header", captionTextTransform = "none", captionColon } = props;
+  if (captionStyle === "hidden") return [];
+  const ending = props.captionEnding ?? ((captionColon ?? captionStyle !== "header") ? "colon" : "none");
+  const text = `${TRANSFORMS[captionTextTransform]?.(caption) ?? caption}${ending.startsWith("colon") ? ":" : ""}`;
+  const plain = handedOn({}, setting);
+  if (captionStyle === "header") return [derived("Header", plain, [text], at)];
+  const label = captionStyle === "bold" ? derived("Bold", plain, [text], at) : text;
+  if (children.length === 0) return [label];
+  return [label, ending.endsWith("newline") ? derived("Newline", plain, [], at) : " "];
+}
+
+export function lowerCaptioned(element: Styled, setting: Setting): Outline[] {
+  const { props, children, at } = element;
+  const caption = required(props.caption, "caption", "cp");
+  if (isSerializer(setting.syntax)) {
+    return lowerAs("Paragraph", { ...props, name: props.name ?? props.captionSerialized ?? caption }, element, setting);
+  }
+  const head = captionOf(element, caption, setting);
+  const isHeader = (props.captionStyle ?? "header") === "header";
+  const body = isHeader ? [derived("SubContent", handedOn({}, setting), children, at)] : children;
+  const outline = lowerAs("Paragraph", props, { at, children: [...head, ...body] }, setting);
+  if (isHeader && (props.charLimit ?? props.tokenLimit) !== undefined) letBodyDropFirst(outline, props, caption);
+  return outline;
+}
+
+/** The priorities that an author writes under a caption belong to the body's children, one level below the limit. */
+function letBodyDropFirst([paragraph]: Outline[], { charLimit, tokenLimit }: Props, caption: string): void {
+  const section = typeof paragraph === "object" && paragraph.shape.tag === "p" ? paragraph.children.at(-1) : undefined;
+  if (typeof section !== "object") return;
+  const room = { charLimit: charLimit && Math.max(0, charLimit - caption.length), tokenLimit };
+  section.children.push(outlineNode({ tag: "body" }, { ...section, props: room }, section.children.splice(0)));
+}
+
+/** With no fixed `key`, the serialized key follows a caption that the author gives. */
+export function lowerPreset(caption: string, key: string | undefined, captionStyle?: string): Lower {
+  return (element, setting) => {
+    const captionSerialized = key ?? element.props.caption ?? caption.toLowerCase();
+    return lowerAs(
+      "CaptionedParagraph",
+      { caption, captionSerialized, captionStyle, ...element.props },
+      element,
+      setting,
+    );
+  };
+}
+
+export function lowerExamples(element: Styled, setting: Setting): Outline[] {
+  const { props, at } = element;
+  const isMarkup = !isSerializer(setting.syntax);
+  const introducer = isMarkup && props.introducer ? [derived("Paragraph", {}, [props.introducer], at)] : [];
+  const examples = { ...element, children: [...introducer, ...element.children] };
+  return lowerPreset("Examples", "examples")(examples, { ...setting, chat: props.chat ?? isMarkup });
+}
+
+export function lowerExample(element: Styled, setting: Setting): Outline[] {
+  if (isSerializer(setting.syntax)) return lowerAs("Paragraph", element.props, element, setting);
+  return lowerPreset("Example", "example", "hidden")(element, { ...setting, chat: element.props.chat ?? setting.chat });
+}
+
+export function lowerTurn(caption: string, speaker: Speaker): Lower {
+  return (element, setting) => {
+    const isChat = setting.chat ?? true;
+    const props = isChat ? { speaker, ...element.props } : element.props;
+    return lowerPreset(caption, caption.toLowerCase(), isChat ? "hidden" : "bold")({ ...element, props }, setting);
+  };
+}
+
+export function lowerQuestion(element: Styled, setting: Setting): Outline[] {
+  const { props, children, at } = element;
+  const {
+    captionStyle = "bold",
+    captionTextTransform,
+    captionEnding,
+    captionColon,
+    captionSerialized = "question",
+  } = props;
+  const look = { captionStyle, captionTextTransform, captionEnding, captionColon };
+  const caption = props.questionCaption ?? props.caption ?? "Question";
+  const question = derived(
+    "CaptionedParagraph",
+    handedOn({ ...look, caption, captionSerialized }, setting),
+    children,
+    at,
+  );
+  const answer = isSerializer(setting.syntax)
+    ? []
+    : captionOf({ ...element, props: look, children: [] }, props.answerCaption ?? "Answer", setting);
+  return lowerAs("Paragraph", props, { at, children: [question, ...answer] }, setting);
+}

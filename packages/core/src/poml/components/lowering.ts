@@ -1,0 +1,56 @@
+import type { Place, Reporter } from "../diagnostics.js";
+import type { Element } from "../expand/expansion.js";
+import type { Session } from "../session.js";
+import { COMPONENTS, type ComponentName } from "./catalog.js";
+import type { Outline, OutlineNode, Shape } from "./outline.js";
+import type { Props, Syntax } from "./props.js";
+import type { Style } from "./stylesheet.js";
+import type { Tidied } from "./whitespace.js";
+
+/** What lowering a whole document shares. */
+export interface Lowering {
+  readonly session: Session;
+  readonly reporter: Reporter;
+  readonly style: Style;
+  /** Reading that is done after the pass, so that the pass itself never waits. */
+  readonly pending: (() => Promise<void>)[];
+}
+
+/** What an element inherits from those around it. */
+export interface Setting {
+  readonly lowering: Lowering;
+  readonly syntax: Syntax;
+  readonly headingDepth: number;
+  /** Whether example inputs and outputs are messages. Unset, it depends on the syntax. */
+  readonly chat: boolean | undefined;
+  readonly multimedia: boolean;
+  readonly list: { readonly style: string; count: number } | undefined;
+}
+
+/** An element after the stylesheet and its whitespace mode. */
+export interface Styled {
+  readonly props: Props;
+  readonly children: readonly Tidied[];
+  readonly at: Place;
+  readonly incomplete: boolean;
+}
+
+export type Lower = (element: Styled, setting: Setting) => Outline[];
+
+/** An element that a component or a reader makes up. */
+export function derived(name: ComponentName, props: Props, children: readonly Tidied[], at: Place): Element {
+  return { component: COMPONENTS[name], props, children, at };
+}
+
+/** Attributes as a component hands them on: its text is tidied already, and its syntax has started. */
+export function handedOn(props: Props, { syntax }: Setting): Props {
+  return { ...props, className: undefined, whiteSpace: "pre", syntax };
+}
+
+export function outlineNode(
+  shape: Shape,
+  { props, at }: Pick<Styled, "props" | "at">,
+  children: Outline[] = [],
+): OutlineNode {
+  return { shape, props, children, at };
+}

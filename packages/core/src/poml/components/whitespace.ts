@@ -1,0 +1,87 @@
+import type { Reporter } from "../diagnostics.js";
+import type { Child, Element, Lines } from "../expand/expansion.js";
+
+export type Tidied = string | Element;
+
+const NEEDS_FILTER = /[\t\r\n]| {2}/;
+const COLLAPSED =
+  'The line breaks in this value became spaces. Add whiteSpace="pre" to the element around it to keep them, or render with keepLineBreaks.';
+
+const isLines = (child: Child | undefined): child is Lines => typeof child === "object" && "lines" in child;
+
+function filter(text: string, isFirst: boolean, isLast: boolean): string {
+  const spaced = NEEDS_FILTER.test(text) ? text.replace(/[ \t\r\n]+/g, " ") : text;
+  const from = isFirst && spaced.startsWith(" ") ? 1 : 0;
+  return isLast && spaced.endsWith(" ") ? spaced.slice(from, -1) : spaced.slice(from);
+}
+
+/** A table cell on one line. */
+export function filterText(text: string): string {
+  return filter(text, true, true);
+}
+
+function trim(text: string, isFirst: boolean, isLast: boolean): string {
+  const rest = isFirst ? text.trimStart() : text;
+  return isLast ? rest.trimEnd() : rest;
+}
+
+const MODES: Readonly<Record<string, typeof filter>> = { filter, trim };
+
+/** Applies a whitespace mode to an element's direct text. `code` is the default of block code. */
+export function tidy(children: readonly Child[], mode: string, keepLineBreaks: boolean, reporter: Reporter): Tidied[] {
+  const apply = MODES[mode];
+  let pieces = mode === "code" ? dedent(children) : children;
+  if (pieces.some(isLines) && !(mode === "filter" && keepLineBreaks)) {
+    for (const piece of mode === "filter" ? pieces.filter(isLines) : []) {
+      if (piece.lines.trim().includes("\n")) reporter.warn(piece.at, "collapsed-lines", COLLAPSED);
+    }
+    pieces = joinText(pieces);
+  }
+  const last = pieces.length - 1;
+  const tidied = apply
+    ? pieces.map((piece, at) => (typeof piece === "string" ? apply(piece, at === 0, at === last) : piece))
+    : pieces;
+  return joinText(tidied);
+}
+
+function joinText(pieces: readonly Child[]): Tidied[] {
+  const joined: Tidied[] = [];
+  for (const piece of pieces) {
+    const text = isLines(piece) ? piece.lines : piece;
+    const last = joined.length - 1;
+    if (typeof text === "string" && last >= 0 && typeof joined[last] === "string") joined[last] += text;
+    else if (text !== "") joined.push(text);
+  }
+  return joined;
+}
+
+/** Code keeps its lines, and loses only the indentation and the blank edges that the document's layout added. */
+function dedent(children: readonly Child[]): Child[] {
+  const [first] = children;
+  const opensOnOwnLine = typeof first === "string" && /^[ \t]*\n/.test(first);
+  const last = children.length - 1;
+  const texts = children.map((child, at) => {
+    if (typeof child !== "string")
+      return at === last && isLines(child) ? { ...child, lines: child.lines.trimEnd() } : child;
+    return at === last ? child.trimEnd() : child;
+  });
+  let indent = opensOnOwnLine ? Number.POSITIVE_INFINITY : 0;
+  for (const text of texts) {
+    if (typeof text !== "string" || indent === 0) continue;
+    for (const [, spaces = ""] of text.matchAll(/\n([ \t]*)(?![ \t\n])/g)) indent = Math.min(indent, spaces.length);
+  }
+  return texts.map((text, at) => {
+    if (typeof text !== "string") return text;
+    const isBetweenElements = text.trim() === "" && [at - 1, at + 1].every((side) => isElement(texts[side]));
+    if (isBetweenElements) return " ";
+    const moved = indent === 0 ? text : text.replace(/\n[ \t]+/g, (start) => `\n${start.slice(1 + indent)}`);
+    if (at > 0) return moved;
+    return opensOnOwnLine
+      ? moved.slice(moved.lastIndexOf("\n", moved.length - moved.trimStart().length) + 1)
+      : moved.trimStart();
+  });
+}
+
+function isElement(child: Child | undefined): boolean {
+  return typeof child === "object" && "component" in child;
+}

@@ -1,0 +1,93 @@
+import { Refusal } from "../../kernel/index.js";
+import { parseJson } from "../components/props.js";
+import { quote } from "../diagnostics.js";
+import { type Scope, UNKNOWN } from "../expression/scope.js";
+import { textOfFile } from "../readers/bytes.js";
+import { extensionOf, resolvePath } from "../readers/paths.js";
+import { type ElementNode, isBlank } from "../syntax/nodes.js";
+import { exactNumber, isDictionary, kindOf, own, parseBoolean, tryJson } from "../values.js";
+import { propsOf } from "./evaluate.js";
+import type { Expansion } from "./expansion.js";
+
+const WORDS: Readonly<Record<string, unknown>> = { "": null, null: null, undefined, true: true, false: false };
+
+const number = (value: number): number | undefined => (Number.isNaN(value) ? undefined : value);
+
+/** Undefined means that the text is not of the type. */
+export const CONVERSIONS: Readonly<Record<string, (text: string) => unknown>> = {
+  string: (text) => text,
+  integer: (text) => number(Number.parseInt(text, 10)),
+  float: (text) => number(Number.parseFloat(text)),
+  number: (text) => number(Number.parseFloat(text)),
+  boolean: parseBoolean,
+  null: () => null,
+};
+
+export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): void {
+  const { props, incomplete } = propsOf(node, scope, expansion);
+  const { name, src, type } = props;
+  const { session, reporter } = expansion;
+  const hasValue = node.attributes.some((attribute) => attribute.name === "value");
+  if (Number(src !== undefined) + Number(hasValue) + Number(!node.children.every(isBlank)) > 1) {
+    reporter.warn(node, "ignored-content", "<let> uses only the first of src, value and its body. Keep one of them.");
+  }
+  // Set first: if the value fails, that is reported here and not again at each use.
+  if (name !== undefined) scope.variables.set(name, UNKNOWN);
+  if (incomplete) return;
+
+  let value = props.value;
+  if (src !== undefined) {
+    const path = resolvePath(node.source.file, src);
+    const bytes = session.bytesNow(path);
+    session.budget.spend(bytes.length / 8);
+    value = type === "buffer" ? bytes.slice() : convert(textOfFile(bytes, path), type);
+    if (
+      type === undefined &&
+      typeof value === "string" &&
+      extensionOf(path) === "json" &&
+      tryJson(value) === undefined
+    ) {
+      reporter.warn(
+        node,
+        "bad-json",
+        `${path} is not valid JSON, so it is read as text. Correct it, or add type="string".`,
+      );
+    }
+  } else if (!hasValue) {
+    const body = node.children.join("");
+    session.budget.spend(body.length / 4);
+    value = convert(body, type);
+  }
+
+  if (name !== undefined) scope.variables.set(name, value);
+  else if (!isDictionary(value)) {
+    throw new Refusal(
+      "bad-let",
+      `A <let> with no name needs an object, and this is ${kindOf(value)}.`,
+      'Add name="…".',
+    );
+  } else {
+    for (const [key, item] of Object.entries(value)) {
+      session.budget.spend(4);
+      scope.variables.set(key, item);
+      expansion.declared.add(key);
+    }
+  }
+}
+
+function convert(text: string, type: string | undefined): unknown {
+  if (type === undefined) return guess(text);
+  if (type === "undefined") return undefined;
+  if (type === "buffer") return new TextEncoder().encode(text);
+  const value = own(CONVERSIONS, type) ? CONVERSIONS[type]?.(text) : parseJson(text, `The ${type}`);
+  if (value !== undefined) return value;
+  throw new Refusal("bad-let", `${quote(text)} is not of type ${type}.`, "Correct the value or the type.");
+}
+
+function guess(text: string): unknown {
+  const trimmed = text.trim();
+  const word = trimmed.length < 10 ? trimmed.toLowerCase() : "other";
+  if (Object.hasOwn(WORDS, word)) return WORDS[word];
+  const json = tryJson(text);
+  return (typeof json === "number" ? exactNumber(trimmed) : json) ?? text;
+}
