@@ -1,5 +1,5 @@
 // What callers keep in their own logs and show in tool results. Start-up loads this, so it imports only zod.
-import { z } from "zod";
+import * as z from "zod";
 
 export const TestTotals = z.object({ passed: z.number(), failed: z.number(), skipped: z.number() });
 export type TestTotals = z.infer<typeof TestTotals>;

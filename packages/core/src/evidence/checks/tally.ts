@@ -120,6 +120,7 @@ const RULES: readonly Rule[] = [
     (tally, failed, passed, skipped) => addCounts(tally, `${failed} failed ${passed} passed ${skipped} skipped`),
   ],
   // Compilers and tracebacks
+  [/^\s+at Context\.\S+ \((.+?):\d+:\d+\)$/, file],
   [/^\s*(?:File "(?=.*", line))?([^\s"]+(?:_test\.go|\.py|\.[cm]?tsx?))(?::\d+:|\(\d+,\d+\): error|", line \d+)/, file],
 ];
 

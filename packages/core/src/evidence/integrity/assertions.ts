@@ -10,6 +10,7 @@ const TAKES_TWO = /([eE]quals?|_eq!|_ne!|\.is|assert(Not)?(In|Is))$/;
 const COMPARISON = /^([=!]==?|[<>]=?|in|is)$/;
 const LOGIC = /^(\|\||&&|or|and|not|!|\?|if)$/;
 const GO_FAILURE = /^(Error|Fatal|Fail)(f|Now)?$/;
+const ROW_LABEL = /^(name|desc|description|title|id|marks)$/;
 const MAX_INLINED_TOKENS = 400;
 
 /** What is checked and what it is held against, with local names replaced by their values. */
@@ -21,6 +22,8 @@ export interface Assertion {
   expected: Token[];
   /** How many conditions, catches and early returns stand between the test's start and this. */
   guards: number;
+  /** A row of a table of cases: all of it is expected. */
+  isRow?: true;
 }
 
 export type Bindings = (name: string) => readonly Token[] | undefined;
@@ -144,6 +147,17 @@ export function assertionsIn(
   return found;
 }
 
+/** Without its label, which may be reworded. */
+function rowValues(row: readonly Token[]): Token[] {
+  const isLabel = ([key, mark]: Token[]): boolean => ROW_LABEL.test(key?.text ?? "") && /^[:=]$/.test(mark?.text ?? "");
+  const cells = row.findLast(({ kind }) => kind === "group")?.inner ?? [];
+  return flat(
+    partsOf(cells)
+      .filter((cell) => !isLabel(cell))
+      .flat(),
+  );
+}
+
 /** The rows of the tables that a statement loops over or hands to a parameterized test. They hold expected values. */
 export function rowsIn(statement: readonly Token[], language: Language, bindings: Bindings): Assertion[] {
   const tables = statement.flatMap((token, at): (readonly Token[])[] => {
@@ -164,14 +178,12 @@ export function rowsIn(statement: readonly Token[], language: Language, bindings
         ? value.findLast(({ text }) => text === "{")
         : value.find(({ text }, at) => text === "[" && value[at - 1]?.kind !== "word");
     const rows = partsOf(list?.inner ?? []).filter((row) => row.some(({ kind }) => kind === "group"));
-    // A row's name may be reworded.
-    const values = (row: Token[]): Token[] =>
-      flat(row).filter((_, at, all) => !/^(name|desc|description|title|id)$/.test(all[at - 2]?.text ?? ""));
     return rows.map((row) => ({
-      text: `the table row ${written(row)}`,
+      text: written(row),
+      isRow: true,
       subject: [],
       named: "",
-      expected: values(row),
+      expected: rowValues(row),
       guards: 0,
     }));
   });

@@ -7,7 +7,7 @@ import { type Language, languageOf, type Token, tokenize } from "./tokens.js";
 const MAX_PARSED_CHARS = 1_000_000;
 const BLOCK_HEAD = /^(if|try|for|while|with|switch|match|\{)$/;
 const FUNCTION_HEAD =
-  /^(?:async )?(?:function|def|fn|func) (\w+)|^(?:const|let|var) (\w+) = (?:async )?(?:function|\(.*\) =>)/;
+  /^(?:async )?(?:function|def|fn|func|class) (\w+)|^(?:const|let|var) (\w+) = (?:async )?(?:function|\(.*\) =>)/;
 const GO_BUILD_TAG = /^\/\/ ?(?:go:build|\+build) .*/m;
 
 /** A skip or the like, and the test, suite or file that it was put on. */
@@ -58,6 +58,13 @@ function bind(statement: readonly Token[], own: Map<string, readonly Token[]>): 
   if (isPlain && name?.kind === "word" && !isImportOrFunction) own.set(name.text, value);
 }
 
+/** Whether what a statement holds may not run, or may fail unnoticed. */
+function mayBypass(texts: readonly string[]): boolean {
+  const [first = ""] = texts;
+  const catches = first === "try" && (texts.includes("catch") || texts.includes("except"));
+  return catches || /^(if|while|setTimeout)$/.test(first) || (first === "with" && texts.includes("suppress"));
+}
+
 function readCases(
   file: string,
   tokens: Token[],
@@ -67,6 +74,8 @@ function readCases(
 ): TestCase[] {
   const rest: TestCase = { file, name: "", fullName: "", markers: [], assertions: [], body: "" };
   const found: [TestCase, Marker[][]][] = [[rest, [fileMarkers]]];
+  // Other files call the functions of a file that has no tests.
+  const isHelperModule = ![...uses.keys()].some((word) => /^(it$|[tT]est(?!ing$))/.test(word));
   // Rust keeps tests beside the code, whose own assertions are not tests.
   const counts = ({ test, suites }: Place): boolean =>
     test !== rest || isTestPath(file) || suites.some((name) => /test/.test(name));
@@ -115,14 +124,8 @@ function readCases(
       const stopper = counts(place) && stopperIn(statement, language);
       if (stopper) place.markers.at(-1)?.push({ text: stopper, owner: place.suites.join(" > ") });
       const [, ...names] = texts.includes("{") ? (FUNCTION_HEAD.exec(headOf(statement)) ?? []) : [];
-      const isUncalled = language === "js" || place.test !== rest ? uses.get(names.find(Boolean) ?? "") === 1 : false;
-      const isGuard =
-        first === "if" ||
-        first === "while" ||
-        (texts.includes("catch") && first === "try") ||
-        texts.includes("except") ||
-        isUncalled;
-      const guards = place.guards + Number(isGuard || (first === "with" && texts.includes("suppress")));
+      const isUncalled = !isHelperModule && uses.get(names.find(Boolean) ?? "") === 1;
+      const guards = place.guards + Number(isUncalled || mayBypass(texts));
       const assertions = counts(place)
         ? assertionsIn(statement, language, place.bindings, language === "go" ? place.guards : guards)
         : [];

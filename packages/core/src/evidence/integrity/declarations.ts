@@ -21,10 +21,14 @@ function marker(name: string, condition: readonly Token[] = []): string {
 }
 
 function jsDeclaration(statement: readonly Token[]): Declaration | undefined {
-  const skipped = /^(?:(?:await|void|return) )?(?:(?:t|Deno)\.(?=test))?/.exec(
-    written(statement.slice(0, 4).map((token) => ({ ...token, inner: [] }))),
+  const start = /^(await|void|return)$/.test(statement[0]?.text ?? "") ? 1 : 0;
+  const isOnContext = /^(t|Deno)\.test$/.test(
+    statement
+      .slice(start, start + 3)
+      .map(({ text }) => text)
+      .join(""),
   );
-  const [first, ...chain] = statement.slice(skipped?.[0].match(/\w+|\./g)?.length ?? 0);
+  const [first, ...chain] = statement.slice(isOnContext ? start + 2 : start);
   const [, prefix, name] = JS_NAME.exec(first?.text ?? "") ?? [];
   const call = chain.at(-1);
   if (!name || call?.text !== "(") return undefined;
@@ -89,7 +93,8 @@ export function declarationIn(statement: readonly Token[], language: Language): 
     const isConditional = /^skip(if|unless)$/i.test(word);
     return marker(word, isConditional ? statement[statement.findIndex(({ text }) => text === word) + 1]?.inner : []);
   });
-  const inline = language === "python" ? statement.slice(statement.findIndex(({ text }) => text === ":") + 1) : [];
+  const colon = language === "python" ? statement.findIndex(({ text }) => text === ":") : -1;
+  const inline = colon === -1 ? [] : statement.slice(colon + 1);
   return {
     kind: caseName ? "case" : "suite",
     name,

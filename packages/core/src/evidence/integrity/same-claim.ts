@@ -10,7 +10,8 @@ export interface Renaming {
 }
 
 const texts = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join(" ");
-const hasWord = (tokens: readonly Token[]): boolean => tokens.some(({ kind }) => kind === "word");
+const hasWord = (tokens: readonly Token[]): boolean =>
+  tokens.some(({ kind }, at) => kind === "word" && tokens[at + 1]?.text !== ":");
 
 export function claimOf({ subject, expected }: Assertion): string {
   return `${texts(subject)}\0${texts(expected)}`;
@@ -30,10 +31,9 @@ function isWithin(old: readonly Token[], now: readonly Token[], isFree: (word: s
  * set up in another way or take more arguments, but must keep its inputs.
  */
 export function isSameClaim(old: Assertion, now: Assertion, { isGone, isRenamed }: Renaming): boolean {
-  const isRow = old.named === "" && old.subject.length === 0 && now.subject.length === 0 && old.text.startsWith("the ");
   const sameLength = old.expected.length === now.expected.length;
   // A table may gain a named column.
-  const gainsColumn = isRow && now.expected.some(({ text }) => text === ":");
+  const gainsColumn = old.isRow && now.expected.some(({ text }) => text === ":");
   if (!(sameLength || gainsColumn) || !isWithin(old.expected, now.expected, isRenamed)) return false;
   if (hasWord(old.subject) && !hasWord(now.subject)) return false;
   const operators = (tokens: readonly Token[]): number =>

@@ -84,7 +84,8 @@ export function written(tokens: readonly Token[]): string {
       const previous = tokens[at - 1];
       const isTight =
         !previous ||
-        /^[.,;:([]$|^::$/.test(token.text) ||
+        /^[.,;:]$|^::$/.test(token.text) ||
+        (/^[([]$/.test(token.text) && previous.kind !== "mark") ||
         /^([.@#!]|::)$/.test(previous.text) ||
         (token.text === "!" && previous.kind === "word");
       const text =

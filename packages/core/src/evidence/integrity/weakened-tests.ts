@@ -12,8 +12,7 @@ export interface TestContext {
   isPassedOver(from: string, to: string): boolean;
 }
 
-const code = ({ text }: Assertion): string =>
-  text.startsWith("the ") ? cutText(text, 140) : `\`${cutText(text, 120)}\``;
+const code = ({ text, isRow }: Assertion): string => `${isRow ? "the table row " : ""}\`${cutText(text, 120)}\``;
 const titleOf = ({ file, fullName }: Pick<TestCase, "file" | "fullName">): string =>
   fullName ? `"${fullName}" in ${file}` : file;
 const placeOf = ({ file, fullName }: TestCase): Pick<Found, "file" | "test"> => ({ file, test: fullName });
@@ -87,12 +86,18 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
   const matches = matchCases(old, now);
   const origins = new Map([...matches].map(([was, is]) => [is, was]));
   const { successors, free } = followAssertions(sides, matches, context);
-  const homes = new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test.file] as const)));
+  const homes = new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test] as const)));
   const found = now.flatMap((test) => newMarkers(test, origins.get(test), sides.before));
 
   for (const [file, { cases }] of sides.before) {
     const real = cases.filter(({ name, assertions }) => name || assertions.length > 0);
-    const lives = (test: TestCase): boolean => matches.has(test) || test.assertions.some((one) => successors.has(one));
+    // A test whose assertions are now in no test is a function that nothing runs.
+    const lives = (test: TestCase): boolean =>
+      matches.has(test) ||
+      test.assertions.some((one) => {
+        const home = homes.get(successors.get(one) ?? one);
+        return home && (home.name || !test.name);
+      });
     if (real.length > 0 && !sides.after.has(file) && !real.some(lives)) {
       found.push(
         finding("test-file-deleted", { file }, `The test file ${file} was deleted, and its tests are nowhere else.`),
@@ -113,7 +118,7 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
       }
       const followed = test.assertions.flatMap((assertion) => successors.get(assertion) ?? []);
       const destinations = new Set(
-        successor ? [successor.file] : followed.map((assertion) => homes.get(assertion) ?? file),
+        successor ? [successor.file] : followed.map((assertion) => homes.get(assertion)?.file ?? file),
       );
       for (const to of destinations) {
         if (to === file || !context.isPassedOver(file, to) || (!test.name && real.length > 1)) continue;
