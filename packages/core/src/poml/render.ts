@@ -81,12 +81,14 @@ function expandRoot(document: PomlDocument, expansion: Expansion): Element {
   return { ...derived("Text", {}, [], document.root), children: top };
 }
 
-async function lowerRoot(root: Element, { session, reporter, stylesheets }: Expansion): Promise<OutlineNode> {
+async function lowerRoot(root: Element, { session, reporter, stylesheets, tolerant }: Expansion): Promise<OutlineNode> {
   const { budget } = session;
   const lowering: Lowering = { session, reporter, style: compileStyle(stylesheets, reporter, budget), pending: [] };
   const isBareObject =
     root.component.name === "Object" && lowering.style(root.component, root.props).syntax === undefined;
   const element: Element = isBareObject ? { ...root, props: { ...root.props, syntax: "json" } } : root;
+  // Lint also sees the files that are made to be included in a list.
+  const list = tolerant && root.component.name === "ListItem" ? { style: "dash", count: 0 } : undefined;
   // The root stands in plain text, where no syntax is fenced and none has margins.
   const setting = {
     lowering,
@@ -94,7 +96,7 @@ async function lowerRoot(root: Element, { session, reporter, stylesheets }: Expa
     headingDepth: 1,
     chat: undefined,
     multimedia: false,
-    list: undefined,
+    list,
   } as const;
   const outline = budget.timed(() => lowerChildren([element], setting));
   for (const read of lowering.pending) await read();

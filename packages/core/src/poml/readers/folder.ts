@@ -29,7 +29,9 @@ export function folderOf(files: RenderOptions["files"]): Folder {
     async readBytes(path) {
       const content = contents.get(path);
       if (content !== undefined) return typeof content === "string" ? new TextEncoder().encode(content) : content;
-      const fix = files ? "Check the path, which starts at the file that holds it." : 'Pass the "files" option.';
+      const fix = files
+        ? "Check the path, which starts at the file that holds it."
+        : "No folder was given: pass root, or files in the library.";
       throw new Refusal("file-not-found", `There is no file ${path}.`, fix);
     },
   };

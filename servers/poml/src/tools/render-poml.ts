@@ -1,0 +1,96 @@
+import { LIMITS, Refusal, takeWithin } from "@plumbline/core/kernel";
+import type { Diagnostic, Prompt } from "@plumbline/core/poml";
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import * as z from "zod";
+import type { Context } from "../context.js";
+import { Overwrite, Switch, Text } from "../fields.js";
+import { withResource } from "../long-prompts.js";
+import { describeDiagnostic, engine, PomlSource, Variables } from "./poml-input.js";
+
+const FORMATS = ["messages", "text", "openai_chat", "anthropic", "langchain"] as const;
+const DIAGNOSTIC_CHARS = LIMITS.resultChars / 3;
+
+interface Rendered extends Partial<Record<"messages" | "system" | "schema" | "tools" | "runtime", unknown>> {
+  resource?: string;
+  wrote?: string;
+  text?: string;
+  diagnostics: Diagnostic[];
+}
+
+export const renderPoml: Tool<Context> = defineTool({
+  name: "render_poml",
+  description:
+    "Render a POML document, given as path or source, into chat messages or a model API's request body. Errors come with line, column and fix.",
+  effect: "destructive",
+  readsOnlyWhen: ({ outputPath }) => outputPath === undefined,
+  input: z.object({
+    path: Text,
+    source: PomlSource,
+    context: Variables,
+    format: z.enum(FORMATS).default("messages"),
+    keepLineBreaks: Switch.describe("Keep those in {{ }} values"),
+    outputPath: Text.describe("Also save the result here"),
+    overwrite: Overwrite,
+  }),
+  output: {
+    resource: "Only when the result is very long: the URI of the prompt as a resource.",
+    wrote: "With `outputPath`: the file that holds the prompt. A very long prompt is then left out of the result.",
+    messages: "`{ speaker, content }` messages, or messages in the chosen API's shape, beside that API's other fields.",
+    text: "For `text`, in place of `messages`.",
+    system: "For `anthropic`: the system prompt.",
+    schema: "The JSON Schema of `<output-schema>`.",
+    tools: "The tools of `<tool-definition>`.",
+    runtime: "The parameters of `<runtime>`.",
+    diagnostics: "Warnings, each with `severity`, `code`, `message`, `file`, `line` and `column`.",
+  },
+  cli: { positional: "path" },
+  async run(
+    { path, source, context: variables, format, keepLineBreaks, outputPath, overwrite },
+    context: Context,
+  ): Promise<Rendered> {
+    if ((path === undefined) === (source === undefined)) {
+      throw new Refusal("invalid-arguments", "render_poml takes either path or source.", "Give exactly one of them.");
+    }
+    const files = path === undefined ? await context.findFiles() : await context.files();
+    const file = path === undefined ? undefined : await files?.resolve(path);
+    const text = file === undefined ? source : await files?.readText(file, LIMITS.pomlSourceBytes);
+    const options = { context: variables, files, file, keepLineBreaks, allowHosts: context.allowHosts };
+    const { diagnostics: all, ...prompt } = await (await engine()).render(text ?? "", options);
+    refuseErrors(all);
+
+    const diagnostics = takeWithin(all, DIAGNOSTIC_CHARS);
+    const body = await inFormat(prompt, format);
+    const saved = format === "text" ? String(body.text) : `${JSON.stringify(body, undefined, 2)}\n`;
+    if (outputPath === undefined) return withResource({ ...body, diagnostics }, saved, context);
+    const target = await context.files();
+    await target.write(outputPath, saved, { overwrite });
+    const fits = saved.length + JSON.stringify(diagnostics).length <= LIMITS.resultChars;
+    return { wrote: await target.resolve(outputPath), ...(fits && body), diagnostics };
+  },
+});
+
+function refuseErrors(all: readonly Diagnostic[]): void {
+  const errors = all.filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return;
+  const diagnostics = takeWithin([...errors, ...all.filter(({ severity }) => severity !== "error")], DIAGNOSTIC_CHARS);
+  const lines = diagnostics.map((each) => describeDiagnostic(each, ` (line ${each.line}, column ${each.column})`));
+  const count = errors.length === 1 ? "an error" : `${errors.length} errors`;
+  throw new Refusal(
+    "render-failed",
+    `The document has ${count}:\n${lines.join("\n")}`,
+    "Correct it, and render again.",
+    { diagnostics },
+  );
+}
+
+async function inFormat(prompt: Prompt, format: (typeof FORMATS)[number]): Promise<Omit<Rendered, "diagnostics">> {
+  const { toAnthropic, toLangChain, toOpenAiChat, toText } = await engine();
+  const { messages: _messages, ...declared } = prompt;
+  return {
+    messages: () => prompt,
+    text: () => ({ text: toText(prompt), ...declared }),
+    openai_chat: () => toOpenAiChat(prompt),
+    anthropic: () => toAnthropic(prompt),
+    langchain: () => toLangChain(prompt),
+  }[format]();
+}
