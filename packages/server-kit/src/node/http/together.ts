@@ -1,5 +1,5 @@
 import { nearest, Refusal } from "@plumbline/core/kernel";
-import { z } from "zod";
+import * as z from "zod";
 import type { Tool } from "../../define/tool.js";
 import { readCommandLine } from "../command-line.js";
 import { COMMON_FLAGS, type Flags, flagValues } from "../flags.js";
