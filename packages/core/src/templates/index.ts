@@ -1,3 +1,15 @@
+export { type AdkRequest, scaffoldAdkAgent } from "./adk/scaffold.js";
+export { type Enhanced, type EnhanceRequest, enhancePrompt } from "./enhance/enhance.js";
+export type { GitHubAccess } from "./github/client.js";
+export { type Synced, type SyncRequest, syncTasks } from "./github/sync.js";
+export { findIncident, type Incident, type IncidentRequest } from "./incident/incident.js";
+export type { Job, Report } from "./job.js";
+export type { Delivery, Proposal } from "./outputs.js";
+export { autoConfigure, type Configured, type ConfigureRequest } from "./project/auto-configure.js";
+export { type DocsRequest, generateDocs } from "./project/generate-docs.js";
+export { type ExecuteRequest, type Execution, executePrp } from "./prp/execute.js";
+export { generatePrp, type PrpRequest } from "./prp/generate.js";
 export { type ChecklistItem, readChecklist } from "./read/checklist.js";
 export { type Prp, type PrpStep, readPrp } from "./read/prp.js";
 export { readWorkflow, type Workflow, type WorkflowStep } from "./read/workflow.js";
+export { type TranslateRequest, type Translation, translateFiles, translateWorkflows } from "./translate/translate.js";

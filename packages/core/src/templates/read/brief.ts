@@ -20,6 +20,9 @@ const PARTS: readonly (readonly [Part, RegExp])[] = [
   ["considerations", /^((other )?considerations?|constraints|gotchas|notes|non-goals|out of scope)$/i],
 ];
 
+const MIN_REQUIREMENT_WORDS = 5;
+const RULES_OUT = /^\W*(out of scope|not in scope|non-goals?|later|future work|(do not|don['’]t|avoid)\W*$)/i;
+
 /** The part that a line opens, as a heading or as a bare `FEATURE:`, and any words after the colon. */
 function opening(line: Line): { part: Part; rest: string } | undefined {
   const label =
@@ -38,22 +41,36 @@ function embeddable(lines: readonly Line[]): string {
   return last?.block ? `${text}\n${/`{3,}|~{3,}/.exec(last.text)?.[0]}` : text;
 }
 
-/** A top-level list item or a paragraph each. Code, sub-items and a paragraph's lead-in are not requirements of their own. */
-function requirementsOf(lines: readonly Line[]): Brief["requirements"] {
-  const groups: Line[][] = [];
+/** Each paragraph with the top-level list items that follow it. Code and sub-items stay with what they follow. */
+function passagesOf(lines: readonly Line[]): { lead: Line[]; items: Line[][] }[] {
+  const passages: { lead: Line[]; items: Line[][] }[] = [{ lead: [], items: [] }];
   for (const [index, line] of lines.entries()) {
-    const startsParagraph = lines[index - 1]?.kind !== "text" && !/^\s*[|>]/.test(line.text);
-    if (line.heading) continue;
-    if (line.kind === "text" && line.indent < 2 && (listItemOf(line) || startsParagraph)) groups.push([]);
-    groups.at(-1)?.push(line);
+    const isOuter = line.kind === "text" && line.indent < 2;
+    const startsParagraph = isOuter && lines[index - 1]?.kind !== "text" && !/^\s*[|>]/.test(line.text);
+    if (isOuter && listItemOf(line)) passages.at(-1)?.items.push([]);
+    else if (line.heading || startsParagraph) passages.push({ lead: [], items: [] });
+    const passage = passages.at(-1);
+    (passage?.items.at(-1) ?? passage?.lead)?.push(line);
   }
-  return groups.flatMap((group) => {
-    const [first] = group;
-    const text = embeddable(group).replace(/^(?:[-*+]|\d+[.)])\s+(?:\[[ xX]?\]\s+)?/, "");
-    const isLeadIn =
-      first && !listItemOf(first) && /[:：]\W*$/.test(text) && !text.includes("\n") && group !== groups.at(-1);
-    const prose = text.split(/\n(?=\s*(?:[-*+] |\d+[.)] |```|~~~|$))/m)[0] ?? "";
-    return isLeadIn || !text ? [] : [{ summary: plainText(prose.replace(/\s+/g, " ")), text }];
+  return passages;
+}
+
+function requirementOf(lines: readonly Line[]): Brief["requirements"] {
+  const text = embeddable(lines).replace(/^(?:[-*+]|\d+[.)])\s+(?:\[[ xX]?\]\s+)?/, "");
+  const prose = text.split(/\n(?=[ \t]*(?:[-*+] |\d+[.)] |```|~~~|$))/m)[0] ?? "";
+  return text ? [{ summary: plainText(prose.replace(/\s+/g, " ")), text }] : [];
+}
+
+/** A list item or a paragraph each. A label is none, nor is what it rules out; a list of names is one with its lead-in. */
+function requirementsOf(lines: readonly Line[]): Brief["requirements"] {
+  const wordCount = (some: readonly Line[]): number => textOf(some).match(/\p{Script=Han}|[\p{L}\d_]+/gu)?.length ?? 0;
+  return passagesOf(lines).flatMap(({ lead, items }) => {
+    const words = plainText(textOf(lead));
+    const isLabel = lead[0]?.heading !== undefined || (/[:：]$/.test(words) && wordCount(lead) < MIN_REQUIREMENT_WORDS);
+    if (RULES_OUT.test(words)) return [];
+    if (isLabel) return items.flatMap(requirementOf);
+    const areNames = words && items.every((item) => wordCount(item) < 3);
+    return (areNames ? [[...lead, ...items.flat()]] : [lead, ...items]).flatMap(requirementOf);
   });
 }
 
@@ -71,12 +88,16 @@ export function readBrief(text: string): Brief {
     } else if (line.heading?.level === 1 && title === undefined) title = plainText(line.heading.title);
     else if (!isHint) parts[current].push(line);
   }
+  const requirements = requirementsOf(parts.feature);
+  const [, label] =
+    /^(?!we |i )(\p{L}[^\n:]* [^\n:]* [^\n:]{1,30}):\n/iu.exec(textOf(parts.feature).slice(0, 80)) ?? [];
   return {
-    title: title && !/^initial\b/i.test(title) ? title : undefined,
+    title: title && !/^initial\b/i.test(title) ? title : label,
     feature: embeddable(parts.feature),
     examples: embeddable(parts.examples),
     documentation: embeddable(parts.documentation),
     considerations: embeddable(parts.considerations),
-    requirements: requirementsOf(parts.feature),
+    requirements:
+      requirements.length > 0 ? requirements : requirementOf(parts.feature.filter(({ heading }) => !heading)),
   };
 }

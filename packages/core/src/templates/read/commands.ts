@@ -11,6 +11,8 @@ const COMMENT = /^(#|\/\/|::|REM\s)/;
 // Quoted text, an escape, or a comment, whichever starts first; then a quote that is still open.
 const SHELL_TOKEN = /'[^']*'|"(?:[^"\\]|\\[\s\S])*"|\\[\s\S]|(?<=\s)#.*|["']/g;
 const MAX_COMMAND_LINES = 200;
+// A block in which command after command never ends is not shell, and looking further for each costs too much.
+const MAX_UNFINISHED = 3;
 
 /** A command, and the line that holds it or opens its code block. */
 export interface FoundCommand {
@@ -44,14 +46,15 @@ function splitCommands(source: readonly string[]): string[] {
   // In a transcript the lines without a prompt are output.
   const hasPrompts = source.some((line) => line.startsWith("$ "));
   const commands: string[] = [];
+  let unfinished = 0;
   for (let start = 0; start < source.length; start++) {
     const first = source[start]?.trim() ?? "";
     if (!first || COMMENT.test(first) || (hasPrompts && !first.startsWith("$ "))) continue;
     const upTo = (end: number): string => [first.replace(/^\$ /, ""), ...source.slice(start + 1, end + 1)].join("\n");
-    const last = Math.min(source.length - 1, start + MAX_COMMAND_LINES);
+    const last = Math.min(source.length - 1, start + (unfinished < MAX_UNFINISHED ? MAX_COMMAND_LINES : 0));
     let end = start;
     while (end <= last && isUnfinished(upTo(end))) end++;
-    if (end > last) end = start;
+    if (end > last) [end, unfinished] = [start, unfinished + 1];
     commands.push(tidy(upTo(end)));
     start = end;
   }

@@ -134,7 +134,7 @@ export function readPrp(text: string): Prp {
 
   const named = lines.slice(0, 5).flatMap(({ text: line }) => /^name:\s*"?(.*?)"?$/.exec(line.trim())?.[1] ?? []);
   return {
-    title: named[0] ?? sections.find(({ level }) => level === 1)?.title,
+    title: named[0] ?? sections.find(({ level }) => level === 1)?.title.replace(/^PRP:\s*/, ""),
     goal,
     steps,
     validation,

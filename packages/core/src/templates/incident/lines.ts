@@ -1,0 +1,30 @@
+import { looksBinary, utf16Encoding } from "../../kernel/index.js";
+
+const MAX_LINE_CHARS = 1_000_000;
+
+/** Calls `visit` for each line, in constant memory. A line too long to hold arrives in pieces that share its number. */
+export async function forEachLine(
+  chunks: AsyncIterable<Uint8Array>,
+  visit: (text: string, number: number) => void,
+  afterChunk: (bytes: number) => void,
+): Promise<void> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let rest = "";
+  let number = 1;
+  for await (const chunk of chunks) {
+    if (!decoder && looksBinary(chunk)) return;
+    decoder ??= new TextDecoder(utf16Encoding(chunk) ?? "utf-8");
+    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    for (const line of lines) visit(line.endsWith("\r") ? line.slice(0, -1) : line, number++);
+    if (rest.length > MAX_LINE_CHARS) {
+      // Cut at a space, so that no word or credential is split.
+      const cut = rest.lastIndexOf(" ") > rest.length / 2 ? rest.lastIndexOf(" ") : rest.length;
+      visit(rest.slice(0, cut), number);
+      rest = rest.slice(cut);
+    }
+    afterChunk(chunk.length);
+  }
+  if (rest) visit(rest, number);
+}

@@ -1,0 +1,81 @@
+import { cutText } from "../../kernel/index.js";
+import { element } from "../../poml/index.js";
+import { bullets, code, numbered, paragraph, pomlDocument, section } from "../blocks.js";
+import type { Workflow, WorkflowStep } from "../read/workflow.js";
+import type { SourceKind } from "./kinds.js";
+import { SITE_MARKUP, type Site } from "./sites.js";
+import type { SourceFacts } from "./source-facts.js";
+import { WORDING } from "./wording.js";
+
+export interface DocumentSource {
+  path: string;
+  /** Its path from the folder of the prompt. */
+  src: string;
+  kind: Exclude<SourceKind, "workflow">;
+  site: Site | undefined;
+  facts: SourceFacts;
+}
+
+export function documentPrompt({ path, src, kind, site, facts }: DocumentSource, stepwise: boolean): string {
+  const { task, steps, outputFormat, style } = WORDING[kind];
+  const subject = facts.title ? `"${cutText(facts.title, 150)}" (${code(path)})` : code(path);
+  return pomlDocument(
+    element("task", {}, paragraph(task(subject)), paragraph(site && SITE_MARKUP[site]), bullets(facts.lines)),
+    stepwise && element("stepwise-instructions", {}, numbered(steps)),
+    element("output-format", {}, bullets(outputFormat)),
+    section("Style", bullets(style)),
+    section("Source", element("document", { src, parser: "txt" })),
+  );
+}
+
+function stepText({ markdown, commands, autoRun }: WorkflowStep): string {
+  if (commands.length === 0) return markdown;
+  return `${markdown}\n\n${autoRun ? "Auto-run: run this step's commands without asking." : "Manual: ask before running this step's commands."}`;
+}
+
+export function workflowPrompt(path: string, workflow: Workflow): string {
+  const { title, summary, steps, artifacts, completionCriteria, before, after } = workflow;
+  const name = path.replace(/^.*\/|\.md$/gi, "");
+  return pomlDocument(
+    element("task", {}, paragraph(`Carry out the workflow "${title ?? name}" (${code(path)}).`), paragraph(summary)),
+    section("Context", paragraph(before !== summary && before)),
+    steps.length > 0 && element("stepwise-instructions", {}, numbered(steps.map(stepText))),
+    section("Artifacts", bullets(artifacts.map(code))),
+    section("Completion Criteria", bullets(completionCriteria)),
+    section(
+      "Reference",
+      paragraph(
+        after && "This is not part of the steps. Use it only where it applies, and ask before running its commands.",
+      ),
+      paragraph(after),
+    ),
+    section(
+      "Constraints",
+      bullets([
+        "Take the steps in order",
+        "When a step fails and the workflow does not say what to do, stop and report",
+        "Ask for the value of a placeholder; do not guess it",
+      ]),
+    ),
+    element(
+      "output-format",
+      {},
+      bullets([
+        "Each step: done, skipped or failed, with the result of its commands",
+        artifacts.length > 0 && "The artifacts that now exist",
+        completionCriteria.length > 0 && "Each completion criterion, with its evidence",
+      ]),
+    ),
+  );
+}
+
+export function indexPrompt(entries: readonly { src: string; source?: string; kind?: string }[]): string {
+  return pomlDocument(
+    entries.map(({ src }, index) => element("let", { name: `prompt${index + 1}`, src, type: "string" })),
+    element("task", {}, "Choose the prompt below that fits the request, and say why."),
+    section(
+      "Prompts",
+      numbered(entries.map(({ src, source = "", kind }) => `${code(src)}: ${kind}, from ${code(source)}`)),
+    ),
+  );
+}

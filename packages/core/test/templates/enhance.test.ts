@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { render } from "@plumbline/core/poml";
+import { enhancePrompt } from "@plumbline/core/templates";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { golden, project, SHOP } from "./project.js";
+
+const CONFIG = "poml-mcp.config.yml";
+const shop = project(SHOP).files;
+
+describe("enhancePrompt", () => {
+  it.each([
+    ["bug", shop, { user_request: "Fix cartTotal: it is wrong when a < b && c\n\n```ts\n  `{{ x }}`\n```" }],
+    [
+      "writing",
+      undefined,
+      {
+        user_request: "Write a blog post about tea",
+        audience: "Beginners",
+        target_language: "French",
+        examples: ["Short."],
+      },
+    ],
+  ])("keeps its %s template", async (name, files, request) => {
+    await golden((await enhancePrompt(files, request)).poml, `enhance-${name}.poml`);
+  });
+
+  it("carries any request and any setting through verbatim", async () => {
+    const piece = fc.constantFrom(
+      "<",
+      "&",
+      "{{",
+      "}}",
+      "\n",
+      "\r\n",
+      "  ",
+      "\t",
+      "#lt;",
+      "&amp;",
+      "</task>",
+      "<!--",
+      "```",
+      "é😀",
+      '"',
+      "a",
+    );
+    const text = fc.array(piece).map((pieces) => `x${pieces.join("")}`);
+    const survives = fc.asyncProperty(text, async (request) => {
+      const { poml, rendered, enhanced, messages } = await enhancePrompt(undefined, {
+        user_request: request,
+        style: request,
+        examples: [request],
+      });
+      expect(rendered).toContain(`# Task\n\n${request}`);
+      expect(enhanced).toContain(request);
+      expect(await render(poml)).toEqual({ messages, diagnostics: [] });
+    });
+    await fc.assert(survives, { seed: 4 });
+  });
+
+  it.each([
+    ["The login page crashes on submit", "bug", true],
+    ["Why does the build fail?", "bug", true],
+    ["Add CSV export", "feature", true],
+    ["Write an email validator", "feature", true],
+    ["Plan a migration to PostgreSQL", "migration", true],
+    ["Speed up the invoice query", "performance", true],
+    ["Review this pull request", "review", true],
+    ["Explain how our cart module works", "research", true],
+    ["Write the README", "docs", true],
+    ["Review my essay", "review", false],
+    ["Compare heat pumps and gas boilers", "research", false],
+    ["Why is the sky blue?", "research", false],
+    ["Draft an apology email to a customer", "writing", false],
+    ["Plan a trip to Japan", "planning", false],
+    ["Give me a recipe for soup", "general", false],
+  ])("takes %j for %s", async (user_request, kind, withChecks) => {
+    const result = await enhancePrompt(shop, { user_request });
+    expect([result.kind, result.rendered.includes("pnpm")]).toEqual([kind, withChecks]);
+  });
+
+  it("asks only what the request leaves open, and about paths that are not there", async () => {
+    const vague = await enhancePrompt(shop, { user_request: "Fix the bug in src/basket.ts" });
+    expect(vague.questions).toEqual([
+      expect.stringContaining("src/basket.ts"),
+      expect.stringContaining("reproduce"),
+      expect.anything(),
+      expect.anything(),
+    ]);
+    const full = await enhancePrompt(shop, {
+      user_request: "Fix src/cart.ts: when it is empty it throws a TypeError instead of giving 0",
+    });
+    expect(full.questions).toEqual([]);
+  });
+
+  it("names no stack without a project, and falls back without a request", async () => {
+    expect((await enhancePrompt(project().files, { user_request: "Add CSV export" })).rendered).not.toMatch(
+      /# (Project|Checks)/,
+    );
+    expect(await enhancePrompt(undefined, { user_request: " " })).toMatchObject({
+      rendered: expect.stringContaining("Test request"),
+      warnings: [expect.stringContaining("missing")],
+    });
+  });
+});
+
+describe("the config", () => {
+  const { files } = project({
+    "poml-mcp.config.yaml": readFileSync(new URL("fixtures/config-v1.yml", import.meta.url)),
+  });
+
+  it.each([
+    [{ user_request: "Hello" }, "from default"],
+    [{ user_request: "A CRASH" }, "from error"],
+    [{ user_request: "A crash in v2" }, "from trigger"],
+    [{ user_request: "A crash in v2", profile: "error" }, "from error"],
+    [{ user_request: "A crash in v2", profile: "error", style: "from call" }, "from call"],
+  ])("merges in order for %j", async (request, style) => {
+    const { rendered, warnings } = await enhancePrompt(files, request);
+    expect(rendered.match(/from (default|error|trigger|call)/g)).toEqual([style]);
+    expect(rendered).toContain("Audience: maintainers");
+    expect(warnings).toEqual([]);
+  });
+
+  it("refuses an unknown profile with the nearest", async () => {
+    await expect(enhancePrompt(files, { profile: "eror" })).rejects.toMatchObject({
+      code: "unknown-profile",
+      message: expect.stringContaining('"error"'),
+    });
+  });
+
+  it.each([
+    ["profiles:\n  a: 1\n  a: 2", 3],
+    ["profiles:\n  a:\n    enhance:\n      style: {a: 1}", 4],
+    ["triggers:\n  - match:\n      regex: '('", 3],
+    ["triggers:\n  - match: {regex: a}\n    profile: none", 3],
+    ["\ntriggers:\n  - match: {}", 3],
+    ["profiles:\n  a:\n    enhance:\n      style: *bold", 4],
+    ["- a", 1],
+  ])("reports %j with its line", async (config, line) => {
+    const refused = enhancePrompt(project({ [CONFIG]: config }).files, {});
+    await expect(refused).rejects.toMatchObject({
+      code: "invalid-config",
+      message: expect.stringContaining(`${CONFIG}, line ${line}:`),
+    });
+  });
+
+  it("warns of an unknown key, takes empty ones, and refuses a newer version", async () => {
+    const config =
+      "triggers:\nprofiles:\n  bare:\n  default:\n    enhance:\n      stile: x\n      domain: tea\n      include:";
+    const result = await enhancePrompt(project({ [CONFIG]: config }).files, { user_request: "Hi", profile: "bare" });
+    expect(result).toMatchObject({
+      rendered: expect.stringContaining("Domain: tea"),
+      warnings: [expect.stringMatching(/line 6.*stile/)],
+    });
+    expect((await enhancePrompt(project({ [CONFIG]: "# none" }).files, { user_request: "Hi" })).warnings).toEqual([]);
+    await expect(enhancePrompt(project({ [CONFIG]: "version: 2" }).files, {})).rejects.toMatchObject({
+      code: "newer-format",
+    });
+  });
+});

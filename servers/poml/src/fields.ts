@@ -1,0 +1,24 @@
+import * as z from "zod";
+
+export const Text = z.string().optional();
+export const Texts = z.array(z.string()).optional();
+export const Switch = z.boolean().optional();
+export const Overwrite = Switch.describe("Replace existing files");
+export const Format = z.enum(["md", "poml", "both"]).default("md");
+export const PlanOrApply = z.enum(["plan", "apply"]);
+
+export const REPORT = {
+  notes: "What happened, and what to do next.",
+  warnings: "What needs attention, such as a file that was kept.",
+};
+
+export const DELIVERY = {
+  proposals:
+    "In `plan`: each file's `path`, whether it `exists`, the `action` that `apply` would take, and a `preview`.",
+  wrote: "In `apply`: the paths that were created or replaced.",
+  ...REPORT,
+};
+
+export function doesNotApply({ mode }: { mode: string }): boolean {
+  return mode !== "apply";
+}

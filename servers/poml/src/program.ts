@@ -1,0 +1,36 @@
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { nodeFiles } from "@plumbline/core/node";
+import { defineProgram, type Program } from "@plumbline/server-kit/node";
+import { server } from "./server.js";
+
+export const program: Program = defineProgram(server, {
+  root: { env: "POML_ROOT", markers: [".windsurf"] },
+  flags: {
+    "allow-host": {
+      type: "list",
+      description: "A host that POML may fetch from, such as `example.com` or `*.example.com`. Default: none.",
+    },
+    examples: { type: "boolean", env: "POML_ENABLE_EXAMPLES", description: "Offer the example prompts as resources." },
+  },
+  open({ flags, env }) {
+    const longPrompts = new Map<string, string>();
+    const examples = flags.examples ? nodeFiles(fileURLToPath(new URL("../examples", import.meta.url))) : undefined;
+    return {
+      context: (call) => ({
+        files: async () => (await call.workspace()).files,
+        findFiles: async () => (await call.findWorkspace())?.files,
+        job: { signal: call.signal, progress: (message: string) => call.progress(message), debug: call.logger.debug },
+        allowHosts: flags["allow-host"],
+        examples,
+        longPrompts,
+        github: (token: string | undefined) => ({
+          apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+          token: (token || env.GITHUB_TOKEN || env.GH_TOKEN || "").trim(),
+          now: Date.now,
+          sleep: (ms: number, signal?: AbortSignal) => setTimeout(ms, undefined, { signal }),
+        }),
+      }),
+    };
+  },
+});

@@ -1,0 +1,39 @@
+import { defineTool, type Tool } from "@plumbline/server-kit";
+import * as z from "zod";
+import { type Context, templates } from "../context.js";
+import { REPORT, Text, Texts } from "../fields.js";
+import { withResource } from "../long-prompts.js";
+
+export const enhancePrompt: Tool<Context> = defineTool({
+  name: "enhance_prompt",
+  description:
+    "Turn a brief or vague request into a structured prompt, as POML and as rendered text. Use it before starting work or handing work to another agent. The request stays verbatim; a coding request gets the project's real stack and checks; gaps come back as questions.",
+  effect: "read",
+  input: z.object({
+    user_request: Text.describe("The request, in the user's own words"),
+    audience: Text,
+    style: Text,
+    target_language: Text.describe("Of the answer, or of the code"),
+    domain: Text,
+    output_format: Text.describe("One item a line"),
+    include: Texts.describe("What the answer must cover"),
+    constraints: Texts,
+    examples: Texts,
+    profile: Text.describe("From poml-mcp.config.yml"),
+  }),
+  output: {
+    resource: "Only when the result is very long: the URI of `rendered` as a resource.",
+    kind: "The kind of request, which chose the defaults.",
+    enhanced: "The brief as compact plain text.",
+    poml: "The brief as POML.",
+    rendered: "The POML, rendered as Markdown.",
+    messages: "The POML, rendered as `{ speaker, content }` messages.",
+    questions: "What the request leaves open.",
+    ...REPORT,
+  },
+  cli: { positional: "user_request" },
+  async run(request, context: Context) {
+    const result = await (await templates()).enhancePrompt(await context.findFiles(), request, context.job);
+    return withResource(result, result.rendered, context);
+  },
+});
