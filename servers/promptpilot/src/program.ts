@@ -7,6 +7,7 @@ import { updateTaskSpec } from "./tools/update-task-spec.js";
 /** A bare `approve` puts everything that is waiting to the person. */
 const approve: Tool<Context> = {
   ...updateTaskSpec,
+  name: "approve",
   run(args, context) {
     const bare = Object.keys(args).every((name) => name === "specId" || name === "root");
     return updateTaskSpec.run(bare ? { ...args, approve: ["all"] } : args, context);

@@ -9,6 +9,6 @@ export { classifyRequest, TASK_CATEGORIES, type TaskCategory } from "./request/c
 export { type RankedFile, rankFiles, type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";
 export { isTestOf } from "./request/tests.js";
-export { mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export { analysedPart, mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
 export { sourceFiles } from "./source-files.js";
 export { technologiesIn } from "./technologies.js";

@@ -121,7 +121,7 @@ export function classifyRequest(request: string): TaskCategory {
   const orders = sentences.filter(({ verb }) => verb);
   const told = [...orders, ...sentences].map(ofSentence).find(Boolean);
   if (told) return told;
-  if (/^\s+at .+:\d+|^Traceback|\b[A-Z]\w+(Error|Exception)\b/m.test(request)) return "fix";
+  if (/^[ \t]+at .{1,300}:\d|^Traceback|\b[A-Z]\w{1,60}(Error|Exception)\b/m.test(request)) return "fix";
   const prose = sentences.map(({ clause }) => clause).join(". ");
   if (/\b(no longer|not|n['’]t) (need|use)|\b(unused|obsolete|dead code|be (removed|deleted))\b/i.test(prose))
     return "removal";

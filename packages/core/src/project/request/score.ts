@@ -8,6 +8,8 @@ import { type Term, wordsOf } from "./terms.js";
 const WORTH = { name: 2.4, folder: 0.9, symbol: 1.1, content: 1.6, definition: 14, use: 3, phrase: 9 };
 /** Symbols are costly to find, so only this many of the best files by path and content get them. */
 const FINALISTS = 150;
+/** What a synonym is worth when no file is named with the request's own word. */
+const STAND_IN_WEIGHT = 0.8;
 const PERIPHERAL =
   /(^|\/)(dist|build|out|vendor|third[_-]party|examples?|samples?|demos?|benchmarks?|bench|fixtures|generated|locales?|migrations|\.\w+)\/|\.d\.[cm]?ts$|\.pyi$|(^|\/)(CHANGELOG|HISTORY)/i;
 const DATA = /\.(json|ya?ml|toml|xml|csv|txt|ini|cfg)$|(^|\/)[^/.]+$|(^|\/)\.[^/]+$/;
@@ -57,6 +59,11 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
     content: rarity(rows.filter(({ hits }) => hits[index]?.count || hits[index]?.name).length),
     path: rarity(rows.filter(({ hits }) => hits[index]?.name || hits[index]?.folder).length),
   }));
+  const absent = new Set(
+    terms
+      .filter(({ weight }, index) => weight === 1 && !rows.some(({ hits }) => hits[index]?.name))
+      .map(({ word }) => word),
+  );
   const averageLength = documents.reduce((sum, { text }) => sum + text.length, 1) / Math.max(documents.length, 1);
 
   // A file that answers to more of the request beats one that matches a single word well.
@@ -77,7 +84,8 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
       const inPath = Math.max(WORTH.name * name, WORTH.folder * folder) * ((path + content) / 2);
       const inText =
         WORTH.symbol * matches.reduce((a, b) => Math.max(a, b), 0) + (WORTH.content * count) / (count + damping);
-      byWord.set(term.word, Math.max(byWord.get(term.word) ?? 0, term.weight * (inPath + inText * content)));
+      const weight = term.weight < 1 && !term.followedBy && absent.has(term.word) ? STAND_IN_WEIGHT : term.weight;
+      byWord.set(term.word, Math.max(byWord.get(term.word) ?? 0, weight * (inPath + inText * content)));
     });
     const defined = query.identifiers.filter((name) => symbols.includes(name));
     const used = query.identifiers.filter((name) => !defined.includes(name) && document.text.includes(name));
@@ -119,7 +127,9 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
   for (const scored of finalists) {
     const sharedWith = query.named.get(scored.document.path);
     if (!sharedWith) continue;
-    scored.score += (1.2 * top) / Math.sqrt(sharedWith);
+    // In "…and update the README" the named file is an aside.
+    if (isDocPath(scored.document.path) && query.category !== "docs") scored.score = Math.max(scored.score, 0.6 * top);
+    else scored.score += (1.2 * top) / Math.sqrt(sharedWith);
     scored.reasons.unshift("named in the request");
   }
   return finalists.filter(({ score }) => score > 0).sort(bestFirst);

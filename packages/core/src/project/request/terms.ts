@@ -84,7 +84,11 @@ export function termsOf(request: string): Term[] {
     (text, path) => text.replace(path, path.replace(/^.*\/|\.\w+$/g, "")),
     prose,
   );
-  const words = wordsOf(named.replace(/\b(log|sign)(?:s|ged|ging|ed|ing)?[ -](in|out|up)\b/gi, "$1$2"));
+  const words = wordsOf(
+    named
+      .replace(/\b(log|sign)(?:s|ged|ging|ed|ing)?[ -](in|out|up)\b/gi, "$1$2")
+      .replace(/\b(nav|top|side|tool)(?:igation)?[ -]bar/gi, "$1bar"),
+  );
   const names = mentionedIdentifiers(request);
   const counts = (word: string | undefined): word is string =>
     !!word && word.length > 1 && (!FILLER.has(word) || names.includes(word)) && !/^\d\d?$/.test(word);

@@ -1,4 +1,3 @@
-/** Only this much of a request is analysed: the rest of a long one is pasted logs or code. */
 const ANALYSED_CHARS = 8_000;
 const MAX_WORD_CHARS = 300;
 const EXTENSION =
@@ -12,10 +11,14 @@ const NO_NAME =
 const PLEASANTRY =
   /^(?:(?:hi|hey|hello|ok(?:ay)?|so|now|also|then|and|just|quickly|please|pls|kindly|todo|task|(?:can|could|would|will) (?:you|we)|(?:i|we)(?:['’]d| would)? (?:really )?(?:want|need|like|have|ought)(?: you)? to|we (?:should|must)|you (?:should|need to)|need to|let['’]?s|help me(?: to)?|go ahead and|try to|(?:it['’]s )?time to)\b[\s,:!]*)+/i;
 
+/** Only the start of a request is analysed: the rest of a long one is pasted logs or code. */
+export function analysedPart(request: string): string {
+  return request.trimStart().slice(0, ANALYSED_CHARS);
+}
+
 /** The sentences and list items of a request, without its code blocks and stack traces. */
 export function proseOf(request: string): string[] {
-  return request
-    .slice(0, ANALYSED_CHARS)
+  return analysedPart(request)
     .replace(/```[\s\S]*?(```|$)/g, "\n")
     .replace(/^[ \t]+(at |File ").*/gm, "")
     .replace(/(?<=[a-z,])\r?\n(?=[a-z])/g, " ")
@@ -32,7 +35,7 @@ export function withoutPleasantries(sentence: string): string {
 /** The files, folders and globs that a text names, as written but with forward slashes. */
 export function mentionedPaths(text: string): string[] {
   const quotedWithSpaces = /["`]([^"`\s]*\/[^"`\n]* [^"`\n]*\.\w{1,5})["`]/g;
-  const analysed = text.slice(0, ANALYSED_CHARS);
+  const analysed = analysedPart(text);
   const quoted = [...analysed.matchAll(quotedWithSpaces)].map((match) => match[1] ?? "");
   const words = analysed
     .replace(quotedWithSpaces, " ")
@@ -55,10 +58,7 @@ export function mentionedPaths(text: string): string[] {
 
 /** Names from code: in backticks, called, or spelled in camelCase or snake_case. */
 export function mentionedIdentifiers(text: string): string[] {
-  const withoutPaths = mentionedPaths(text).reduce(
-    (left, path) => left.replaceAll(path, " "),
-    text.slice(0, ANALYSED_CHARS),
-  );
+  const withoutPaths = mentionedPaths(text).reduce((left, path) => left.replaceAll(path, " "), analysedPart(text));
   const found = withoutPaths.matchAll(
     /`([\w$.]+)(?:\(\))?`|\b([A-Za-z_$][\w$]{1,80})\(|\b(\w{0,40}(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z])\w{0,40})\b/g,
   );
@@ -70,8 +70,8 @@ export function mentionedIdentifiers(text: string): string[] {
 
 /** Text in quotes, such as a label or an error message, which may stand in a file as it is. */
 export function quotedPhrases(text: string): string[] {
-  const found = text
-    .slice(0, ANALYSED_CHARS)
-    .matchAll(/"([^"\n]{4,200})"|“([^”\n]{4,200})”|(?<!\w)'([^'\n]{4,200})'(?!\w)|(?<![\w-])(--[a-z][\w-]+)/g);
+  const found = analysedPart(text).matchAll(
+    /"([^"\n]{4,200})"|“([^”\n]{4,200})”|(?<!\w)'([^'\n]{4,200})'(?!\w)|(?<![\w-])(--[a-z][\w-]+)/g,
+  );
   return [...new Set([...found].map((match) => match.slice(1).find(Boolean) ?? ""))];
 }

@@ -1,5 +1,7 @@
 import { cutText, takeWithin } from "../../kernel/index.js";
 import {
+  hasSubject,
+  isDocPath,
   mentionedIdentifiers,
   mentionedPaths,
   type RankedFile,
@@ -8,13 +10,13 @@ import {
   withoutPleasantries,
 } from "../../project/index.js";
 import type { Level, Question } from "../specs/schema.js";
-import type { Ground } from "./ground.js";
+import { type Ground, startingPoints } from "./ground.js";
 import { PLAYBOOKS } from "./playbooks.js";
 import { openQuestions, type Settled } from "./questions.js";
 import { assessRisk } from "./risk.js";
 import { TOPICS } from "./topics.js";
 
-const FAST_PATH = { words: 40, requirements: 3, files: 3 };
+const FAST_PATH = { words: 40, requirements: 3, files: 3, smallProject: 20 };
 const MAX_HINTS = 12;
 const NEXT_ORDER =
   /(?:;|,? and(?: then| also)?|, then|, also|,? but) (?=(?:add|update|remove|delete|write|make|fix|keep|show|return|rename|document|ensure|create|log|send|don['’]t|do not|never)\s)/i;
@@ -149,6 +151,7 @@ function scopeHints(ground: Ground): string[] {
     ...named,
     ...likely.map(({ path }) => path),
     ...usesOfNames(ground),
+    ...(survey.ranked.length + named.length === 0 && hasSubject(request) ? startingPoints(ground) : []),
     ...(category === "docs" ? [] : likely.flatMap(({ tests }) => tests.slice(0, 2))),
     ...(category === "migration" ? (facts?.manifests.slice(0, 1) ?? []) : []),
   ];
@@ -159,15 +162,17 @@ function scopeHints(ground: Ground): string[] {
 function isSmallAndPrecise(ground: Ground, stated: readonly string[]): boolean {
   const { request, category, survey, targets } = ground;
   const concrete =
-    mentionedPaths(request).length + mentionedIdentifiers(request).length > 0 ||
-    /["“'].+["”']|\btypo\b|\d/.test(request);
+    mentionedPaths(request).some((path) => category === "docs" || !isDocPath(path)) ||
+    mentionedIdentifiers(request).length > 0 ||
+    /["“].+["”]|\B'.+'\B|\btypo\b|\d/.test(request);
   const standsOut =
     targets.length === 1 &&
     targets[0]?.symbols.length !== 0 &&
     request.split(/\s+/).length >= 5 &&
     category !== "feature" &&
     category !== "ui";
-  const located = !survey || targets.length > 0 || survey.mentions.length > 0;
+  const located =
+    !survey || targets.length > 0 || survey.mentions.length > 0 || survey.paths.length <= FAST_PATH.smallProject;
   const small =
     request.split(/\s+/).length <= FAST_PATH.words &&
     stated.length <= FAST_PATH.requirements &&

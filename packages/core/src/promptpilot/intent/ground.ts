@@ -1,7 +1,10 @@
 import type { Workspace } from "../../kernel/index.js";
 import {
+  analysedPart,
   classifyRequest,
   inspectProject,
+  isDocPath,
+  isTestPath,
   type ProjectFacts,
   proseOf,
   type RankedFile,
@@ -10,13 +13,18 @@ import {
   type TaskCategory,
 } from "../../project/index.js";
 import { type ProjectContext, readContext } from "../context.js";
+import { plainCategory } from "../scope/categories.js";
 
+export const SHARED_STYLES =
+  /(^|\/)(tailwind\.config\.\w+|(globals?|index|app|main|theme|variables|tokens)\.s?css|layout\.[jt]sx|theme\.[jt]s)$/;
+const ENTRY_POINT = /^((src|app|lib|cmd)\/)?([\w-]+\/)?(index|main|app|server|cli|lib|page|__init__)\.\w+$/;
 const MAX_TARGETS = 3;
 /** A file is a likely place for the change from this share of the best score. */
 const TARGET_SHARE = 0.65;
 
 /** A request with all that the project says about it. Without a project only the words are known. */
 export interface Ground {
+  /** The part of it that is analysed. */
   request: string;
   sentences: string[];
   /** The sentences without code and quoted text, whose words are not the user's own. */
@@ -29,7 +37,23 @@ export interface Ground {
   targets: RankedFile[];
 }
 
-export async function groundRequest(workspace: Workspace | undefined, request: string): Promise<Ground> {
+/** With no match, the places where new work of this kind usually starts. */
+export function startingPoints({ category, survey }: Ground): string[] {
+  const paths = (survey?.paths ?? []).filter((path) => !isTestPath(path));
+  const usual = paths.filter((path) =>
+    category === "docs"
+      ? /^README/i.test(path)
+      : (category === "ui" && SHARED_STYLES.test(path)) || ENTRY_POINT.test(path),
+  );
+  const found =
+    usual.length > 0
+      ? usual
+      : paths.filter((path) => plainCategory(path) === "code" && !/^(\.|scripts\/)|\.config\./.test(path));
+  return found.sort((a, b) => a.split("/").length - b.split("/").length).slice(0, 2);
+}
+
+export async function groundRequest(workspace: Workspace | undefined, whole: string): Promise<Ground> {
+  const request = analysedPart(whole);
   const sentences = proseOf(request);
   const prose = sentences.join(" ").replace(/`[^`]*`|"[^"]*"|“[^”]*”/g, "“”");
   const words = { request, sentences, prose, category: classifyRequest(request) };
@@ -42,6 +66,7 @@ export async function groundRequest(workspace: Workspace | undefined, request: s
   const named = survey.ranked.filter(({ path }) =>
     survey.mentions.some(({ matches }) => matches.length === 1 && matches[0] === path),
   );
+  const central = named.filter(({ path }) => words.category === "docs" || !isDocPath(path));
   const likely = survey.ranked.filter(({ score }) => score >= TARGET_SHARE).slice(0, MAX_TARGETS);
-  return { ...words, facts, survey, context, targets: named.length > 0 ? named : likely };
+  return { ...words, facts, survey, context, targets: central.length > 0 ? central : likely };
 }

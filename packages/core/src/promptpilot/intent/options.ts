@@ -3,12 +3,9 @@ import type { Approach } from "./approaches/approach.js";
 import { BUILDING } from "./approaches/building.js";
 import { CHANGING } from "./approaches/changing.js";
 import { expandIntent, usesOfNames } from "./expand.js";
-import type { Ground } from "./ground.js";
+import { type Ground, SHARED_STYLES, startingPoints } from "./ground.js";
 
 const MAX_TOUCHED = { target: 5, callers: 8, wide: 12 };
-const SHARED_STYLES =
-  /(^|\/)(tailwind\.config\.\w+|(globals?|index|app|main|theme|variables|tokens)\.s?css|layout\.[jt]sx|theme\.[jt]s)$/;
-const ENTRY_POINT = /^((src|app|lib|cmd)\/)?([\w-]+\/)?(index|main|app|server|cli|lib|page|__init__)\.\w+$/;
 
 export interface Option extends Omit<Approach, "reach"> {
   id: string;
@@ -72,19 +69,6 @@ const PREFERENCES: readonly (readonly [TaskCategory, RegExp, number, string])[] 
   ["removal", /\b(deprecat\w+|public|endpoints?|api)\b/i, 2, "others may depend on it"],
   ["removal", /\b(feature|everything|entire\w*|completely|all)\b/i, 3, "it has parts in several places"],
 ];
-
-/** With no match, the places where new work of this kind usually starts. */
-function startingPoints({ category, survey, facts }: Ground): string[] {
-  const paths = survey?.paths ?? [];
-  const usual = paths.filter((path) =>
-    category === "docs"
-      ? /^README/i.test(path)
-      : (category === "ui" && SHARED_STYLES.test(path)) || ENTRY_POINT.test(path),
-  );
-  return (
-    usual.length > 0 ? usual.sort((a, b) => a.split("/").length - b.split("/").length) : (facts?.manifests ?? [])
-  ).slice(0, 2);
-}
 
 function filesByReach(ground: Ground): Record<Approach["reach"], string[]> {
   const { request, category, survey, targets, facts } = ground;

@@ -68,6 +68,8 @@ function aboutNames({ category, survey }: Ground, { located }: Settled): Questio
 function aboutTheWork(ground: Ground, { located, described }: Settled): Question[] {
   const { request, prose, category, survey, targets } = ground;
   const named = mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
+  // The word lists are English: that they miss a request in another language does not make it vague.
+  const mayBeEnglish = !/(?![a-z])\p{L}/iu.test(prose);
   const short = prose.split(" ").length <= 8;
   const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
   const questions: (Question | false)[] = [];
@@ -91,7 +93,7 @@ function aboutTheWork(ground: Ground, { located, described }: Settled): Question
         "What should be different afterwards?",
         "The request does not say what kind of change it wants.",
         ["Something new", "A fault fixed", "The same behaviour from better code", "Only an answer, no change"],
-        !located && !described && !named,
+        !located && !described && !named && mayBeEnglish,
       ),
     );
   } else if (

@@ -117,7 +117,7 @@ export async function review(session: Session, request: { specId: string; runChe
   const criteria = await judgeCriteria(session.files, spec.acceptanceCriteria, scope, known);
 
   const failing = known.some(({ state }) => state === "failed");
-  const outOfRetries = failing && retriesAfter(task, ran?.failures ?? work?.failures ?? 0) < 0;
+  const outOfRetries = failing && retriesAfter(task, ran?.failures ?? work?.failures ?? 0) <= 0;
   const questions = new Set(
     [...approved.openQuestions, ...spec.openQuestions]
       .filter(({ blocking }) => blocking)

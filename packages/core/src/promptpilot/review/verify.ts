@@ -19,9 +19,9 @@ export interface Verification {
   next: string;
 }
 
-/** Negative once the failures are past the limit. The first failure uses up no retry. */
+/** Zero or less once the user must be asked. The first failure uses up no retry. */
 export function retriesAfter({ spec, approved }: Task, failures: number): number {
-  return Math.min(spec.policy.maxFixRetries, approved.policy.maxFixRetries) + 1 - Math.max(failures, 1);
+  return Math.min(spec.policy.maxFixRetries, approved.policy.maxFixRetries) + 1 - failures;
 }
 
 /** Runs commands and counts the outcome against the spec's retries. Only a run of all that is required resets them. */

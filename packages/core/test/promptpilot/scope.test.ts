@@ -1,0 +1,102 @@
+import { openWorkspace } from "@plumbline/core/node";
+import { openPilot } from "@plumbline/core/promptpilot";
+import { tempFolder, tempRepo, writeFiles } from "@plumbline/server-kit/testing";
+import { expect, test } from "vitest";
+
+const whatIf = async (paths, args = {}, tree = {}) => {
+  const files = paths.map((path) => ({ path, status: "modified" }));
+  return (await openPilot(openWorkspace(tempFolder(tree)), {}).checkScope({ files, ...args })).findings;
+};
+
+test.each(
+  Object.entries({
+    code: [
+      "src/author.ts",
+      "src/authors/list.py",
+      "src/configparser.py",
+      "src/tokenizer.ts",
+      "src/session.ts",
+      "src/login.css",
+      "src/migrate-notes.ts",
+      "src/rapid/api-keyboard.ts",
+      "src/latest.ts",
+    ],
+    tests: ["test/auth.test.ts", "tests/migrations/test_one.py", "pkg/a_test.go", "src/UserTest.java"],
+    docs: ["docs/auth.md", "README.md", "migrations/README.md"],
+    other: [".env.example", "logo.png"],
+    "auth-or-config": [
+      "src/auth/user.ts",
+      "src/useAuth.ts",
+      "app/sign-in/page.tsx",
+      "next.config.js",
+      ".github/workflows/ci.yml",
+      "app/settings.py",
+      "Dockerfile",
+    ],
+    "dependency-change": ["package.json", "a/Cargo.lock", "requirements-dev.txt", "go.mod"],
+    "database-migration": ["db/migrate/1_add.rb", "prisma/schema.prisma", "app/migrations/0001_initial.py"],
+    "public-api-change": ["openapi.yaml", "proto/user.proto", "src/api/users.ts"],
+  }),
+)("paths that are %s", async (category, paths) => {
+  expect((await whatIf(paths)).filter(({ categories }) => categories[0] !== category)).toEqual([]);
+});
+
+test("secrets and git's files are protected whatever is allowed", async () => {
+  const paths = [".env", "api/.env.production", "certs/server.pem", ".git/config", "db/seed.sql", "src/../.env"];
+  const findings = await whatIf(paths, { allowedFiles: ["**"], protectedPaths: ["*.sql"] });
+  expect(findings.map(({ severity }) => severity)).toEqual(paths.map(() => "violation"));
+});
+
+test.each([
+  [["src"], "src/a/b.js", true],
+  [["src"], "src2/b.js", false],
+  [["./src\\*.js"], "src/a/b.js", false],
+  [["app/(shop)/[id]/**"], "app/(shop)/[id]/page.tsx", true],
+  [["src/**", "!src/old/**"], "src/old/a.js", false],
+  [["src/cart.ts"], "src/__snapshots__/cart.test.ts.snap", true],
+  [["src/cart.ts"], "test/other.test.ts", false],
+  [["lib/**"], "test/price.spec.ts", true],
+  [["a/src/util.ts"], "b/test/util.test.ts", false],
+  [["src/main/java/app/Cart.java"], "src/test/java/app/CartTest.java", true],
+  [["pkg/cart.go"], "pkg/totals_test.go", true],
+  [["package.json"], "pnpm-lock.yaml", true],
+])("%j covers %s: %s", async (allowedFiles, path, inScope) => {
+  expect(await whatIf([path], { allowedFiles }, { "lib/price.ts": "" })).toMatchObject([{ inScope }]);
+});
+
+const CARGO = '[package]\nversion = "1"\n\n[dependencies]\nserde = "1"\n';
+const PYPROJECT = '[project]\nversion = "1"\ndependencies = [\n  "a[x]>=1",\n]\n';
+const EDITS = [
+  [
+    "a/package.json",
+    '{"version":"1","dependencies":{"a":"1","b":"1"}}',
+    '{"dependencies":{"b":"1","a":"1"},"version":"2"}',
+    "other",
+  ],
+  ["b/package.json", '{"main":"a.js"}', '{"main":"b.js"}', "public-api-change"],
+  ["a/Cargo.toml", CARGO, CARGO.replace('version = "1"', 'version = "2"'), "other"],
+  ["b/Cargo.toml", CARGO, `${CARGO}rand = "1"\n`, "dependency-change"],
+  ["a/pyproject.toml", PYPROJECT, PYPROJECT.replace('"1"', '"2"'), "other"],
+  ["b/pyproject.toml", PYPROJECT, PYPROJECT.replace(",\n", ',\n  "b",\n'), "dependency-change"],
+  ["index.js", "export function a(x) {}\n", "export function a(x, y = 1) {}\nexport const b = 1;\n", "code"],
+  ["lib/index.js", "module.exports = { a, b };\n", "module.exports = { a };\n", "public-api-change"],
+  ["src/lib.rs", "pub fn a(x: i32) {}\n", "pub fn a(x: i64) {}\n", "public-api-change"],
+  ["src/index.ts", 'export * from "./shown.js";\n', 'export * from "./shown.js";\n// more\n', "code"],
+  ["src/shown.ts", "export function a(x) {}\n", "export function a(x, y) {}\n", "public-api-change"],
+  ["src/inner.ts", "export const a = 1;\n", "export const b = 1;\n", "code"],
+  ["server.js", 'app.get("/a", f);\n', 'app.get("/b", f);\n', "public-api-change"],
+  ["src/middleware.ts", "check(cookie);\n", "// none\n", "auth-or-config"],
+  ["db/setup.sql", "", "ALTER TABLE a ADD b int;", "database-migration"],
+];
+
+test("real edits are judged by what changed in them", async () => {
+  const root = tempRepo(Object.fromEntries(EDITS.map(([path, before]) => [path, before])));
+  const pilot = openPilot(openWorkspace(root), {});
+  await pilot.recordBaseline({});
+  writeFiles(root, Object.fromEntries(EDITS.map(([path, , after]) => [path, after])));
+  const { findings } = await pilot.checkScope({});
+  expect(Object.fromEntries(findings.map(({ file, categories }) => [file, categories[0]]))).toEqual(
+    Object.fromEntries(EDITS.map(([path, , , category]) => [path, category])),
+  );
+  await expect(pilot.recordBaseline({ replace: true })).rejects.toMatchObject({ code: "approval-needs-user" });
+});
