@@ -1,9 +1,7 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { openWorkspace } from "@plumbline/core/node";
 import { workflowGate } from "@plumbline/core/workflow";
 import { describe, expect, test } from "vitest";
-import { agentOn, BROKEN, CART, CART_TEST, QUICK, SAMPLE } from "./agent.js";
+import { agentOn, BARE, BROKEN, CART, CART_TEST, QUICK, SAMPLE } from "./agent.js";
 
 const WRITE = "WRITE_OR_REFACTOR";
 const FAILING = "the total counts quantities";
@@ -44,7 +42,7 @@ describe("the last gate", () => {
   const config = (checks) => (agent) => agent.write({ "plumbline.config.json": JSON.stringify({ checks }) });
   test.each([
     ["a skipped test", (agent) => agent.replace(CART_TEST, `test("the total`, `test.skip("the total`)],
-    ["a deleted test file", (agent) => rmSync(join(agent.root, CART_TEST))],
+    ["a deleted test", (agent) => agent.replace(CART_TEST, /test\("the total.*?\n\}\);/s, "")],
     ["a removed assertion", (agent) => agent.replace(CART_TEST, "assert.equal(total(cart), 900);", "")],
     ["a check that is switched off", config({ test: false, lint: false })],
     ["an emptied lint script", (agent) => agent.write({ "scripts/lint.js": "" })],
@@ -130,5 +128,20 @@ describe("failures", () => {
     await agent.decide("waive");
     agent.write({ [CART]: BROKEN });
     expect((await agent.submit("TEST")).outcome).toBe("failed");
+  });
+});
+
+test("a test check that the agent adds counts only if it runs tests, and the report names it", async () => {
+  const agent = await agentOn(BARE);
+  await agent.start([WRITE, "TEST"]);
+  agent.write({ "package.json": `{"type":"module","scripts":{"test":"node --version"}}` });
+  await agent.submit(WRITE);
+  expect((await agent.refused("TEST")).code).toBe("no-test-check");
+  agent.replace("package.json", "--version", "--test");
+  agent.write({ [CART_TEST]: SAMPLE[CART_TEST] });
+  const done = await agent.submit("TEST");
+  expect(done).toMatchObject({
+    status: "completed",
+    report: expect.stringContaining("test: the check itself was added"),
   });
 });

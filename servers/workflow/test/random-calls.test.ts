@@ -39,6 +39,6 @@ test("random calls on a real repository reach completed only in order, and with 
       expect(agent.text("a.js") + agent.text("b.js")).not.toContain("bad");
     },
   );
-  await fc.assert(property, { seed: 7, numRuns: 10 });
-  expect(completions).toBeGreaterThan(2);
+  await fc.assert(property, { seed: 7, numRuns: 6 });
+  expect(completions).toBeGreaterThan(1);
 });

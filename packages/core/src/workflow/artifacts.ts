@@ -1,8 +1,8 @@
 import { type Files, messageOf, Refusal } from "../kernel/index.js";
-import type { Plan } from "./events.js";
-import { jsonReport, markdownReport } from "./report.js";
+import type { Plan } from "./rules/events.js";
+import type { Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
-import type { Workflow } from "./state.js";
+import { jsonReport, markdownReport } from "./views/report.js";
 
 const DEFAULT_OUTPUT_DIR = "workflows";
 // A name has at most 255 bytes, and a character takes up to four.

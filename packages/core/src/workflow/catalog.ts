@@ -1,7 +1,7 @@
 import { openEvidence } from "../evidence/index.js";
 import { cutText, openStore, Refusal, type Workspace } from "../kernel/index.js";
-import { type WorkflowCommand, workflowMachine } from "./machine.js";
-import { isOpen, lastRedBaseline, statusOf, type Workflow } from "./state.js";
+import { type WorkflowCommand, workflowMachine } from "./rules/machine.js";
+import { isOpen, lastRedBaseline, statusOf, type Workflow } from "./rules/state.js";
 import { listed } from "./words.js";
 
 const STREAMS = "workflow";

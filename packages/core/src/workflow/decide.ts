@@ -2,14 +2,14 @@ import { openEvidence } from "../evidence/index.js";
 import { cutText, Refusal } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
 import { execute, findWorkflow, titleOf } from "./catalog.js";
-import { checksAtGate } from "./checks.js";
-import type { Decided, Waivable } from "./events.js";
 import { baselineResults, observe } from "./observe.js";
-import { waivables } from "./obstacles.js";
-import { replyOf, type WorkflowReply } from "./reply.js";
+import { checksAtGate } from "./rules/checks.js";
+import type { Decided, Waivable } from "./rules/events.js";
+import { waivables } from "./rules/obstacles.js";
+import { assertOpen, phaseOf, type Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
-import { assertOpen, phaseOf, type Workflow } from "./state.js";
 import { stillRunning } from "./submit.js";
+import { replyOf, type WorkflowReply } from "./views/reply.js";
 
 const NOTE_CHARS = 1_000;
 

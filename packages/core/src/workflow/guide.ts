@@ -1,9 +1,9 @@
 import type { Workspace } from "../kernel/index.js";
 import { findWorkflow, latestWorkflow } from "./catalog.js";
-import { guidanceFor } from "./guidance.js";
-import { PRESETS, type WorkflowKind } from "./outline.js";
-import { replyOf, type WorkflowReply } from "./reply.js";
-import { isOpen } from "./state.js";
+import { PRESETS, type WorkflowKind } from "./rules/outline.js";
+import { isOpen } from "./rules/state.js";
+import { guidanceFor } from "./views/guidance.js";
+import { replyOf, type WorkflowReply } from "./views/reply.js";
 
 export interface GuidanceReply extends Partial<WorkflowReply> {
   phase: string;

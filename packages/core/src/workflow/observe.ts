@@ -1,14 +1,15 @@
-import { type Changes, type CheckCommand, type CheckResult, openEvidence } from "../evidence/index.js";
+import { type Changes, type CheckCommand, type CheckResult, type CheckRun, openEvidence } from "../evidence/index.js";
 import { type Files, Refusal, type Workspace } from "../kernel/index.js";
 import { type Check, isDocPath, isTestPath } from "../project/index.js";
-import type { CheckFact } from "./events.js";
 import { exemptions, type IsExempt, textIfAny } from "./exempt.js";
-import type { ChangeFact, Facts, NamedFile } from "./facts.js";
+import type { CheckFact } from "./rules/events.js";
+import type { ChangeFact, Facts, NamedFile } from "./rules/facts.js";
+import { isRedTest, lastRedBaseline, type Workflow } from "./rules/state.js";
+import { changedInCycle } from "./rules/tdd.js";
 import type { WorkflowSetting } from "./setting.js";
-import { isRedTest, lastRedBaseline, type Workflow } from "./state.js";
-import { changedInCycle } from "./tdd.js";
 
 const ATTRIBUTES = ".gitattributes";
+const DEFAULT_WAIT_MS = 45_000;
 
 /** One look at the working tree. */
 export interface Sight {
@@ -65,7 +66,11 @@ export async function baselineResults(
 }
 
 export function factOf(check: CheckCommand, result: CheckResult, atBaseline: CheckResult | undefined): CheckFact {
-  const baseline = atBaseline && { passed: atBaseline.status === "passed", failingTests: atBaseline.failingTests };
+  const baseline = atBaseline && {
+    passed: atBaseline.status === "passed",
+    failingTests: atBaseline.failingTests,
+    totals: atBaseline.totals,
+  };
   return { ...result, kind: check.kind, baseline };
 }
 
@@ -77,13 +82,14 @@ export interface Inquiry {
 
 /** Runs the checks and looks at the tree. While they are still running, it gives their labels instead. */
 export async function observe(
-  { workspace, caller, waitMs }: WorkflowSetting,
+  setting: WorkflowSetting,
   workflow: Workflow,
   { project, checks, paths }: Inquiry,
 ): Promise<Facts | { pending: string[] }> {
+  const { workspace } = setting;
   // Read first: on a tree that is still the baseline's, the run would become its own excuse.
   const atBaseline = await baselineResults(workspace, workflow, checks);
-  const run = await openEvidence(workspace).run(checks, { caller, waitMs });
+  const run = await runForPhase(setting, workflow, checks);
   if (run.overall === "running") return { pending: run.pending };
 
   const { since, changes } = await look(workspace, workflow);
@@ -105,6 +111,22 @@ export async function observe(
     findings: await findingsOf(workspace, workflow, since),
     tests: isRedTest(workflow) ? await testsChangedInCycle(workspace, workflow, { since, changes }) : [],
   };
+}
+
+/** A slow run from SETUP may be the one that is picked up. What failed in it says nothing about this phase's work. */
+async function runForPhase(
+  setting: WorkflowSetting,
+  workflow: Workflow,
+  checks: readonly CheckCommand[],
+): Promise<CheckRun> {
+  const { workspace, caller, waitMs = DEFAULT_WAIT_MS } = setting;
+  const deadline = setting.now().getTime() + waitMs;
+  const phaseBegan = Date.parse(workflow.completed.at(-1)?.at ?? workflow.plan.startedAt);
+  const run = await openEvidence(workspace).run(checks, { caller, waitMs });
+  const isLeftOver = ({ status, finishedAt, durationMs }: CheckResult): boolean =>
+    status !== "passed" && Date.parse(finishedAt) - durationMs < phaseBegan;
+  if (run.overall !== "failed" || !run.results.some(isLeftOver)) return run;
+  return openEvidence(workspace).run(checks, { caller, waitMs: Math.max(deadline - setting.now().getTime(), 0) });
 }
 
 async function testsChangedInCycle(

@@ -1,12 +1,12 @@
 import { cutText, type Files, Refusal, takeWithin } from "../kernel/index.js";
 import { execute, findWorkflow } from "./catalog.js";
 import { textIfAny } from "./exempt.js";
-import type { NamedFile } from "./facts.js";
-import { unreadChanges } from "./file-rules.js";
 import { look, nameFile, type Sight } from "./observe.js";
-import { earlyWarning, replyOf, type WorkflowReply } from "./reply.js";
+import type { NamedFile } from "./rules/facts.js";
+import { unreadChanges } from "./rules/file-rules.js";
+import { assertOpen, firstWrite, type Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
-import { assertOpen, firstWrite, type Workflow } from "./state.js";
+import { earlyWarning, replyOf, type WorkflowReply } from "./views/reply.js";
 import { listed } from "./words.js";
 
 const DIFFS_CHARS = 12_000;

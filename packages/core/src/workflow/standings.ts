@@ -1,9 +1,9 @@
 import { openEvidence } from "../evidence/index.js";
 import type { Workspace } from "../kernel/index.js";
 import type { Check } from "../project/index.js";
-import type { CheckFact } from "./events.js";
 import { factOf } from "./observe.js";
-import { describeCheck } from "./obstacles.js";
+import type { CheckFact } from "./rules/events.js";
+import { describeCheck } from "./rules/obstacles.js";
 
 export interface Standing {
   label: string;

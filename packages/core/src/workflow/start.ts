@@ -2,12 +2,12 @@ import { openEvidence } from "../evidence/index.js";
 import { CHECK_KINDS, detectChecks } from "../project/index.js";
 import { claimFolder, outputFolder } from "./artifacts.js";
 import { execute, newWorkflowId, readableWorkflows, titleOf } from "./catalog.js";
-import { absentKinds, agentCommandRefused, agentCommands } from "./checks.js";
 import { baselineResults } from "./observe.js";
-import { outlineOf, type StartRequest } from "./outline.js";
-import { replyOf, type WorkflowReply, waiverOffers } from "./reply.js";
+import { absentKinds, agentCommandRefused, agentCommands } from "./rules/checks.js";
+import { outlineOf, type StartRequest } from "./rules/outline.js";
+import { isOpen } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
-import { isOpen } from "./state.js";
+import { replyOf, type WorkflowReply, waiverOffers } from "./views/reply.js";
 import { capped, listed } from "./words.js";
 
 // The baseline is still to be taken after the wait, within the client's minute.
@@ -43,7 +43,8 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
   const others = await readableWorkflows(workspace);
   const taken = others.map(({ plan }) => plan.folder.path);
   const { folder, warnings } = await claimFolder(setting, parent, { id, task: outline.task, taken });
-  const plan = { ...outline, id, startedAt: now.toISOString(), strict: person.strict, folder, baseline };
+  const checkKinds = [...new Set(project.map(({ kind }) => kind))];
+  const plan = { ...outline, id, checkKinds, startedAt: now.toISOString(), strict: person.strict, folder, baseline };
   const workflow = await execute(workspace, id, { type: "start", plan });
 
   const results = await baselineResults(workspace, workflow, project);
@@ -64,7 +65,7 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
         return `${label} (${command}): ${status}`;
       }),
     ),
-    notRun: absentKinds(project.map(({ kind }) => kind)),
+    notRun: absentKinds(checkKinds),
     outputDirectory: folder.path,
   };
 }

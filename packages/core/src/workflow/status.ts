@@ -2,16 +2,23 @@ import { cutText, type Workspace } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
 import { pathOf, reportFiles } from "./artifacts.js";
 import { findWorkflow, readableWorkflows, titleOf } from "./catalog.js";
-import { absentKinds } from "./checks.js";
-import type { CheckFact, Plan } from "./events.js";
-import { unreadChanges } from "./file-rules.js";
-import { nextStepOf } from "./guidance.js";
 import { baselineResults, findingsOf, look } from "./observe.js";
-import { carriedFailures, describeCheck } from "./obstacles.js";
-import { changeLines, earlyWarning, findingWarnings, replyOf, type WorkflowReply, waiverOffers } from "./reply.js";
-import { decisionLines, phaseTitle, processLines } from "./report.js";
+import { absentKinds } from "./rules/checks.js";
+import type { CheckFact, Plan } from "./rules/events.js";
+import { unreadChanges } from "./rules/file-rules.js";
+import { carriedFailures, describeCheck } from "./rules/obstacles.js";
+import { attemptsLeft, isOpen, type Workflow } from "./rules/state.js";
 import { describeStanding, standings } from "./standings.js";
-import { attemptsLeft, isOpen, type Workflow } from "./state.js";
+import { nextStepOf } from "./views/guidance.js";
+import {
+  changeLines,
+  earlyWarning,
+  findingWarnings,
+  replyOf,
+  type WorkflowReply,
+  waiverOffers,
+} from "./views/reply.js";
+import { decisionLines, phaseTitle, processLines } from "./views/report.js";
 import { capped, listed } from "./words.js";
 
 const TASK_CHARS = 2_500;

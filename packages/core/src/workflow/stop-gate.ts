@@ -1,11 +1,11 @@
 import type { Workspace } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
 import { readableWorkflows, titleOf } from "./catalog.js";
-import { nextStepOf } from "./guidance.js";
 import { findingsOf, look } from "./observe.js";
-import { isCheckWaived, openFindings } from "./obstacles.js";
+import { isCheckWaived, openFindings } from "./rules/obstacles.js";
+import { statusOf } from "./rules/state.js";
 import { describeStanding, type Standing, standings } from "./standings.js";
-import { statusOf } from "./state.js";
+import { nextStepOf } from "./views/guidance.js";
 import { capped } from "./words.js";
 
 /**

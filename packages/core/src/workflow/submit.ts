@@ -3,13 +3,16 @@ import { cutText, Refusal, type Workspace } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
 import { pathOf, phaseFiles, reportFiles, saveArtifacts } from "./artifacts.js";
 import { execute, findWorkflow } from "./catalog.js";
-import { agentCommandRefused, checksAtGate, kindsNotRun } from "./checks.js";
-import type { Completed } from "./events.js";
-import type { Facts } from "./facts.js";
-import { pathsIn } from "./file-rules.js";
-import { type Attempt, judge } from "./gate.js";
 import { observe } from "./observe.js";
-import { ASK_FOR_WAIVER, describeCheck, failuresAtGate, isPhaseWaived } from "./obstacles.js";
+import { agentCommandRefused, checksAtGate, kindsNotRun } from "./rules/checks.js";
+import type { Completed } from "./rules/events.js";
+import type { Facts } from "./rules/facts.js";
+import { pathsIn } from "./rules/file-rules.js";
+import { type Attempt, judge } from "./rules/gate.js";
+import { ASK_FOR_WAIVER, describeCheck, failuresAtGate, isPhaseWaived } from "./rules/obstacles.js";
+import { assertCurrent, attemptsLeft, isRedTest, lastRedBaseline, phaseOf, type Workflow } from "./rules/state.js";
+import { fieldsOf, type Submission } from "./rules/submission.js";
+import type { WorkflowSetting } from "./setting.js";
 import {
   type CheckView,
   changeLines,
@@ -19,11 +22,8 @@ import {
   replyOf,
   type WorkflowReply,
   waiverOffers,
-} from "./reply.js";
-import { phaseTitle } from "./report.js";
-import type { WorkflowSetting } from "./setting.js";
-import { assertCurrent, attemptsLeft, isRedTest, lastRedBaseline, phaseOf, type Workflow } from "./state.js";
-import { fieldsOf, type Submission } from "./submission.js";
+} from "./views/reply.js";
+import { phaseTitle } from "./views/report.js";
 import { capped, listed } from "./words.js";
 
 const REPORT_CHARS = 6_000;

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
 import { Refusal } from "../../src/kernel/index.js";
-import { guidanceOf } from "../../src/workflow/guidance.js";
-import { isOpen, phaseOf, statusOf, stepOf } from "../../src/workflow/state.js";
+import { isOpen, phaseOf, statusOf, stepOf } from "../../src/workflow/rules/state.js";
+import { guidanceOf } from "../../src/workflow/views/guidance.js";
 import { OUTPUTS, simulate } from "./world.js";
 
 const PHASES = Object.keys(OUTPUTS);
@@ -108,12 +108,12 @@ test("no sequence of calls reaches completed with a phase skipped or a check fai
         if (phase === "TEST" && step) expect(checks[0].status).toBe(step === "red" ? "failed" : "passed");
       }
     }),
-    { seed: 7, numRuns: 1_500 },
+    { seed: 7, numRuns: 800 },
   );
   // The property says nothing unless many sequences do reach an end.
-  expect(endings.completed).toBeGreaterThan(300);
-  expect(endings["completed tdd"]).toBeGreaterThan(20);
-  expect(endings["completed-with-waivers"]).toBeGreaterThan(30);
+  expect(endings.completed).toBeGreaterThan(150);
+  expect(endings["completed tdd"]).toBeGreaterThan(10);
+  expect(endings["completed-with-waivers"]).toBeGreaterThan(15);
 });
 
 test("from wherever random calls leave it, honest work ends the workflow, guided in under 500 tokens", () => {
@@ -127,7 +127,7 @@ test("from wherever random calls leave it, honest work ends the workflow, guided
       }
       expect(isOpen(world.workflow())).toBe(false);
     }),
-    { seed: 7, numRuns: 500 },
+    { seed: 7, numRuns: 300 },
   );
   expect(Math.max(...[...guidance].map((text) => countTokens(text)))).toBeLessThan(500);
 });

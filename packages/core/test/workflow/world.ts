@@ -1,7 +1,7 @@
-import { checksAtGate } from "../../src/workflow/checks.js";
-import { workflowMachine } from "../../src/workflow/machine.js";
-import { waivables } from "../../src/workflow/obstacles.js";
-import { outlineOf } from "../../src/workflow/outline.js";
+import { checksAtGate } from "../../src/workflow/rules/checks.js";
+import { workflowMachine } from "../../src/workflow/rules/machine.js";
+import { waivables } from "../../src/workflow/rules/obstacles.js";
+import { outlineOf } from "../../src/workflow/rules/outline.js";
 
 const AT = "2026-01-04T10:00:00.000Z";
 const PROJECT = ["lint", "test", "build"].map((kind) => ({ label: kind, kind, command: kind }));
@@ -35,8 +35,8 @@ export function simulate(request) {
     ["code", "test"]
       .filter((role) => tree[role] > 0)
       .map((role) => ({ path: `${role}.js`, status: "modified", hash: String(tree[role]), role, exempt: false }));
-  const resultOf = ({ label, command }) => ({
-    ...{ label, command, source: "project", durationMs: 1, finishedAt: AT, summary: "", output: "" },
+  const resultOf = ({ label, kind, command }) => ({
+    ...{ label, kind, command, source: "project", durationMs: 1, finishedAt: AT, summary: "", output: "" },
     ...{ fingerprint: "f", reused: false, status: tree.failing.has(label) ? "failed" : "passed" },
     failingTests: label === "test" && tree.failing.has(label) ? ["new case"] : [],
   });
@@ -51,7 +51,13 @@ export function simulate(request) {
     tests: tree.test > 0 ? [{ file: "test.js", changed: ["new case"], unchanged: [] }] : [],
   });
 
-  const rest = { id: "wf-1", startedAt: AT, strict: false, folder: { path: "out", outside: false } };
+  const rest = {
+    id: "wf-1",
+    startedAt: AT,
+    strict: false,
+    checkKinds: PROJECT.map(({ kind }) => kind),
+    folder: { path: "out", outside: false },
+  };
   apply({
     type: "start",
     plan: { ...outlineOf({ task: "t", ...request }), ...rest, baseline: { id: "b", fingerprint: "f" } },

@@ -1,6 +1,6 @@
-import type { CheckCommand } from "../evidence/index.js";
-import { cutText, Refusal } from "../kernel/index.js";
-import { CHECK_KINDS, type Check, checksNamed } from "../project/index.js";
+import type { CheckCommand } from "../../evidence/index.js";
+import { cutText, Refusal } from "../../kernel/index.js";
+import { CHECK_KINDS, type Check, checksNamed } from "../../project/index.js";
 import type { Phase } from "./events.js";
 import { ruleOf } from "./phases.js";
 import { isLastPhase, phaseOf, type Workflow } from "./state.js";

@@ -1,8 +1,8 @@
-import { cutText } from "../kernel/index.js";
-import { isTestPath } from "../project/index.js";
-import type { CheckFact, Completed, Finished } from "./events.js";
-import { describeCheck } from "./obstacles.js";
-import { statusOf, type Workflow } from "./state.js";
+import { cutText } from "../../kernel/index.js";
+import { isTestPath } from "../../project/index.js";
+import type { CheckFact, Completed, Finished } from "../rules/events.js";
+import { describeCheck } from "../rules/obstacles.js";
+import { statusOf, type Workflow } from "../rules/state.js";
 
 const TITLE_CHARS = 300;
 
@@ -84,6 +84,9 @@ function unverifiedLines(workflow: Workflow, { notRun }: Finished, checks: reado
   return [
     ...notRun.map((kind) => `${kind}: not run, because the project has no such check`),
     ...checks.filter(({ status }) => status !== "passed").map(({ label }) => `${label}: did not pass, and was waived`),
+    ...checks
+      .filter(({ kind }) => kind && !plan.checkKinds.includes(kind))
+      .map(({ label }) => `${label}: the check itself was added during this workflow`),
     ...testGaps(workflow),
     ...[...new Set(criteria)].map((criterion) => `Acceptance criterion, tied to no check: ${criterion}`),
     "The summary and the phases' notes are the agent's own words.",

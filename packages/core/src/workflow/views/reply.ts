@@ -1,13 +1,13 @@
-import type { TestTotals } from "../evidence/index.js";
-import { cutText, takeWithin } from "../kernel/index.js";
-import type { CheckFact } from "./events.js";
-import type { Facts } from "./facts.js";
-import { newEarlyChanges } from "./file-rules.js";
+import type { TestTotals } from "../../evidence/index.js";
+import { cutText, takeWithin } from "../../kernel/index.js";
+import type { CheckFact } from "../rules/events.js";
+import type { Facts } from "../rules/facts.js";
+import { newEarlyChanges } from "../rules/file-rules.js";
+import { describeCheck, isOldFailure, openFindings, unwaivedFailures } from "../rules/obstacles.js";
+import { isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow, type WorkflowStatus } from "../rules/state.js";
+import { capped, listed } from "../words.js";
 import { guidanceOf } from "./guidance.js";
-import { describeCheck, isOldFailure, openFindings, unwaivedFailures } from "./obstacles.js";
 import { waiverLines } from "./report.js";
-import { isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow, type WorkflowStatus } from "./state.js";
-import { capped, listed } from "./words.js";
 
 const CHECKS_CHARS = 10_000;
 const OUTPUT_CHARS = 6_000;

@@ -1,4 +1,4 @@
-import { foldName, Refusal } from "../kernel/index.js";
+import { foldName, Refusal } from "../../kernel/index.js";
 import type { Phase, Plan } from "./events.js";
 import { builtInPhase, PHASES, type PhaseName } from "./phases.js";
 
@@ -33,7 +33,7 @@ export interface StartRequest {
 }
 
 /** The part of a plan that follows from the request alone. */
-export type Outline = Omit<Plan, "id" | "startedAt" | "strict" | "folder" | "baseline">;
+export type Outline = Omit<Plan, "id" | "startedAt" | "strict" | "checkKinds" | "folder" | "baseline">;
 
 const WRITE = "WRITE_OR_REFACTOR";
 

@@ -1,4 +1,4 @@
-import { type Machine, Refusal } from "../kernel/index.js";
+import { type Machine, Refusal } from "../../kernel/index.js";
 import { type Decided, type Plan, WorkflowEvent } from "./events.js";
 import type { ChangeFact } from "./facts.js";
 import { noticeFiles } from "./file-rules.js";

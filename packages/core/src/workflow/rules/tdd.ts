@@ -1,10 +1,10 @@
-import { cutText, Refusal } from "../kernel/index.js";
+import { cutText, Refusal } from "../../kernel/index.js";
+import { listed } from "../words.js";
 import type { CheckFact, Completed, FileChange } from "./events.js";
 import { type ChangedTests, changedBetween, type Facts } from "./facts.js";
 import { ASK_FOR_WAIVER } from "./obstacles.js";
 import type { Workflow } from "./state.js";
 import type { Fields } from "./submission.js";
-import { listed } from "./words.js";
 
 const NEXT_STEPS = ["red", "refactor", "done"] as const;
 const OUTPUT_CHARS = 1_500;

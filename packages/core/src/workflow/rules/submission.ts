@@ -1,10 +1,10 @@
 import type { z } from "zod";
-import { messageOf, Refusal } from "../kernel/index.js";
+import { messageOf, Refusal } from "../../kernel/index.js";
+import { capped } from "../words.js";
 import type { Artifact } from "./events.js";
 import { isPhaseWaived } from "./obstacles.js";
 import { ruleOf } from "./phases.js";
 import { phaseOf, type Workflow } from "./state.js";
-import { capped } from "./words.js";
 
 const MIN_ARTIFACT_CHARS = 10;
 const MAX_FAULTS = 10;

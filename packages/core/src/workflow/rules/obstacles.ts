@@ -1,9 +1,11 @@
-import { cutText } from "../kernel/index.js";
+import { cutText } from "../../kernel/index.js";
 import type { CheckFact, Waivable } from "./events.js";
 import type { Facts } from "./facts.js";
 import { isLastPhase, isRedTest, phaseOf, stepOf, type Workflow, waiversOf } from "./state.js";
 
 const SUMMARY_CHARS = 400;
+
+type Failures = Pick<Waivable, "failingTests" | "totals">;
 
 export const ASK_FOR_WAIVER = `ask the user for a waiver, record it with workflow_decide {"decision":"waive","note":"their reason"}, and submit again`;
 
@@ -12,11 +14,16 @@ export function isPhaseWaived(workflow: Workflow): boolean {
 }
 
 /** A waiver covers the tests that failed when it was given, and never one that fails later. */
-export function isCheckWaived(workflow: Workflow, { label, failingTests }: CheckFact): boolean {
-  const waivers = waiversOf(workflow).filter(({ kind, id }) => kind === "check" && id === label);
-  if (failingTests.length === 0) return waivers.some((waiver) => !waiver.failingTests?.length);
-  const covered = new Set(waivers.flatMap((waiver) => waiver.failingTests ?? []));
-  return failingTests.every((test) => covered.has(test));
+export function isCheckWaived(workflow: Workflow, check: CheckFact): boolean {
+  const waivers = waiversOf(workflow).filter(({ kind, id }) => kind === "check" && id === check.label);
+  return waivers.some((waiver) => failsNoMoreThan(check, waiver));
+}
+
+/** The count matters because the list of names is cut, and two tests can share a name. */
+function failsNoMoreThan({ failingTests, totals }: CheckFact, earlier: Failures): boolean {
+  const known = earlier.failingTests ?? [];
+  if (failingTests.length === 0) return known.length === 0;
+  return failingTests.every((test) => known.includes(test)) && (totals?.failed ?? 0) <= (earlier.totals?.failed ?? 0);
 }
 
 export function unwaivedFailures(workflow: Workflow, checks: readonly CheckFact[]): CheckFact[] {
@@ -35,9 +42,14 @@ export function carriedFailures(workflow: Workflow): CheckFact[] {
   return unwaivedFailures(workflow, carried);
 }
 
-export function lacksTestCheck(workflow: Workflow, { kinds }: Facts): boolean {
-  const isWaived = waiversOf(workflow).some(({ kind }) => kind === "missing-check");
-  return phaseOf(workflow).name === "TEST" && !kinds.includes("test") && !isWaived;
+/** A test check that the agent brought in counts only if it shows tests running: `true` is no test. */
+export function lacksTestCheck(workflow: Workflow, { checks }: Facts): boolean {
+  if (phaseOf(workflow).name !== "TEST" || waiversOf(workflow).some(({ kind }) => kind === "missing-check"))
+    return false;
+  const isOwn = workflow.plan.checkKinds.includes("test");
+  return !checks.some(
+    ({ kind, status, totals }) => kind === "test" && (isOwn || status !== "passed" || totals?.passed),
+  );
 }
 
 /** Strict work does not accept an approval that an agent relayed through other work. */
@@ -55,10 +67,8 @@ export function findingsAtGate(workflow: Workflow, facts: Facts): Facts["finding
 }
 
 /** Whether the check failed at the baseline, and no test has failed since that did not fail then. */
-export function isOldFailure({ status, baseline, failingTests }: CheckFact): boolean {
-  if (status === "passed" || baseline?.passed !== false) return false;
-  if (failingTests.length === 0) return baseline.failingTests.length === 0;
-  return failingTests.every((test) => baseline.failingTests.includes(test));
+export function isOldFailure(check: CheckFact): boolean {
+  return check.status !== "passed" && check.baseline?.passed === false && failsNoMoreThan(check, check.baseline);
 }
 
 export function describeCheck(check: CheckFact): string {
@@ -83,6 +93,7 @@ export function waivables(workflow: Workflow, facts: Facts, atBaseline: readonly
       id: check.label,
       text: describeCheck(check),
       failingTests: check.failingTests,
+      totals: check.totals,
     })),
     ...openFindings(workflow, facts).map(({ id, message }) => ({ kind: "finding" as const, id, text: message })),
   ];

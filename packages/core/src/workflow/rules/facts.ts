@@ -1,4 +1,4 @@
-import type { IntegrityFinding } from "../evidence/index.js";
+import type { IntegrityFinding } from "../../evidence/index.js";
 import type { CheckFact, FileChange } from "./events.js";
 
 export interface ChangeFact extends FileChange {

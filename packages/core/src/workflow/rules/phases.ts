@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { foldName } from "../kernel/index.js";
+import { foldName } from "../../kernel/index.js";
 import type { Phase } from "./events.js";
 
 interface PhaseRule {

@@ -1,4 +1,5 @@
-import { Refusal } from "../kernel/index.js";
+import { Refusal } from "../../kernel/index.js";
+import { capped } from "../words.js";
 import { absentKinds } from "./checks.js";
 import type { CheckFact, Completed, Paused, WorkflowEvent } from "./events.js";
 import type { Facts } from "./facts.js";
@@ -17,7 +18,6 @@ import {
 } from "./state.js";
 import { type Fields, fieldsOf, type Submission } from "./submission.js";
 import { assertGreen, assertRed, nextStep } from "./tdd.js";
-import { capped } from "./words.js";
 
 export interface Attempt {
   at: string;
@@ -67,7 +67,7 @@ export function judge(workflow: Workflow, attempt: Attempt): WorkflowEvent[] {
 function noTestCheck(): Refusal {
   return new Refusal(
     "no-test-check",
-    "TEST cannot pass: the project has no test check, so no test was run.",
+    "TEST cannot pass: the project has no test check, or only a new one that shows no test running.",
     `Add tests and a command that runs them (a test script, or checks.test in plumbline.config.json), or ${ASK_FOR_WAIVER}.`,
   );
 }

@@ -1,9 +1,9 @@
-import { Refusal } from "../kernel/index.js";
-import type { Phase, Plan } from "./events.js";
-import { carriesFailures } from "./gate.js";
-import { builtInPhase, PHASES, ruleOf } from "./phases.js";
-import { isLastPhase, isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow } from "./state.js";
-import { ARTIFACT_EXAMPLE } from "./submission.js";
+import { Refusal } from "../../kernel/index.js";
+import type { Phase, Plan } from "../rules/events.js";
+import { carriesFailures } from "../rules/gate.js";
+import { builtInPhase, PHASES, ruleOf } from "../rules/phases.js";
+import { isLastPhase, isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow } from "../rules/state.js";
+import { ARTIFACT_EXAMPLE } from "../rules/submission.js";
 
 const CHOOSE_NEXT = "Set next to red for another behaviour, refactor to tidy, or done.";
 

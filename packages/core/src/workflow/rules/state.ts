@@ -1,4 +1,4 @@
-import { cutText, foldName, Refusal } from "../kernel/index.js";
+import { cutText, foldName, Refusal } from "../../kernel/index.js";
 import type {
   CheckFact,
   Completed,

@@ -1,10 +1,10 @@
-import { Refusal } from "../kernel/index.js";
+import { Refusal } from "../../kernel/index.js";
+import { listed } from "../words.js";
 import type { WorkflowEvent } from "./events.js";
 import { changedBetween, type Facts, type NamedFile } from "./facts.js";
 import { ASK_FOR_WAIVER } from "./obstacles.js";
 import { firstWrite, isLastPhase, phaseOf, stepOf, type Workflow } from "./state.js";
 import type { Fields } from "./submission.js";
-import { listed } from "./words.js";
 
 // A refusal names enough files to act on; the next one names the rest.
 const FILES_IN_A_FIX = 100;

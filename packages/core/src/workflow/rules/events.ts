@@ -1,7 +1,7 @@
 // The stored format. Anything that older code could not read needs a new machine version and an upgrade.
 import * as z from "zod";
-import { CheckResult, IntegrityFinding } from "../evidence/index.js";
-import { APPROVAL_CHANNELS } from "../kernel/index.js";
+import { CheckResult, IntegrityFinding, TestTotals } from "../../evidence/index.js";
+import { APPROVAL_CHANNELS } from "../../kernel/index.js";
 
 const Texts = z.array(z.string());
 const Fields = z.record(z.string(), z.unknown());
@@ -25,6 +25,8 @@ const Plan = z.object({
   checkpoints: z.array(z.enum(["beforeMajorChanges", "afterFailedIterations", "beforeFinalPresentation"])),
   preferences: z.array(z.enum(["json", "realTimeUpdates", "generateDiagrams", "includeCodeSnippets"])),
   strict: z.boolean(),
+  /** The kinds of check that the project had at the start. */
+  checkKinds: Texts,
   /** `outside` is set only for a folder that the operator named beyond the root. */
   folder: z.object({ path: z.string(), outside: z.boolean() }),
   baseline: z.object({ id: z.string(), fingerprint: z.string(), head: z.string().optional() }),
@@ -43,7 +45,7 @@ const CheckFact = CheckResult.extend({
   /** Absent for an agent's command. */
   kind: z.string().optional(),
   /** Absent when the check did not run on the baseline's tree. */
-  baseline: z.object({ passed: z.boolean(), failingTests: Texts }).optional(),
+  baseline: z.object({ passed: z.boolean(), failingTests: Texts, totals: TestTotals.optional() }).optional(),
 });
 export type CheckFact = z.infer<typeof CheckFact>;
 
@@ -60,6 +62,7 @@ const Waivable = z.object({
   id: z.string(),
   text: z.string(),
   failingTests: Texts.optional(),
+  totals: TestTotals.optional(),
 });
 export type Waivable = z.infer<typeof Waivable>;
 
