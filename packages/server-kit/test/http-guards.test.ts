@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { LIMITS } from "@plumbline/core/kernel";
+import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { readPost } from "../src/http/body.js";
 import { checkHostAndOrigin } from "../src/http/hosts.js";
 import { accessOf } from "../src/node/http/access.js";
 import { notes } from "./notes.js";
@@ -85,6 +87,23 @@ test.each([
   ["[".repeat(100_000) + "]".repeat(100_000), "bad-request"],
 ])("malformed body %# is refused", async (body, code) => {
   expect(await refusalOf(send(body))).toEqual([400, code]);
+});
+
+test("a body reads the same with a BOM, and however it is cut into chunks", () => {
+  const property = fc.asyncProperty(
+    fc.string({ unit: "binary" }),
+    fc.integer({ min: 1, max: 7 }),
+    async (text, size) => {
+      const bytes = Buffer.from(`\uFEFF{${text}`);
+      async function* chunks() {
+        for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+      }
+      expect(await readPost(new Request(server.url, { method: "POST", body: chunks(), duplex: "half" }))).toBe(
+        `{${text}`,
+      );
+    },
+  );
+  return fc.assert(property, { seed: 1 });
 });
 
 test.each(["GET", "DELETE", "PUT"])("%s has nothing to reach", async (method) => {
