@@ -1,19 +1,36 @@
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { memoryLog } from "@plumbline/core/kernel";
 import { bundledSkills, openStateArea } from "@plumbline/core/node";
 import { openPipeline } from "@plumbline/core/pipeline";
 import { loadCatalog } from "@plumbline/core/skills";
 import { PROMPT, rewrite, scorecard } from "../../packages/core/test/pipeline/outputs.js";
-import { elapsedMs, type Figure, interleave, ours, startServer, tempFolder } from "../harness/index.js";
+import { elapsedMs, type Figure, interleave, ours, startServer, tempFolder, writeFiles } from "../harness/index.js";
 
 const START = { mode: "optimize-only", input: PROMPT } as const;
 const OUTPUTS = [scorecard(7), rewrite(PROMPT), scorecard(9)];
 
+/** Real runs, made in memory and then written out, because syncing each of them would take minutes. */
+async function storeRuns(folder: string, count: number) {
+  const catalog = await loadCatalog(bundledSkills());
+  const log = memoryLog();
+  const pipeline = await openPipeline({ log, catalog: () => catalog });
+  for (let made = 0; made < count; made++) {
+    const { run_id, artifacts } = await pipeline.start(START);
+    const stream = `${run_id}/log`;
+    const files = { [relative(folder, openStateArea(folder).log.locate(stream, 1))]: (await log.read(stream, 1))[0] };
+    for (const file of [...artifacts, "run.json"]) files[join(run_id, file)] = await pipeline.readFile(run_id, file);
+    writeFiles(folder, files);
+    await log.remove(run_id);
+  }
+}
+
 async function serverWith(storedRuns: number) {
   const folder = join(tempFolder(), "runs");
-  const catalog = await loadCatalog(bundledSkills());
-  const pipeline = await openPipeline({ ...openStateArea(folder), catalog: () => catalog });
-  for (let count = 0; count < storedRuns; count++) await pipeline.start(START);
+  await storeRuns(folder, storedRuns);
   const server = await startServer(ours("pipeline", "--runs-dir", folder));
+
+  const { total, unreadable } = await server.call("list_runs");
+  if (total !== storedRuns || unreadable) throw new Error(`The server cannot read the ${storedRuns} stored runs.`);
 
   return {
     ...server,

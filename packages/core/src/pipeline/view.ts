@@ -77,7 +77,7 @@ export function viewOf(run: Run, stored: Pick<RunView, "warnings" | "folder"> = 
     run_id: run.start.id,
     status: run.status,
     ...(run.reason && { reason: run.reason }),
-    ...(run.rejected && { rejected: run.rejected }),
+    ...(run.history.at(-1)?.outcome === "rejected" && { rejected: run.rejected }),
     ...(stored.warnings?.length && { warnings: stored.warnings }),
     next: fixes.length > 0 ? `${next} pipeline_apply_fixes can make any of available_fixes.` : next,
     ...(dispatch && { dispatch }),

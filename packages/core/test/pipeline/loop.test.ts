@@ -103,7 +103,8 @@ describe("a broken output", () => {
     expect(blocked).toMatchObject({ status: "blocked", final: { text: PROMPT, approved: false } });
     expect(blocked.rejected).not.toHaveLength(0);
 
-    expect((await run.resume("Try again")).final).toBeUndefined();
+    const { final, rejected, dispatch } = await run.resume("Try again");
+    expect([final, rejected, dispatch.input.rejected]).toEqual([undefined, undefined, blocked.rejected]);
     expect((await run.submit("bad")).status).toBe("active");
     expect((await run.submit("bad")).artifacts.slice(-2)).toEqual([
       "03-brian-rewrite-retry2.md",

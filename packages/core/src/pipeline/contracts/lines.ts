@@ -13,7 +13,7 @@ const DECORATION = /[*`\u200b\ufeff]|\ufe0f|\u20e3|\p{Extended_Pictographic}|[âœ
 const EDGE_UNDERSCORES = /(?<![\p{L}\p{N}_])_{1,3}(?!_)|(?<!_)_{1,3}(?![\p{L}\p{N}_])/gu;
 
 /** A line's words, without emphasis, emoji, escapes, or the marks of a heading, quotation, bullet or checkbox. */
-export function plainText(line: string): string {
+function plainText(line: string): string {
   return line
     .replace(/\\(?=[.\-*_#=&[\]()])/g, "")
     .replace(DECORATION, "")

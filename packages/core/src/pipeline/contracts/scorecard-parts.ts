@@ -23,7 +23,7 @@ const LABELS: readonly (readonly [PartKind, RegExp])[] = [
   [
     "recommendations",
     label(
-      "(?:(?:top|key|main|ranked|prioriti[sz]ed|priority|actionable|optional|minor|final|specific|improvement|\\d) ){0,2}recommendations?(?: (?:for|to|in) [\\w ]{1,40})?",
+      "(?:(?:top|key|main|ranked|prioriti[sz]ed|priority|actionable|optional|minor|final|specific|improvement|\\d) ){0,2}(?:recommendations?|recommended (?:changes|fixes|improvements))(?: (?:for|to|in) [\\w ]{1,40})?",
     ),
   ],
 ];
