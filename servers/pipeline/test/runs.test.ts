@@ -105,11 +105,15 @@ test("a run of many megabytes of Unicode survives a restart whole, and says wher
   expect(bytes).toBeGreaterThan(2_000_000);
 });
 
+async function regress(session) {
+  const started = await start(session, { tests: [{ input: "x", assert: [{ type: "is-json" }] }] });
+  return play(session, started, "{}", scorecard(7), rewrite(PROMPT), "prose", scorecard(9));
+}
+
 test("a regression is waived by the user, and under --strict-approvals by nobody else", async () => {
   const args = ["--runs-dir", tempFolder()];
   const strict = await connect(program, { args: [...args, "--strict-approvals"] });
-  const started = await start(strict, { tests: [{ input: "x", assert: [{ type: "is-json" }] }] });
-  const { run_id } = await play(strict, started, "{}", scorecard(7), rewrite(PROMPT), "prose", scorecard(9));
+  const { run_id } = await regress(strict);
   const request = { run_id, decision: "Accept it" };
 
   const relaying = await connect(program, { args });
@@ -121,4 +125,12 @@ test("a regression is waived by the user, and under --strict-approvals by nobody
     status: "completed",
     reason: expect.stringContaining("elicited"),
   });
+});
+
+test("the user can waive a regression in a terminal", async () => {
+  const args = ["--runs-dir", tempFolder()];
+  const session = await connect(program, { args: [...args, "--strict-approvals"] });
+  const { run_id } = await regress(session);
+  await runCli(program, ["approve", ...args, "--run_id", run_id, "--decision", "Fine"], { tty: true, stdin: "yes\n" });
+  expect((await session.call("pipeline_status", { run_id })).reason).toContain("accepted that (terminal)");
 });
