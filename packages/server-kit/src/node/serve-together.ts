@@ -1,3 +1,4 @@
+import { runTogether } from "./http/together.js";
 import { exitCodeOf, type Io } from "./io.js";
 import type { Program } from "./program.js";
 
@@ -6,5 +7,5 @@ import type { Program } from "./program.js";
  * own.
  */
 export function serveTogether(programs: readonly Program[], io: Io): Promise<number> {
-  return exitCodeOf(io, async () => (await import("./http/together.js")).runTogether(programs, io));
+  return exitCodeOf(io, () => runTogether(programs, io));
 }
