@@ -31,6 +31,13 @@ test("the refusal gives the shell line that repeats the call", async () => {
   expect(fix).toContain(`approve waive --json '{"note":"it'\\''s","strict":false,"root":${JSON.stringify(cwd)}}'`);
 });
 
+test("that line carries the settings that the user's terminal would lack", async () => {
+  const cwd = tempRepo();
+  const session = await connect(notes, { cwd, env: { NOTES_GREETING: "hi", PLUMBLINE_STATE_DIR: "state" } });
+  const { fix } = await session.refusal("waive", { note: "a", strict: true });
+  expect(fix).toMatch(/: cd \S+ && plumbline-test --greeting hi --state-dir \S+state"? approve waive/);
+});
+
 test("approve asks at a terminal, and only there", async () => {
   const approve = (stdin, tty, ...words) =>
     runCli(notes, ["approve", ...words, "--note", "a\u001b[2K"], { stdin, tty });

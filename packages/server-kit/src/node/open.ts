@@ -3,11 +3,11 @@ import { openStateArea, plumblineHome } from "@plumbline/core/node";
 import { type App, createApp } from "../app/app.js";
 import { createLogger, type Logger } from "../app/logger.js";
 import { binaryName, type ServerDefinition } from "../define/server.js";
+import { approveCommand } from "./approve-command.js";
 import { badValue, type COMMON_FLAGS, type Flags, type FlagValues } from "./flags.js";
 import type { Io } from "./io.js";
 import type { Opened, ProgramOptions, Startup } from "./options.js";
 import { startingRoot, workspaceFinder } from "./project.js";
-import { shellWord } from "./shell-word.js";
 
 export type CommonValues = FlagValues<typeof COMMON_FLAGS> & { readonly root?: string | undefined };
 
@@ -46,6 +46,10 @@ export async function openApp<Context, Own extends Flags>(
   const project = { fence: common.root, markers: options.root?.markers, stateDir };
   // Over HTTP the caller is someone else, so the root is settled here and fences every call.
   const root = mode === "http" && server.project ? await startingRoot(io, project) : undefined;
+  const settings = {
+    ...Object.fromEntries(Object.keys(options.flags ?? {}).map((name) => [name, flags[name]])),
+    "state-dir": stateDir ?? (server.project ? undefined : io.env.PLUMBLINE_HOME || undefined),
+  };
 
   const app = createApp(server, {
     context,
@@ -56,10 +60,7 @@ export async function openApp<Context, Own extends Flags>(
     logger: loggerOf(binaryName(server), common, io, defaults),
     findWorkspace:
       mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? project.fence }),
-    approveCommand: (tool, args) =>
-      [...io.command, ...(stateDir ? ["--state-dir", stateDir] : []), "approve", tool, "--json", JSON.stringify(args)]
-        .map(shellWord)
-        .join(" "),
+    approveCommand: (tool, args) => approveCommand(io, settings, tool, args),
   });
   return { app, mode, address: addressOf(common, defaults), root };
 }
