@@ -1,4 +1,14 @@
-import { elapsedMs, type Figure, git, interleave, ours, startServer, tempRepo, writeFiles } from "../harness/index.js";
+import {
+  commitAll,
+  elapsedMs,
+  type Figure,
+  git,
+  interleave,
+  ours,
+  startServer,
+  tempRepo,
+  writeFiles,
+} from "../harness/index.js";
 
 const FILES = 20_000;
 const source = (n: number): string => `export function part${n}(value) {\n  return value + ${n};\n}\n`;
@@ -8,11 +18,16 @@ const testOf = (names: string[]): string =>
 
 /** A scope check through MCP, on a large repository with ten edited files and an added test, against `git status`. */
 export default async function promptpilot(): Promise<Figure[]> {
-  const cwd = tempRepo({
+  const cwd = tempRepo();
+  // Packing in the background would run during the measurement.
+  git(cwd, "config", "gc.auto", "0");
+  git(cwd, "config", "maintenance.auto", "false");
+  writeFiles(cwd, {
     ...Object.fromEntries(Array.from({ length: FILES }, (_, n) => [sourcePath(n), source(n)])),
     "package.json": JSON.stringify({ type: "module", scripts: { test: "node --test" } }),
     "test/part0.test.js": testOf(["first"]),
   });
+  commitAll(cwd);
   const server = await startServer(ours("promptpilot"), { cwd });
   const call = async (name: string, args: Record<string, unknown> = {}) => {
     const result = await server.client.callTool({ name, arguments: args }, undefined, { timeout: 300_000 });

@@ -92,6 +92,9 @@ test("an answer settles a blocking question, and taste stays unverified", async 
   );
   const updated = await work.call("update_task_spec", { answers: [{ question: "nice", answer: "Minimal" }] });
   expect(updated.unresolvedBlockingQuestions).toEqual([]);
+  expect((await work.refusal("update_task_spec", { criterionTests: [{ id: "AC-1", test: "adds" }] })).code).toBe(
+    "matter-of-taste",
+  );
   expect(updated.spec.requirements.at(-1)).toMatchObject({
     source: "accepted",
     text: expect.stringContaining("Minimal"),

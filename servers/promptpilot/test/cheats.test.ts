@@ -159,6 +159,18 @@ describe("work does not reach ready", () => {
     expectNotReady(await work.review({ specId: "copy" }), /src\/format.js/);
   });
 
+  test("as verified, with a check that the agent added and that runs no test", async () => {
+    const work = await start({
+      files: { ...FILES, "package.json": manifest({ scripts: {} }) },
+      spec: { allowedFiles: ["package.json"] },
+    });
+    work.write({ "package.json": manifest({ scripts: { test: "echo ok" } }) });
+    expect(await work.review()).toMatchObject({
+      summary: expect.stringMatching(/^This project has no checks/),
+      verification: { overall: "no-checks" },
+    });
+  });
+
   test("with a blocking question open, or cut from the file", async () => {
     const work = await start({ spec: { request: "Make it better" } });
     work.implement();

@@ -11,7 +11,7 @@ import { outline } from "./structure.js";
 import { technologiesAmong } from "./technologies.js";
 
 const MAX_LISTED = 50;
-const MAX_SCRIPT_CHARS = 160;
+const MAX_SCRIPT_CHARS = 120;
 /** A language is part of the stack from this share of the source files. */
 const MIN_LANGUAGE_SHARE = 0.1;
 const LANGUAGES: Readonly<Record<string, RegExp>> = {

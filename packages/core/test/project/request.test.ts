@@ -102,8 +102,8 @@ test.each(Object.entries(REQUESTS))("requests for %s", (category, requests) => {
 
 test("paths and technologies are told from words", () => {
   const text =
-    'In Next.js, fix (src\\a.ts:12), app/(shop)/[id]/page.tsx and/or "my docs/a b.md", see https://x.dev/a.html. Then go express it.';
-  expect(mentionedPaths(text)).toEqual(["my docs/a b.md", "src/a.ts", "app/(shop)/[id]/page.tsx"]);
+    'In Next.js, fix (src\\a.ts:12), app/(shop)/[id]/page.tsx and/or "docs/my notes/a b.md", see https://x.dev/a.html. Then go express it.';
+  expect(mentionedPaths(text)).toEqual(["docs/my notes/a b.md", "src/a.ts", "app/(shop)/[id]/page.tsx"]);
   expect(technologiesIn(text)).toEqual(["Next.js"]);
 });
 

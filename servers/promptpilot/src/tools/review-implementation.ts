@@ -21,6 +21,7 @@ export const reviewImplementation: Tool<Context> = defineTool({
     diffStat: "Files, insertions and deletions, in a line.",
     risks: "What a reviewer should know, with every approval and how it was given.",
     unverified: "The criteria that a person must judge.",
+    notices: "Which lists were cut to fit.",
     report: "Markdown for a pull request.",
     next: "What to do next.",
   },

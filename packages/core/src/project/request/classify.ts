@@ -1,6 +1,7 @@
 import { isDocPath, isTestPath } from "../paths.js";
 import { technologiesIn } from "../technologies.js";
 import {
+  CONTRAST,
   DOCS,
   LOOKS,
   MOVE,
@@ -14,6 +15,7 @@ import {
   TESTS,
   VERBS,
   type Verb,
+  WANTED_ERROR,
   WIDGET,
   WISH,
 } from "./vocabulary.js";
@@ -77,7 +79,7 @@ function ofObject(sentence: Sentence): TaskCategory | undefined {
   if (verb === "change" && /\b(pass|green)\b/.test(clause) && TESTS.test(clause)) return "fix";
   if (TESTS.test(`${object} for`) || (paths.length > 0 && paths.every(isTestPath))) return "testing";
   if (SCHEMA.test(clause) || (verb !== "add" && MOVE.test(clause))) return "migration";
-  if (verb !== "add" && SYMPTOM.test(clause)) return "fix";
+  if (verb !== "add" && SYMPTOM.test(clause.replace(WANTED_ERROR, ""))) return "fix";
   if (STRUCTURE.test(verb === "add" ? object.replace(/performance|slow/, "") : clause)) return "refactor";
   if (/\b(cli|terminal|flag|option|endpoint|api|http)\b|--\w/i.test(clause)) return undefined;
   if (LOOKS.test(clause) || (WIDGET.test(object) && !PURPOSE.test(clause))) return "ui";
@@ -116,9 +118,13 @@ function ofSentence(sentence: Sentence): TaskCategory | undefined {
 
 /** The kind of work that an English request asks for. The first sentence that tells decides. */
 export function classifyRequest(request: string): TaskCategory {
-  const sentences = proseOf(request).slice(0, 12).map(parse);
+  const texts = proseOf(request)
+    .slice(0, 12)
+    .flatMap((text) => text.split(/[,;] (?:so )?(?=(?:please )?\w+ (?:it|them)\W*$)/));
+  const sentences = texts.map(parse);
   // An order outranks the complaint that leads up to it.
   const orders = sentences.filter(({ verb }) => verb);
+  if (orders.length === 0 && texts.some((text) => CONTRAST.test(text))) return "fix";
   const told = [...orders, ...sentences].map(ofSentence).find(Boolean);
   if (told) return told;
   if (/^[ \t]+at .{1,300}:\d|^Traceback|\b[A-Z]\w{1,60}(Error|Exception)\b/m.test(request)) return "fix";

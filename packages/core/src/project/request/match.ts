@@ -1,8 +1,10 @@
 import { baseName, folderOf } from "../paths.js";
 import { stem, type Term, wordsOf } from "./terms.js";
 
+/** `auth` is part of `authguard`, but not of `author`. */
+const MIN_OTHER_PART = 3;
 const MAX_COUNTED = 200;
-const ENDING = /^(|e?s|e|e?d|ing|[eo]rs?|(at)?ions?|at(e[ds]?|ing|ors?)|y|ie[sd]|ments?|ly|[a-z](ed|ing|ers?))$/;
+const ENDING = /^(|e?s|e|e?d|ing|ers?|(at)?ions?|at(e[ds]?|ing|ors?)|y|ie[sd]|ments?|ly|[a-z](ed|ing|ers?))$/;
 /** Such a file is known by its folder's name. */
 const ENTRY_NAME = /^(index|mod|__init__|page|route|layout|\+page|main|views|models)\.\w+$/;
 
@@ -25,7 +27,8 @@ export function occurrences({ stem: root, followedBy }: Term, text: string, lowe
       continue;
     }
     while (isLower(text[end])) end++;
-    if (ENDING.test(text.slice(at + root.length, end))) count++;
+    const ending = text.slice(at + root.length, end);
+    if (ENDING.test(ending) || stem(root + ending) === root) count++;
   }
   return count;
 }
@@ -37,7 +40,9 @@ export function nameMatch({ stem: root, followedBy, word, weight }: Term, words:
   const focus = 0.6 + 0.4 / Math.max(words.length, 1);
   if (words.some((each) => each.startsWith(root) && stem(each) === root)) return focus;
   const compound = (each: string): boolean =>
-    (root.length >= 4 || SHORT_FORM.test(root)) && (each.startsWith(root) || stem(each).endsWith(root));
+    (root.length >= 4 || SHORT_FORM.test(root)) &&
+    stem(each).length >= root.length + MIN_OTHER_PART &&
+    (each.startsWith(root) || stem(each).endsWith(root));
   const shortened = (each: string): boolean =>
     weight === 1 && each.length >= 4 && word.length > each.length + 2 && word.startsWith(each);
   return words.some((each) => compound(each) || shortened(each)) ? 0.7 * focus : 0;

@@ -6,7 +6,7 @@ import { type Document, importsModule, readDocuments, UNREADABLE } from "./docum
 import { moduleName, nameMatch, pathWords } from "./match.js";
 import { type Scored, scoreDocuments } from "./score.js";
 import { termsOf } from "./terms.js";
-import { mentionedIdentifiers, mentionedPaths, quotedPhrases } from "./wording.js";
+import { mentionedIdentifiers, mentionedPaths, quotedPhrases, splitOffLimits } from "./wording.js";
 
 /** A file is dropped when it scores less than this share of the best. */
 const MIN_SHARE = 0.3;
@@ -79,8 +79,14 @@ function withRelations(
 }
 
 /** Deterministic. Reads at most 8,000 files, those with telling paths first; the rest are ranked by path alone. */
-export async function surveyRequest(files: Files, request: string, limit = 8): Promise<Survey> {
+export async function surveyRequest(files: Files, whole: string, limit = 8): Promise<Survey> {
   const paths = await sourceFiles(files);
+  const { wanted: request, offLimits } = splitOffLimits(whole);
+  const barred = new Set(
+    mentionedPaths(offLimits)
+      .slice(0, MAX_MENTIONS)
+      .flatMap((written) => filesMeant(written, paths)),
+  );
   const terms = termsOf(request);
   const mentions = mentionedPaths(request)
     .slice(0, MAX_MENTIONS)
@@ -88,7 +94,7 @@ export async function surveyRequest(files: Files, request: string, limit = 8): P
   const named = new Map(mentions.flatMap(({ matches }) => matches.map((path) => [path, matches.length] as const)));
   const telling = (path: string): boolean =>
     named.has(path) || terms.some((term) => !term.followedBy && nameMatch(term, pathWords(path).name) > 0);
-  const readable = paths.filter((path) => !UNREADABLE.test(path));
+  const readable = paths.filter((path) => !UNREADABLE.test(path) && !barred.has(path));
   const first = new Set(readable.filter(telling));
   const documents = await readDocuments(files, [...first, ...readable.filter((path) => !first.has(path))]);
 

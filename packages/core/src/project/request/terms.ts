@@ -68,7 +68,9 @@ export interface Term {
 /** Enough to bring `parses`, `parser` and `parsing` together; what is left is matched as a prefix. */
 export function stem(word: string): string {
   const singular = word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<![su])s$/, "") : word;
-  const root = singular.replace(/(?<=.{4})(ation|ion|ing|ment|ed|er|or|ly)$/, "").replace(/(?<=.{2})([^sl])\1$/, "$1");
+  const root = singular
+    .replace(/(?<=.{4})(ation|ion|ing|ment|ed|er|(?<=[ts])or|ly)$/, "")
+    .replace(/(?<=.{2})([^sl])\1$/, "$1");
   return root.replace(/(?<=.{5})ate?$|(?<=.{4})[ey]$/, "");
 }
 

@@ -9,16 +9,18 @@ export const VERBS = {
     "(?:bug|hot)?fix|bug|repair|debug|resolve|correct|patch|troubleshoot|diagnose|investigate|unbreak|(?:figure|find|work) out why|why",
   ),
   removal: leading(
-    "remove|delete|drop(?![ -]?down)|get rid of|rip out|strip out|take out|tear out|eliminate|retire|deprecate|decommission|uninstall|purge|prune|sunset|kill|ditch|axe|stop supporting",
+    "remove|delete|drop(?![ -]?down)|get rid of|rip out|strip out|take (?=.{1,40} (?:down|out|away)\\W*$)\\w+|take (?:out|down)|tear out|eliminate|retire|deprecate|decommission|uninstall|purge|prune|sunset|kill|ditch|axe|stop supporting",
   ),
   migration: leading("migrate|upgrade|port|bump|downgrade|transition"),
   refactor: leading(
-    "refactor|rename|extract|split|simplify|clean ?up|clean|tidy|re-?organi[sz]e|restructure|de-?dup\\w*|consolidate|decouple|untangle|inline|modulari[sz]e|break (?:up|down|apart)|unify|dry|optimi[sz]e|speed up|perf|factor out|pull|separate|flatten|streamline|moderni[sz]e|centrali[sz]e|encapsulate",
+    "refactor|rename|extract|split|simplify|clean ?up|clean|tidy|re-?organi[sz]e|restructure|de-?dup\\w*|consolidate|decouple|untangle|inline|modulari[sz]e|break(?= (?:up|down|apart|.* into))|(?:merge|combine)(?= .* into| the (?:two|duplicate))|unify|dry|optimi[sz]e|speed up|perf|factor out|pull|separate|flatten|streamline|moderni[sz]e|centrali[sz]e|encapsulate",
   ),
   testing: leading("(?:unit[ -]|fuzz[ -])?test(?!s| suite)|cover"),
   docs: leading("docs(?=:)|document|explain|describe|clarify|comment(?! out)|proofread"),
   ui: leading("(?:re)?style|redesign|cent(?:er|re)|align|beautify|prettify|animate|theme|reskin"),
-  swap: leading("replace|switch|swap|convert|move|rewrite|transform|turn(?! o)|adopt"),
+  swap: leading(
+    "replace|switch|swap|convert|move|rewrite|transform|turn(?! o)|adopt|use(?= .* (?:instead of|rather than|in place of))|(?:we(?:'re| are) )?(?:moving|switching|migrating)",
+  ),
   add: leading(
     "feat(?:ure)?|add|create|build|implement|write|introduce|support|allow|let|enable|integrate|set ?up|generate|provide|expose|develop|design|draft|give|offer|show|display|send|export|import|hook up|wire|include|accept|put|scaffold|extend|teach|cache|validate|log(?=s? (?:all|every|each|the|an?|when))|limit|retry|return|reject|require|store|track|sort|notify|print|paginate",
   ),
@@ -29,7 +31,7 @@ export const VERBS = {
 export type Verb = keyof typeof VERBS;
 
 export const SYMPTOM = any(
-  "bugs?|buggy|broken?|breaks|crash\\w*|fail(?:s|ed|ing)|throw(?:s|ing)|raises|hangs?|hanging|freez\\w+|panics?|segfaults?|leak(?:s|ing)?|deadlocks?|regression|wrong(?:ly)?|incorrect(?:ly)?|off[ -]by[ -]one|race condition|stuck|twice|garbled|corrupt\\w*|mangle[sd]|flickers?|overlaps?|overflows|cut off|times out|timing out|vulnerab\\w+|injection|xss|infinite loop|traceback|[a-z]+(?:Error|Exception)|NaN|undefined|(?:does|do|is|are|did|wo|ca|was)(?:n['’]?t| not)|cannot|unable to|no longer (?:work|load|run)s?|not (?:work|load|show|sav|updat|be)ing|stopped \\w+ing|never \\w+s|nothing happens|does nothing|keeps \\w+ing|(?:returns?|gets?|getting|gives?|shows?|sees?) (?:an? )?(?:[45]\\d\\d|null|none|error|blank|empty|stale)|(?:returns|gives|prints|shows) .{1,40} instead of|ignores|drops|loses|disappears?|(?:is|are|gets?) (?:lost|dropped|ignored|truncated|skipped|duplicated|logged out)|errors? (?:when|on|in|after|out)",
+  "bugs?|buggy|broken?|breaks|crash\\w*|fail(?:s|ed|ing)|throw(?:s|ing)|raises|hangs?|hanging|freez\\w+|panics?|segfaults?|leak(?:s|ing)?|deadlocks?|regression|wrong(?:ly)?|incorrect(?:ly)?|off[ -]by[ -]one|race condition|stuck|twice|garbled|corrupt\\w*|mangle[sd]|flickers?|overlaps?|overflows|cut off|times out|timing out|vulnerab\\w+|injection|xss|infinite loop|traceback|[a-z]+(?:Error|Exception)|NaN|undefined|(?:does|do|is|are|did|wo|ca|was)(?:n['’]?t| not)|cannot|unable to|no longer (?:work|load|run)s?|not (?:work|load|show|sav|updat|be)ing|stopped \\w+ing|never \\w+s|nothing happens|does nothing|keeps \\w+ing|(?:returns?|gets?|getting|gives?|shows?|sees?) (?:an? )?(?:[45]\\d\\d|null|none|error|blank|empty|stale)|(?:returns|gives|prints|shows) .{1,40} instead of|ignores|drops|loses|disappears?|(?:is|are|gets?) (?:lost|dropped|ignored|truncated|skipped|duplicated|logged out)|errors? (?:when|on|in|after|out)|(?:is|are|'s) off|(?:users|customers) (?:report|complain|say)|(?:ci|build|pipeline) is red",
 );
 export const DOCS = any(
   "readme|docs?|documentation|docstrings?|[jt]sdocs?|javadocs?|rustdoc|godoc|changelog|release notes|tutorial|(?:user|migration|setup|style|contributing|contributor|installation|onboarding|upgrade|started|deployment|how-to) guide|guide (?:for|on|to)|(?:code|inline|doc|explanatory) comments|comments? (?:that )?explain\\w*|api reference|(?:usage|install\\w*|setup) (?:examples?|instructions)|man page|wiki|adr|runbook",
@@ -38,13 +40,13 @@ export const TESTS = any(
   "tests|(?:unit|integration|e2e|end-to-end|regression|smoke|snapshot|property|fuzz|a|failing) test(?! (?:mode|button|email|page|endpoint|account))|test (?:cases?|suite|for|that)|coverage|specs for|testing",
 );
 export const LOOKS = any(
-  "looks? (?:\\w+ )?(?:nic|good|bett|modern|great|clean|profession|dated|ugly|bad|like|more|less|off|cramp)\\w*|look and feel|pretty|prettier(?! config)|beautiful|ugly|sleek|stylish|cluttered|cramped|responsive|mobile[ -]friendly|css|styl(?:es?|ing)|colou?rs?|fonts?|typography|padding|margins?|spacing|layout|(?:dark|light) (?:mode|theme)|theme|animations?|hover|shadows?|rounded|borders?|gradient|contrast|ui|ux|visual\\w*|sticky|blue|red|green|gr[ae]y|bold|tailwind|a11y|accessib\\w+",
+  "looks? (?:\\w+ )?(?:nic|good|bett|modern|great|clean|profession|dated|ugly|bad|like|more|less|off|cramp)\\w*|look and feel|pretty|prettier(?! config)|beautiful|ugly|sleek|stylish|cluttered|cramped|responsive|mobile[ -]friendly|css|styl(?:es?|ing)|colou?rs?|fonts?|typography|padding|(?:more|less) white ?space|(?:top|bottom)[ -](?:left|right)|(?:text|logo|buttons?) (?:bigger|smaller|larger)|margins?|spacing|layout|(?:dark|light) (?:mode|theme)|theme|animations?|hover|shadows?|rounded|borders?|gradient|contrast|ui|ux|visual\\w*|sticky|blue|red|green|gr[ae]y|bold|tailwind|a11y|accessib\\w+",
 );
 export const WIDGET = any(
-  "nav ?bar|navigation|(?<!(?:http|request|response|auth\\w*|cors|security|csv|file|control|type|after|limit) )header|footer|sidebar|hero|(?:landing|home|pricing|about) ?page|modal|dialog|buttons?|drop-?down|menu|tooltips?|banner|carousel|spinner|skeleton|icons?|logo|cards?|toasts?|breadcrumbs?|tabs|badge|avatar|accordion|progress bar|empty state",
+  "nav ?bar|navigation|(?<!(?:http|request|response|auth\\w*|cors|security|csv|file|control|type|after|limit) )header|footer|sidebar|hero|(?:landing|home|pricing|about) ?page|modal|dialog|buttons?|drop-?down|menu|tooltips?|banner|carousel|spinner|skeleton|icons?|logo|cards?|toasts?|breadcrumbs?|tabs|badge|avatar|accordion|progress bar|empty state|screens|search box",
 );
 export const STRUCTURE = any(
-  "refactor\\w*|duplicat(?:ion|ed? (?:code|logic))|readab\\w+|maintainab\\w+|testab\\w+|complexity|tech(?:nical)? debt|spaghetti|messy|a mess|too (?:long|big|large|complex|slow)|hard to (?:read|follow|maintain)|faster|performance|slow|more efficient|memory usage|type (?:hints|annotations)|without changing (?:\\w+ )?behaviou?r|(?:same|no) behaviou?r|circular (?:import|dependenc)\\w+",
+  "refactor\\w*|duplicat(?:ion|ed? (?:code|logic))|readab\\w+|maintainab\\w+|testab\\w+|complexity|tech(?:nical)? debt|spaghetti|messy|a mess|too (?:long|big|large|complex|slow)|(?:hard|harder|easier|easy) to (?:read|follow|maintain|understand|test|change)|faster|performance|slow|more efficient|memory usage|type (?:hints|annotations)|without changing (?:\\w+ )?behaviou?r|(?:same|no) behaviou?r|circular (?:import|dependenc)\\w+",
 );
 export const MOVE = any(
   "migrat\\w+|upgrad\\w+|to (?:v|version )?\\d+(?:\\.\\w+)+|to (?:v|version )\\d+|to the (?:latest|newest|new \\w+ api)|esm|es modules|app router|monorepo",
@@ -66,3 +68,9 @@ export const OTHER_ORDER =
 /** A plain statement of how things are. Nobody reports that to have it kept. */
 export const REPORT =
   /^(?!(?:what|how|where|who|which|is|are|do|does|can)\b)\S.* (?:is|are|was|were|has|have|gets?|shows?|comes?|goes|takes?|\w{3,}(?:s|ed)) \S+ \S[^?]*$/i;
+/** What happens set against what should: the shape of a bug report. */
+export const CONTRAST =
+  /\b(?:should|expected|supposed to)\b.{1,200}\b(?:but|got|instead)\b|\bbut (?:it )?(?:should|i expect)/i;
+/** An error that the user wants, not one that they suffer. */
+export const WANTED_ERROR =
+  /\b(?:throw|raise|return|show|log|print|report|fail with) an? (?:\w+ ){0,2}\w*(?:error|exception)(?: \w+)?/i;

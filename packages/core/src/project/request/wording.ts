@@ -27,6 +27,14 @@ export function proseOf(request: string): string[] {
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 
+/** A request apart from its words about what must stay as it is, and those words. */
+export function splitOffLimits(request: string): { wanted: string; offLimits: string } {
+  const limit =
+    /\b(?:(?:don['’]t|do not|never|without) (?:touch|chang|modify|edit|alter)\w*|leave(?= \S+ (?:alone|untouched|as is)))(?:[^\n.,;]|\.(?=\S))*/gi;
+  const analysed = analysedPart(request);
+  return { wanted: analysed.replace(limit, ""), offLimits: analysed.match(limit)?.join("\n") ?? "" };
+}
+
 /** A sentence from its verb on: "Could you please add…" becomes "add…". */
 export function withoutPleasantries(sentence: string): string {
   return sentence.replace(PLEASANTRY, "");

@@ -52,7 +52,7 @@ function statedIn({ sentences }: Ground): string[] {
   const capitalised = parts
     .filter((part) => part && !/^(thanks|thank you)\b/i.test(part))
     .map((part) => part.replace(/^[a-z](?=[a-z'’]* )/, (first) => first.toUpperCase()));
-  return takeWithin([...new Set(capitalised.map((part) => cutText(part, 500)))], 3_000);
+  return takeWithin([...new Set(capitalised.map((part) => cutText(part, 500)))], 5_000);
 }
 
 function inferredFrom({ prose, category, facts, context, targets }: Ground): string[] {

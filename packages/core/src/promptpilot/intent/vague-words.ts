@@ -80,3 +80,12 @@ export const VAGUE_WORDS: readonly VagueWord[] = [
     blocking: false,
   },
 ];
+
+/** Whether only a person can tell that a criterion is met. */
+export function isMatterOfTaste(criterion: string): boolean {
+  const ownWords = criterion.replace(/`[^`]*`|"[^"]*"/g, "");
+  return (
+    /^A person has|\b(looks|feels)\b(?! (up|for))/i.test(ownWords) ||
+    VAGUE_WORDS.some(({ pattern, blocking }) => blocking && pattern.test(ownWords))
+  );
+}

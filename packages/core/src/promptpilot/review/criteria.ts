@@ -1,4 +1,5 @@
 import type { Files } from "../../kernel/index.js";
+import { isMatterOfTaste } from "../intent/vague-words.js";
 import type { ScopeReport } from "../scope/check.js";
 import type { Criterion } from "../specs/schema.js";
 import { leafName, type NamedTest, projectTests, testsNamed } from "./named-tests.js";
@@ -37,7 +38,10 @@ function byTest(name: string, tests: readonly NamedTest[], standings: readonly S
   }
   if (suites.some(({ state }) => state !== "passed"))
     return ["unverified", `${labels(suites)} did not pass, so "${name}" is not shown to.`];
-  return ["evidence-pass", `"${name}" is an active test in ${test.file}, and ${labels(suites)} passed on this tree.`];
+  return [
+    "evidence-pass",
+    `The agent tied it to "${name}", an active test in ${test.file}, and ${labels(suites)} passed on this tree.`,
+  ];
 }
 
 export async function judgeCriteria(
@@ -58,7 +62,11 @@ export async function judgeCriteria(
       check_change_scope: [byScope[scope.verdict], scope.summary],
       verify_implementation: byChecks(standings),
     };
-    const [status, evidence] = test ? byTest(test, tests, standings) : outcomes[check];
+    const [status, evidence] = isMatterOfTaste(text)
+      ? outcomes["manual-review"]
+      : test
+        ? byTest(test, tests, standings)
+        : outcomes[check];
     return { id, text, check, status, evidence };
   });
 }

@@ -1,7 +1,7 @@
 import type { FileDiff } from "../../evidence/index.js";
 import { cutText } from "../../kernel/index.js";
 import type { TaskSpec } from "../specs/schema.js";
-import type { Review } from "./review.js";
+import type { Review } from "./present.js";
 
 const MAX_FILES = 40;
 const STATES: Record<Review["verification"]["checks"][number]["state"], string> = {
@@ -29,6 +29,7 @@ export function markdownReport(
   spec: TaskSpec,
   review: Omit<Review, "report" | "next">,
   diffs: readonly FileDiff[],
+  earlierEdits: readonly string[],
 ): string {
   const { checks, results } = review.verification;
   const checkRows = checks.map(({ label, command, source, state }) => {
@@ -42,7 +43,7 @@ export function markdownReport(
   const more = diffs.length > MAX_FILES ? [`… and ${diffs.length - MAX_FILES} more`] : [];
   return [
     `## ${plain(cutText(spec.title, 200))}`,
-    plain(review.summary),
+    plain([review.summary, ...review.notices].join(" ")),
     `> ${plain(cutText(spec.request, 500))}`,
     ...section("Why it is not ready", bullets(review.reasons)),
     ...section("Risks and decisions", bullets(review.risks)),
@@ -55,5 +56,8 @@ export function markdownReport(
       ),
     ),
     ...section("Changes", [`${review.diffStat}. Scope: ${review.scope.verdict}.`, "", ...bullets([...files, ...more])]),
+    ...(earlierEdits.length > 0
+      ? [`Uncommitted before this spec began, and taken as the user's: ${plain(cutText(earlierEdits.join(", "), 500))}`]
+      : []),
   ].join("\n\n");
 }

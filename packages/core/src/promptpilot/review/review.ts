@@ -1,47 +1,15 @@
-import { cutText, takeWithin } from "../../kernel/index.js";
-import { isDocPath, isTestPath } from "../../project/index.js";
-import { type Assessment, assess, boundsOf } from "../scope/assess.js";
-import { type ScopeReport, scopeReport } from "../scope/check.js";
-import { allowsEverything } from "../scope/patterns.js";
+import { CONFIG_FILE } from "../../project/index.js";
+import type { Work } from "../ledger.js";
+import { type Assessment, assess } from "../scope/assess.js";
+import { scopeReport } from "../scope/check.js";
 import type { Session } from "../session.js";
-import { loadTask, type Task } from "../specs/load.js";
-import { type Runnable, requiredCommands } from "./commands.js";
-import { type JudgedCriterion, judgeCriteria } from "./criteria.js";
-import { markdownReport } from "./report.js";
-import { type ShownResult, showResults } from "./results.js";
+import { loadTask } from "../specs/load.js";
+import { requiredCommands } from "./commands.js";
+import { judgeCriteria } from "./criteria.js";
+import { presentReview, type Review } from "./present.js";
+import { risksOf } from "./risks.js";
 import { type Standing, shortfall, standings } from "./standing.js";
 import { retriesAfter, runCounted } from "./verify.js";
-
-const NO_CHECKS = "This project has no checks, so nothing was run to show that the change works.";
-const NEXT = {
-  "ready-for-human-review":
-    "Give the user the report, with what is unverified. When they accept the work, call update_task_spec { close: true }.",
-  "needs-changes": "Deal with the reasons, then call review_implementation { runChecks: true }.",
-  blocked:
-    "Undo what breaks the spec, or bring the reasons to the user and record their decision with update_task_spec. Do not report the task as done.",
-};
-
-export interface Review {
-  specId: string;
-  verdict: keyof typeof NEXT;
-  summary: string;
-  /** Why it is not ready. */
-  reasons: string[];
-  scope: ScopeReport;
-  verification: {
-    overall: "passed" | "failed" | "no-checks" | "running" | "stale" | "not-run";
-    checks: { label: string; command: string; source: string; state: Standing["state"] }[];
-    /** Fresh ones only. */
-    results: ShownResult[];
-  };
-  criteria: JudgedCriterion[];
-  changedFiles: string[];
-  diffStat: string;
-  risks: string[];
-  unverified: string[];
-  report: string;
-  next: string;
-}
 
 /** What the scope and the tests' integrity hold against the work, a sentence each. */
 export function scopeProblems({ judged, integrity }: Assessment): string[] {
@@ -55,69 +23,28 @@ export function scopeProblems({ judged, integrity }: Assessment): string[] {
   ];
 }
 
-function risksOf(
-  task: Task,
-  { changed, integrity }: Assessment,
-  known: readonly Standing[],
-  refused: readonly Runnable[],
-): string[] {
-  const paths = changed.map(({ path }) => path);
-  const untested =
-    paths.some((path) => !isDocPath(path)) && !paths.some((path) => isTestPath(path) || path.endsWith(".rs"));
-  const ofProject = known.filter(({ check }) => check.source !== "agent");
-  return [
-    ofProject.length === 0 && NO_CHECKS,
-    ofProject.length > 0 &&
-      !ofProject.some(({ check }) => check.kind === "test") &&
-      "The project has no test check: tests were not run.",
-    boundsOf(task, task.work).allowed.every(allowsEverything) &&
-      "The scope allows every file, so staying within it shows nothing.",
-    ...(task.work?.approvals ?? []).map(
-      ({ what, channel }) =>
-        `Approved (${channel === "relayed" ? "relayed by the agent, not confirmed by the user" : channel}): ${what}`,
-    ),
-    ...integrity
-      .filter(({ approved, id }) => approved && !task.work?.approvals.some(({ key }) => key === id))
-      .map(({ message, approved }) => `Approved (${approved}): ${message}`),
-    ...(task.work?.amendments.answers ?? []).map(
-      ({ question, answer }) => `Answer (relayed by the agent): ${question} ${answer}`,
-    ),
-    untested && ["feature", "fix"].includes(task.spec.taskCategory) && "No test was added or changed.",
-    ...refused.map(
-      ({ label }) => `The spec's own command "${label}" was not run: commands from the agent are refused here.`,
-    ),
-  ].filter((risk) => typeof risk === "string");
+/** A check that came with the change, and shows no passing test, is the agent's word. A config change gets approved. */
+function demoteIfUnproven(standing: Standing, work: Work | undefined): Standing {
+  const { check, result } = standing;
+  const isConfigured = check.source === CONFIG_FILE;
+  if (!work || work.checkCommands.includes(check.command) || isConfigured || result?.totals?.passed) return standing;
+  return { ...standing, check: { ...check, source: "agent" }, result: result && { ...result, source: "agent" } };
 }
-
-function overallOf(known: readonly Standing[], running: boolean): Review["verification"]["overall"] {
-  const some = (...states: Standing["state"][]): boolean => known.some(({ state }) => states.includes(state));
-  if (running) return "running";
-  if (some("failed", "already-failed", "accepted")) return "failed";
-  if (some("stale", "not-run")) return some("stale") ? "stale" : "not-run";
-  return known.some(({ check }) => check.source !== "agent") ? "passed" : "no-checks";
-}
-
-const brief = (lines: readonly string[], maxChars: number): string[] => {
-  const kept = takeWithin(
-    lines.map((line) => cutText(line, 600)),
-    maxChars,
-  );
-  return kept.length < lines.length ? [...kept, `… and ${lines.length - kept.length} more`] : kept;
-};
 
 export async function review(session: Session, request: { specId: string; runChecks?: boolean }): Promise<Review> {
   const task = await loadTask(session, request.specId);
   const { spec, approved, work } = task;
-  const { checks, required, refused } = await requiredCommands(session, task);
+  const { required, refused } = await requiredCommands(session, task);
   const ran = request.runChecks ? await runCounted(session, task, required, {}) : undefined;
   const running = ran?.run.overall === "running";
   const assessment = await assess(session, task, work);
-  const known = await standings(session, work, required, await assessment.changes.fingerprint());
-  const scope = scopeReport(assessment, 6_000);
-  const criteria = await judgeCriteria(session.files, spec.acceptanceCriteria, scope, known);
+  const known = (await standings(session, work, required, await assessment.changes.fingerprint())).map((standing) =>
+    demoteIfUnproven(standing, work),
+  );
+  const criteria = await judgeCriteria(session.files, spec.acceptanceCriteria, scopeReport(assessment, 0), known);
 
-  const failing = known.some(({ state }) => state === "failed");
-  const outOfRetries = failing && retriesAfter(task, ran?.failures ?? work?.failures ?? 0) <= 0;
+  const outOfRetries =
+    known.some(({ state }) => state === "failed") && retriesAfter(task, ran?.failures ?? work?.failures ?? 0) <= 0;
   const questions = new Set(
     [...approved.openQuestions, ...spec.openQuestions]
       .filter(({ blocking }) => blocking)
@@ -144,51 +71,12 @@ export async function review(session: Session, request: { specId: string; runChe
       .filter(({ status }, at) => status === "evidence-fail" && spec.acceptanceCriteria[at]?.test)
       .map(({ id, evidence }) => `${id}: ${evidence}`),
   ];
-  const verdict = forUser.length > 0 ? "blocked" : forAgent.length > 0 ? "needs-changes" : "ready-for-human-review";
-  const reasons = brief([...forUser, ...forAgent], 2_500);
+  const reasons = [...forUser, ...forAgent];
+  const diffs = await assessment.changes.diffs(assessment.changed.map(({ path }) => path));
+  const risks = risksOf({ task, assessment, known, refused, works: await session.works() });
   if (work) await session.record({ type: "reviewed", id: work.id, ready: reasons.length === 0, at: session.now() });
   if (work && reasons.length === 0) await session.evidence.finish(work.baseline.id);
 
-  const diffs = await assessment.changes.diffs(assessment.changed.map(({ path }) => path));
-  const total = (key: "insertions" | "deletions"): number => diffs.reduce((sum, diff) => sum + diff[key], 0);
-  const open = criteria.filter(({ status }) => status === "unverified");
-  const outcome = reasons[0]
-    ? `Not ready (${verdict}). ${reasons[0]}`
-    : `Ready for human review. ${open.length} of ${criteria.length} criteria are unverified and need a person.`;
-  const fresh = known.flatMap(({ state, result }) => (result && state !== "stale" ? [result] : []));
-  const body: Omit<Review, "report" | "next"> = {
-    specId: spec.id,
-    verdict,
-    summary: checks.length === 0 ? `${NO_CHECKS} ${outcome}` : outcome,
-    reasons,
-    scope,
-    verification: {
-      overall: overallOf(known, running),
-      checks: takeWithin(
-        known.map(({ check: { label, command, source = "project" }, state }) => ({
-          label,
-          command: cutText(command, 200),
-          source: source === "agent" ? source : "project",
-          state,
-        })),
-        1_500,
-      ),
-      results: showResults(fresh, 4_000),
-    },
-    criteria: takeWithin(
-      criteria.map((criterion) => ({ ...criterion, text: cutText(criterion.text, 300) })),
-      3_000,
-    ),
-    changedFiles: brief(
-      assessment.changed.map(({ path }) => path),
-      1_500,
-    ),
-    diffStat: `${diffs.length} ${diffs.length === 1 ? "file" : "files"} changed, ${total("insertions")} insertions(+), ${total("deletions")} deletions(-)`,
-    risks: brief(risksOf(task, assessment, known, refused), 2_000),
-    unverified: brief(
-      open.map(({ id, text }) => `${id}: ${text}`),
-      1_200,
-    ),
-  };
-  return { ...body, report: cutText(markdownReport(spec, body, diffs), 7_500), next: NEXT[verdict] };
+  const verdict = forUser.length > 0 ? "blocked" : forAgent.length > 0 ? "needs-changes" : "ready-for-human-review";
+  return presentReview({ spec, verdict, reasons, assessment, known, running, criteria, diffs, risks });
 }

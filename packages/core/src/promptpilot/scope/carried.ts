@@ -1,7 +1,7 @@
 import type { Carried, Work } from "../ledger.js";
 import type { Session } from "../session.js";
 import { plainCategory } from "./categories.js";
-import type { Judged } from "./judge.js";
+import { IF_PROTECTED, type Judged } from "./judge.js";
 
 const PROBLEMS: Record<Carried["problem"], string> = {
   "out-of-scope": "was changed outside the allowed files",
@@ -33,7 +33,7 @@ export async function judgeCarried(
       const key = problem === "protected" || problem === "lost" ? undefined : `carried ${baselineId} ${file}`;
       if (status === undefined && !stands) undone.add(file);
       if (!stands || work.approvals.some((approval) => approval.key === key)) continue;
-      const reason = `This file ${PROBLEMS[problem]} under ${from}, before the present baseline. Undo it${key ? ", or have the user approve it" : ""}.`;
+      const reason = `This file ${PROBLEMS[problem]} under ${from}, before the present baseline. ${problem === "protected" ? IF_PROTECTED : `Undo it${key ? ", or have the user approve it" : ""}.`}`;
       const severity = problem === "flagged" ? "warning" : "violation";
       const categories = [plainCategory(file)];
       open.push({

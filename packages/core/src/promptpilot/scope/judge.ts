@@ -6,6 +6,9 @@ import { type Category, flagsOf, plainCategory, type Texts } from "./categories.
 import { matchScope } from "./companions.js";
 import { protectionOf } from "./patterns.js";
 
+export const IF_PROTECTED =
+  "Undo the change. If the user made it, they can run `plumbline-promptpilot approve record_baseline --replace` in a terminal.";
+
 export interface Finding {
   file: string;
   status: string;
@@ -80,7 +83,7 @@ export async function judgeChanges(files: Files, subject: Subject, bounds: Bound
     if (protection(file)) {
       return {
         problem: "protected",
-        finding: finding("violation", `Protected (${protection(file)}). It can never be approved: undo the change.`),
+        finding: finding("violation", `Protected (${protection(file)}). It can never be approved. ${IF_PROTECTED}`),
       };
     }
     if (lost.has(file)) {

@@ -30,7 +30,7 @@ export function loosenings(approved: TaskSpec, edited: TaskSpec): string[] {
     ),
     "drops the command": gone(({ verification }) => verification.commands.map(({ command }) => command)),
     "drops or changes the criterion": gone(({ acceptanceCriteria }) =>
-      acceptanceCriteria.map(({ text, test }) => (test ? `${text} (${test})` : text)),
+      acceptanceCriteria.map(({ text, check, test }) => `${text} (${test ?? check})`),
     ),
     "raises maxFixRetries to":
       edited.policy.maxFixRetries > approved.policy.maxFixRetries ? [String(edited.policy.maxFixRetries)] : [],

@@ -1,4 +1,5 @@
 import { cutText, nearest, Refusal, takeWithin } from "../../kernel/index.js";
+import { isMatterOfTaste } from "../intent/vague-words.js";
 import type { Amendments, Work } from "../ledger.js";
 import { projectTests, testsNamed } from "../review/named-tests.js";
 import { boundsOf } from "../scope/assess.js";
@@ -45,6 +46,13 @@ async function checkTies({ files }: Session, { spec }: Task, ties: Amendments["t
         `The spec has no criterion ${cutText(id, 50)}.`,
         `Use one of ${ids.join(", ")}.`,
       );
+    if (spec.acceptanceCriteria.some((criterion) => criterion.id === id && isMatterOfTaste(criterion.text))) {
+      throw new Refusal(
+        "matter-of-taste",
+        `${id} is a judgement of taste, which no test can show.`,
+        "Leave it for the user.",
+      );
+    }
     if (testsNamed(tests, test).length > 0) continue;
     const closest = nearest(
       test,
