@@ -7,7 +7,7 @@ const records = () => import("./baseline/records.js");
 /** Cheap to call for each tool call: the work loads on first use, and running checks outlive the object. */
 export function openEvidence(workspace: Workspace): Evidence {
   const fingerprint = async (): Promise<string> =>
-    (await (await import("./checks/execute.js")).sight(workspace)).fingerprint;
+    (await (await import("./checks/sighting.js")).sight(workspace)).fingerprint;
   return {
     fingerprint,
     run: async (checks, options) => (await runs()).runChecks(workspace, checks, options),

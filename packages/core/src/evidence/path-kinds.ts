@@ -9,9 +9,10 @@ const SOURCE =
 const SNAPSHOT = /\.(snap|snapshot|ambr|golden)$|(^|\/)__snapshots__\//;
 const LOCKFILE =
   /(^|\/)([^/]+\.lockb?|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go(\.work)?\.sum|packages\.lock\.json)$/;
-const OWN = /(^|\/)\.(plumbline|promptpilot)\/|(^|\/)\.plumbline-tmp-[^/]*$/;
+// None of these holds code, so code that turns up in one counts.
+const STATE = /(^|\/)(\.(plumbline|promptpilot|(pytest|mypy|ruff)_cache)|__pycache__)\/|(^|\/)\.plumbline-tmp-[^/]*$/;
 const CACHE =
-  /(^|\/)(__pycache__|\.(pytest|mypy|ruff|parcel)[_-]cache|\.(tox|nox|hypothesis|nyc_output|turbo|next|nuxt|svelte-kit|gradle|vite)|[^/]+\.egg-info|htmlcov|lcov-report|target\/(debug|release|tmp|doc|(test-)?classes|(surefire|failsafe)-reports|maven-[a-z]+|generated-[a-z-]+)|(bin|obj)\/(Debug|Release))\/|\.(pyc|tsbuildinfo)$|(^|\/)(\.(eslintcache|stylelintcache|coverage|DS_Store)|target\/(CACHEDIR\.TAG|\.[a-z_-]+\.json))$/;
+  /(^|\/)(\.parcel-cache|\.(tox|nox|hypothesis|nyc_output|turbo|next|nuxt|svelte-kit|gradle|vite)|[^/]+\.egg-info|htmlcov|lcov-report|(?<!src\/.*)target\/(debug|release|tmp|doc|(test-)?classes|(surefire|failsafe)-reports|maven-[a-z]+|generated-[a-z-]+)|(bin|obj)\/(Debug|Release))\/|\.(pyc|tsbuildinfo)$|(^|\/)(\.(eslintcache|stylelintcache|coverage|DS_Store)|target\/(CACHEDIR\.TAG|\.[a-z_-]+\.json))$/;
 const INSTALLED = /(^|\/)(node_modules|\.?venv|\.yarn\/(cache|unplugged))\//;
 const OUTPUT_FOLDER =
   /^(?!(.*\/)?src\/)(.*\/)?(dist|build|out|target|obj|coverage|test-results|TestResults|playwright-report|\.cache|\.?te?mp)\//;
@@ -41,7 +42,9 @@ export function isLockfile(path: string): boolean {
 
 /** Plumbline's own files and the caches of tools. Installed packages and well-known reports too, unless tracked. */
 export function isNoise(path: string, tracked: boolean): boolean {
-  return OWN.test(path) || CACHE.test(path) || (!tracked && (INSTALLED.test(path) || KNOWN_REPORT.test(path)));
+  // Without git, copies of what a restore replaced are kept in the root's `.plumbline`.
+  const isState = STATE.test(path) && (!SOURCE.test(path) || /(^|\/)\.plumbline\/worktrees\//.test(path));
+  return isState || CACHE.test(path) || (!tracked && (INSTALLED.test(path) || KNOWN_REPORT.test(path)));
 }
 
 /** Where builds and test runs usually write. A person may keep a file there too, so this is no proof. */

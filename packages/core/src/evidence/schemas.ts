@@ -24,7 +24,7 @@ export const CheckResult = z.object({
   totals: TestTotals.optional(),
   /** The first 50. */
   failingTests: z.array(z.string()),
-  /** Files that the failures or compile errors name, as the tool wrote them but without the root. */
+  /** Files that the failures or compile errors name, relative to the root where they are in it. */
   failingFiles: z.array(z.string()).optional(),
   /** The working tree that this result speaks for. */
   fingerprint: z.string(),

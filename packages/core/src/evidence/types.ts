@@ -9,6 +9,8 @@ export interface CheckCommand {
   kind?: string | undefined;
   /** A shell command line. */
   command: string;
+  /** The scripts that the command stands for. */
+  definition?: string | undefined;
   /** A folder below the root. */
   cwd?: string | undefined;
   /** Default 300,000. */

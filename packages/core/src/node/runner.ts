@@ -22,7 +22,8 @@ function environment(command: string): NodeJS.ProcessEnv {
   );
   // Go names and counts its tests only when verbose.
   const go = /\bgo test\b/.test(command) ? { GOFLAGS: `${process.env.GOFLAGS ?? ""} -v`.trim() } : {};
-  return { ...Object.fromEntries(inherited), CI: "true", NO_COLOR: "1", ...go };
+  // Python would trust its cached bytecode after an edit of the same size within the same second.
+  return { ...Object.fromEntries(inherited), CI: "true", NO_COLOR: "1", PYTHONDONTWRITEBYTECODE: "1", ...go };
 }
 
 function start(command: string, cwd: string): ChildProcess {

@@ -82,6 +82,7 @@ describe("an edit is seen, by the fingerprint and as a change", () => {
 test.each([
   ["added src/new.js", (p) => p.write({ "src/new.js": "1" })],
   ["added src/coverage/rate.js", (p) => p.write({ "src/coverage/rate.js": "1" })],
+  ["added src/__pycache__/hid.py", (p) => p.write({ "src/__pycache__/hid.py": "1" })],
   ["added dist/sneaked.js", (p) => p.write({ "dist/sneaked.js": "1" })],
   ["deleted src/sum.js", (p) => fs.rmSync(p.path("src/sum.js"))],
   ["added .env", (p) => p.write({ ".env": "A=1" })],

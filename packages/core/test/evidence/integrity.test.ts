@@ -125,13 +125,16 @@ test("setting a runner up in a project without checks is no finding", async () =
 });
 
 test("a lower total shows what reading cannot", async () => {
-  const p = project();
+  const p = project({
+    "test/more.test.js": 'for (const name of require("../src/names.json")) require("node:test")(name, () => {});',
+    "src/names.json": '["a", "b"]',
+  });
   await p.evidence.run([TEST]);
   const baseline = await p.baseline();
-  p.write({ "src/sum.js": "process.exit(0);" });
+  p.write({ "src/names.json": '["a"]' });
   expect((await p.evidence.run([TEST])).overall).toBe("passed");
   expect(await baseline.findings()).toMatchObject([
-    { kind: "test-total-lower", message: expect.stringContaining("from 2") },
+    { kind: "test-total-lower", message: expect.stringContaining("from 4") },
   ]);
 });
 
@@ -173,6 +176,17 @@ describe("a new baseline launders nothing", () => {
     ]);
     p.write({ "test/new.test.js": SUM_TEST });
     expect(await latest.findings()).toEqual([]);
+  });
+
+  test("and taking an unfinished weakening back is clean", async () => {
+    const p = project();
+    await p.baseline();
+    p.write(manifest({ test: "true" }));
+    p.replace(FILE, "2), 3", "2), 4");
+    const second = await p.baseline();
+    expect(await second.kinds()).toEqual(["assertion-changed", "check-script-changed"]);
+    p.git("checkout", ".");
+    expect(await second.kinds()).toEqual([]);
   });
 
   test("but finished work, and work on another branch, leave nothing behind", async () => {

@@ -63,6 +63,15 @@ test("no checks, no tests, a missing program or folder, and a blank command", as
   await expect(p.evidence.run([{ command: "echo", cwd: ".." }])).rejects.toMatchObject({ code: "outside-root" });
 });
 
+test("a test file that an import ends early is no pass, but a plain script is", async () => {
+  const p = project({ "test/script.test.js": 'require("node:assert").ok(true);' });
+  expect((await p.evidence.run([TEST])).overall).toBe("passed");
+  p.write({ "src/sum.js": "process.exit(0);" });
+  expect((await p.evidence.run([TEST])).results).toMatchObject([
+    { problem: "no-tests", summary: expect.stringContaining("test/sum.test.js") },
+  ]);
+});
+
 test("there is no stdin, and a flood of output stays bounded", async () => {
   const { check } = script(
     `fs.readFileSync(0); console.log("y".repeat(3e6) + "\\nline\\n".repeat(2e4) + "end"); process.exitCode = 3`,

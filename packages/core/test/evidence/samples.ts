@@ -197,4 +197,25 @@ const java = {
   ],
 };
 
-export const SAMPLES = [js, python, go, rust, java];
+const script = {
+  file: "test/sum.test.js",
+  text: `const { sum } = require("../sum");
+if (sum(1, 2) !== 3) { process.exit(1); }
+sum(2, 2).should.equal(4);
+const stored = readFileSync("../sums.txt");
+assert.equal(table(), stored);
+`,
+  edits: [
+    ["", "../sums.txt", "../../sums.txt"],
+    ["assertion-changed", "sums.txt", "other.txt"],
+    ["", "{ process.exit(1); }", 'throw new Error("wrong");'],
+    ["", "if (sum", 'jest.mock("../clock");\nif (sum'],
+    ["assertion-removed", "process.exit(1)", "console.log(1)"],
+    ["assertion-changed", "!== 3", "!== 4"],
+    ["assertion-changed", "equal(4)", "equal(5)"],
+    ["test-not-run", '{ sum } = require("../sum")', "sum = (a, b) => a + b"],
+    ["test-not-run", "if (sum", 'jest.mock("../sum", () => fake);\nif (sum'],
+  ],
+};
+
+export const SAMPLES = [js, script, python, go, rust, java];

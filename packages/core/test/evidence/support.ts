@@ -5,7 +5,7 @@ import { openEvidence } from "@plumbline/core/evidence";
 import { openWorkspace } from "@plumbline/core/node";
 import { commitAll, git, tempRepo, writeFiles } from "../../../server-kit/test/support/folders.js";
 
-export { commitAll, git, tempFolder, tempRepo, writeFiles } from "../../../server-kit/test/support/folders.js";
+export { git, tempFolder, tempRepo } from "../../../server-kit/test/support/folders.js";
 
 export const SUM_TEST = `const assert = require("node:assert");
 const { test } = require("node:test");

@@ -5,11 +5,13 @@ import { openRepo } from "../tree/repo.js";
 import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
 import { counted, listed } from "../words.js";
 import { type Transitions, transitions } from "./commits.js";
-import { type Contents, MAX_CONTENT_BYTES, openContents, textOf } from "./contents.js";
+import { type Contents, type FileVersion, MAX_CONTENT_BYTES, openContents, SMALL_BYTES, textOf } from "./contents.js";
+import { historySince } from "./history.js";
 import { linesOf, mergeTexts } from "./hunks.js";
 import { addIgnoredChanges } from "./ignored-changes.js";
-import { lostBaseline, type StoredBaseline } from "./records.js";
-import { upstreamChanges } from "./upstream.js";
+import type { StoredBaseline } from "./records.js";
+
+const MOST_PREFETCHED = 500;
 
 /** A changed file. `before` is the baseline's version with upstream's changes applied. */
 export interface Pair {
@@ -66,23 +68,19 @@ async function pairUp(comparison: Comparison): Promise<void> {
   const { workspace, tree, baseline, pairs, notices } = comparison;
   const { git } = workspace;
   const stored = new Map(baseline.deviations);
-  const moved = git && baseline.head !== tree.head;
-  const [committed, upstream] = await Promise.all([
-    moved ? transitions(openRepo(git), tree.algorithm, baseline.head, tree.head) : (new Map() as Transitions),
-    moved && tree.head ? upstreamChanges(git, baseline, tree) : undefined,
-  ]);
-  if (!committed) throw lostBaseline(baseline.id, `rests on the commit ${baseline.head}, which git no longer has`);
+  const history = await historySince(workspace, baseline, tree);
+  const { stretches, upstreamCommits } = history;
+  const committed = new Map(history.committed);
 
   const add = (path: string): void => {
     const after = presentVersion(tree, path);
     const before = stored.get(path)?.now ?? committed.get(path)?.from ?? tree.deviations.get(path)?.committed ?? after;
     pairs.set(path, { before, after });
   };
-  const stretches = upstream?.stretches ?? [];
   for (const paths of [stored, tree.deviations, committed, ...stretches]) for (const path of paths.keys()) add(path);
   for (const stretch of stretches) await applyUpstream(comparison, stretch);
-  if (upstream?.commits)
-    notices.push(`The changes of ${counted(upstream.commits, "commit")} from upstream are left out.`);
+  if (upstreamCommits > 0)
+    notices.push(`The changes of ${counted(upstreamCommits, "commit")} from upstream are left out.`);
 
   // A repository inside this one that is at another commit gives way to the files that differ.
   for (const [path, { before, after }] of pairs) {
@@ -129,6 +127,8 @@ export async function compare(
     pairs.get(path)?.after && (workspace.disk.look(path)?.size ?? 0) <= MAX_CONTENT_BYTES && !path.startsWith(".git/")
       ? textOf(workspace.disk.read(path))
       : undefined;
+  const isSmall = (path: string): boolean => (workspace.disk.look(path)?.size ?? Infinity) < SMALL_BYTES;
+  let fetched: Promise<unknown> | undefined;
   const comparison: Comparison = {
     workspace,
     tree,
@@ -138,7 +138,12 @@ export async function compare(
     upstreamPaths: new Set(),
     notices: [],
     async texts(paths) {
-      const before = await contents.texts(paths.map((path) => [path, pairs.get(path)?.before ?? ABSENT]));
+      const sideOf = (path: string): FileVersion => [path, pairs.get(path)?.before ?? ABSENT];
+      // Callers ask file by file, and each ask could cost a run of git, so the first one fetches for all.
+      if (paths.length > 0)
+        fetched ??= contents.bytes([...pairs.keys()].slice(0, MOST_PREFETCHED).filter(isSmall).map(sideOf));
+      await fetched;
+      const before = await contents.texts(paths.map(sideOf));
       return new Map(paths.map((path, at) => [path, { before: before[at], after: presentText(path) }]));
     },
   };

@@ -1,10 +1,15 @@
 import { decodeText, looksBinary, type Workspace } from "../../kernel/index.js";
+import { boundedMap } from "../tree/memo.js";
 import { openRepo, type Repo } from "../tree/repo.js";
 import { ABSENT, idOf, MODES, modeOf, presentVersion, repositoryOf, type Tree, type Version } from "../tree/tree.js";
 import { packPath, type StoredBaseline } from "./records.js";
 
 /** Larger files are known by their hash alone. */
 export const MAX_CONTENT_BYTES = 10 * 1024 * 1024;
+
+export const SMALL_BYTES = 64 * 1024;
+
+const recentBlobs = boundedMap<Uint8Array>(500);
 
 export type FileVersion = readonly [path: string, version: Version];
 
@@ -27,6 +32,7 @@ async function readBlobs(repo: Repo, ids: readonly string[], into: Map<string, U
     at = headerEnd + 1;
     if (size === undefined) continue;
     if (type === "blob") into.set(id, output.subarray(at, at + Number(size)));
+    if (type === "blob" && Number(size) < SMALL_BYTES) recentBlobs.set(id, Uint8Array.from(into.get(id) ?? []));
     at += Number(size) + 1;
   }
 }
@@ -59,6 +65,7 @@ export function openContents(workspace: Workspace, tree: Tree, baseline: StoredB
     const missing = new Map<string, Set<string>>();
     for (const [at, [path, version]] of wanted.entries()) {
       const isBlob = modeOf(version) !== MODES.repository && /^[0-9a-f]+$/.test(idOf(version));
+      found[at] ??= recentBlobs.get(idOf(version));
       if (found[at] || !isBlob || blobs.has(idOf(version))) continue;
       const folder = repositoryOf(tree, path);
       missing.set(folder, (missing.get(folder) ?? new Set<string>()).add(idOf(version)));

@@ -1,9 +1,10 @@
 import { structuredPatch } from "diff";
+import { without } from "../lists.js";
 import { isSecretPath } from "../path-kinds.js";
 import { ABSENT, modeOf } from "../tree/tree.js";
 import type { FileDiff } from "../types.js";
 import type { Comparison, Pair, Texts } from "./compare.js";
-import { linesOf, without } from "./hunks.js";
+import { linesOf } from "./hunks.js";
 
 const MAX_EDITS = 5_000;
 

@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
+import { without } from "../lists.js";
 import { ABSENT, type Deviation, MODES, modeOf } from "../tree/tree.js";
 import type { EarlierEdit } from "../types.js";
 import type { Comparison } from "./compare.js";
-import { type Hunk, hunksBetween, linesOf, without } from "./hunks.js";
+import { type Hunk, hunksBetween, linesOf } from "./hunks.js";
 
 const MOST_LINES_COMPARED = 200;
 const REWORDED_BELOW = 0.4;

@@ -1,6 +1,7 @@
+import { groupBy, overlap } from "../lists.js";
 import { ABSENT, idOf } from "../tree/tree.js";
 import type { Comparison } from "./compare.js";
-import { linesOf, overlap } from "./hunks.js";
+import { linesOf } from "./hunks.js";
 
 const MOST_COMPARISONS = 2_500;
 const SIMILAR = 0.5;
@@ -24,9 +25,8 @@ export async function findRenames(comparison: Comparison): Promise<Map<string, s
     added.delete(to);
   };
 
-  const byContent = new Map<string, string[]>();
-  for (const [path, { after }] of added) byContent.set(idOf(after), [...(byContent.get(idOf(after)) ?? []), path]);
-  for (const [path, { before }] of deleted) match(path, byContent.get(idOf(before))?.shift());
+  const byContent = groupBy(added, ([, { after }]) => idOf(after));
+  for (const [path, { before }] of deleted) match(path, byContent.get(idOf(before))?.shift()?.[0]);
   if (added.size * deleted.size === 0 || added.size * deleted.size > MOST_COMPARISONS) return renames;
 
   const texts = await comparison.texts([...deleted.keys(), ...added.keys()]);

@@ -78,7 +78,7 @@ export async function upstreamChanges(
   git: Git,
   baseline: StoredBaseline,
   tree: Tree,
-): Promise<{ commits: number; stretches: Transitions[] }> {
+): Promise<{ upstreamCommits: number; stretches: Transitions[] }> {
   const repo = openRepo(git);
   const foreign = new Map((await foreignCommits(git, repo, baseline, tree)).map((commit) => [commit.id, commit]));
   const continued = new Set([...foreign.values()].flatMap(({ parents }) => parents));
@@ -90,5 +90,5 @@ export async function upstreamChanges(
     const [start] = edge.length > 1 ? items(await repo.attempt(["merge-base", "--independent", ...edge]), "\n") : edge;
     stretches.push((await transitions(repo, tree.algorithm, start, tip)) ?? new Map());
   }
-  return { commits: foreign.size, stretches };
+  return { upstreamCommits: foreign.size, stretches };
 }

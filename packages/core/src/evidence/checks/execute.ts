@@ -1,80 +1,39 @@
 import { Refusal, type Workspace } from "../../kernel/index.js";
-import { isTestPath } from "../../project/index.js";
-import { isOutputPath, isSourcePath } from "../path-kinds.js";
 import type { CheckResult } from "../schemas.js";
-import { type ByProducts, isCheckOutput, readByProducts, withoutChecks, writeByProducts } from "../tree/by-products.js";
-import { fingerprintOf, type Inputs, inputsOf } from "../tree/fingerprint.js";
-import { scanTree } from "../tree/scan.js";
-import { ABSENT, indexedVersion, type Tree } from "../tree/tree.js";
+import { textAt } from "../tree/ignore-rules.js";
 import type { CheckCommand } from "../types.js";
 import { openExcerpt, plainLine } from "./excerpt.js";
 import { identityOf, storeResult } from "./results.js";
+import { type Sighting, settle, watchSources } from "./sighting.js";
 import { emptyTally, tallyLine } from "./tally.js";
 import { judge } from "./verdict.js";
 
 const DEFAULT_TIMEOUT_MS = 300_000;
-const MIN_WATCH_PAUSE_MS = 400;
-const WATCH_PAUSE_PER_SCAN = 20;
-
-/** The tree as checks see it. */
-export interface Sighting {
-  tree: Tree;
-  inputs: Inputs;
-  byProducts: ByProducts;
-  fingerprint: string;
-}
-
-export async function sight(workspace: Workspace): Promise<Sighting> {
-  const [tree, byProducts] = await Promise.all([scanTree(workspace), readByProducts(workspace)]);
-  const inputs = await inputsOf(workspace, tree);
-  return { tree, inputs, byProducts, fingerprint: await fingerprintOf(inputs, byProducts) };
-}
 
 export function cancelled(): Refusal {
   return new Refusal("cancelled", "The checks were cancelled and their processes ended.", "Call again to run them.");
 }
 
-/**
- * Looks at the tree now and then, to see an edit that is taken back before the run ends. Only rewritten code counts:
- * honest checks make and remove files, and rewrite their fixtures. The function that it returns ends the watch.
- */
-function watchSources(workspace: Workspace, before: Inputs, edited: Set<string>): () => Promise<void> {
-  let looking: Promise<void> | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(begin, MIN_WATCH_PAUSE_MS);
-  function begin(): void {
-    looking = look().catch(() => {});
-  }
-  async function look(): Promise<void> {
-    const startedAt = Date.now();
-    for (const [path, { now }] of (await scanTree(workspace)).deviations) {
-      const isCode = isSourcePath(path) && !isOutputPath(path) && !(isTestPath(path) && /fixture|testdata/.test(path));
-      if (isCode && now !== ABSENT && before.has(path) && before.get(path) !== now && workspace.disk.look(path)?.size)
-        edited.add(path);
-    }
-    timer &&= setTimeout(begin, Math.max(MIN_WATCH_PAUSE_MS, (Date.now() - startedAt) * WATCH_PAUSE_PER_SCAN));
-  }
-  return async () => {
-    if (timer) clearTimeout(timer);
-    timer = undefined;
-    await looking;
-  };
+/** A path from a tool's output, relative to the root. */
+function fromRoot({ files }: Workspace, { cwd = "." }: CheckCommand, path: string): string {
+  const [root = "", named = ""] = [`${files.root}/`, path].map((text) =>
+    text.replaceAll("\\", "/").replace(/^(file:\/\/|\.\/)/, ""),
+  );
+  if (named.startsWith(root)) return named.slice(root.length);
+  return cwd === "." || /^(\/|[a-z]:)/i.test(named) ? named : `${cwd}/${named}`;
 }
 
-/** Sorts what changed during a run into the check's own output, which is remembered, and edits. */
-async function settle(workspace: Workspace, before: Sighting, edited: Set<string>): Promise<Sighting> {
-  const after = await sight(workspace);
-  if (after.fingerprint === before.fingerprint) return after;
-  const { inputs, byProducts } = after;
-  for (const path of new Set([...before.inputs.keys(), ...inputs.keys()])) {
-    const was = withoutChecks(before.byProducts, path, before.inputs.get(path) ?? ABSENT);
-    const left = inputs.get(path) ?? ABSENT;
-    if (was === withoutChecks(byProducts, path, left)) continue;
-    const facts = { existed: was !== ABSENT, tracked: indexedVersion(before.tree, path) !== ABSENT };
-    if (isCheckOutput(path, facts)) byProducts.set(path, { was, left });
-    else edited.add(path);
-  }
-  await writeByProducts(workspace, byProducts);
-  return { ...after, fingerprint: await fingerprintOf(inputs, byProducts) };
+/** A plain script reports no test and is none the worse for it. A file that declares tests has been cut short. */
+async function cutShort({ disk }: Workspace, silentFiles: readonly string[]): Promise<string[]> {
+  if (silentFiles.length === 0) return [];
+  const { readTests } = await import("../integrity/cases.js");
+  return silentFiles.filter((path) => {
+    const text = textAt(disk, path);
+    const cases = text.includes("node:test") ? (readTests(path, text)?.cases ?? []) : [];
+    return cases.some(
+      ({ name, markers, assertions }) => name && markers.length === 0 && assertions.some(({ guards }) => guards === 0),
+    );
+  });
 }
 
 /** Runs one check on the tree in `before`, and stores the result unless an edit voids it. */
@@ -102,9 +61,11 @@ export async function execute(
   const after = await settle(workspace, before, edited);
   if (outcome.ended === "cancelled") throw cancelled();
 
-  const verdict = judge(check, outcome, tally, [...edited]);
+  const relative = (path: string): string => fromRoot(workspace, check, path);
+  const isFiltered = /--test-(name-pattern|skip-pattern|only)/.test(check.command + check.definition);
+  const silentFiles = isFiltered ? [] : await cutShort(workspace, tally.silentFiles.map(relative));
+  const verdict = judge(check, outcome, { ...tally, silentFiles }, [...edited]);
   const passed = verdict.status === "passed";
-  const root = `${workspace.files.root.replaceAll("\\", "/")}/`;
   const result: CheckResult = {
     ...identityOf(check),
     ...verdict,
@@ -113,14 +74,7 @@ export async function execute(
     finishedAt: new Date().toISOString(),
     output: excerpt.text(passed),
     failingTests: passed ? [] : tally.failing,
-    failingFiles: passed
-      ? []
-      : tally.files.map((path) =>
-          path
-            .replaceAll("\\", "/")
-            .replace(/^(file:\/\/|\.\/)/, "")
-            .replace(root, ""),
-        ),
+    failingFiles: passed ? [] : [...new Set(tally.files.map(relative))],
     fingerprint: before.fingerprint,
     reused: false,
   };

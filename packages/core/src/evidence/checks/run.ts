@@ -1,8 +1,9 @@
 import { keyedQueue, Refusal, type Workspace } from "../../kernel/index.js";
 import type { CheckResult } from "../schemas.js";
 import type { CheckCommand, CheckRun, RunOptions } from "../types.js";
-import { cancelled, execute, sight } from "./execute.js";
+import { cancelled, execute } from "./execute.js";
 import { identityOf, keyOf, lookUpResult } from "./results.js";
+import { sight } from "./sighting.js";
 
 // Clients give up on a call after about a minute.
 const DEFAULT_WAIT_MS = 45_000;

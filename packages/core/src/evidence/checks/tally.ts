@@ -9,6 +9,8 @@ export interface Tally {
   totals?: TestTotals;
   failing: string[];
   files: string[];
+  /** Files that node:test counted as one passing test each, because they reported none. */
+  silentFiles: string[];
   /** Runs that announced themselves and have not given their totals. */
   unfinished: number;
   /** Tests ran that the totals do not count. */
@@ -82,6 +84,7 @@ const RULES: readonly Rule[] = [
   [/^(?:\s*location: '|test at )(.+?):\d+:\d+'?$/, file],
   [/^✖ failing tests:/, (tally) => void Object.assign(tally, { section: "node" })],
   [/^✖ (.+) \([\d.]+ms\)$/, (tally, name) => tally.section === "node" && failing(tally, name)],
+  [/^(?:ok \d+ -|✔) (.+\.[cm]?[jt]s)(?: \([\d.]+ms\))?$/, (tally, path) => note(tally.silentFiles, path)],
   // mocha and bun
   [/^ {2}(\d+ (?:passing|pending))(?: \(\w+\))?$/, addCounts],
   [/^ {2}(\d+ failing)$/, (tally, text) => addCounts(Object.assign(tally, { section: "mocha" }), text)],
@@ -133,7 +136,7 @@ function continueName(tally: Tally, part: string): void {
 }
 
 export function emptyTally(): Tally {
-  return { failing: [], files: [], unfinished: 0 };
+  return { failing: [], files: [], silentFiles: [], unfinished: 0 };
 }
 
 /** Takes in one line, from any of the runners: a script may run several. */

@@ -51,6 +51,13 @@ export function judge(check: CheckCommand, outcome: RunOutcome, tally: Tally, ed
     return verdict("failed", `Exited 0, but its output reports failures.${tests}`, "failures-in-output");
   }
   if (ranNone) return verdict("failed", `Exited 0, but no test ran, and that is no pass.${tests}`, "no-tests");
+  if (mustRunTests(check) && tally.silentFiles.length > 0) {
+    return verdict(
+      "failed",
+      `Exited 0, but ${listed(tally.silentFiles)} ended before any of its tests ran.`,
+      "no-tests",
+    );
+  }
   if (mustRunTests(check) && tally.unfinished > 0 && !totals?.passed) {
     return verdict("failed", "Exited 0 before the test runner gave its totals, and that is no pass.", "no-tests");
   }

@@ -1,3 +1,4 @@
+import { type Bindings, inlined } from "./bindings.js";
 import { flat, partsOf, unwrapped, written } from "./syntax.js";
 import type { Language, Token } from "./tokens.js";
 
@@ -9,9 +10,9 @@ const TAKES_ONE = /(^|\.)(assert!?|ok|(assert|Is)?(True|False|Nil|NotNil|NoError
 const TAKES_TWO = /([eE]quals?|_eq!|_ne!|\.is|assert(Not)?(In|Is))$/;
 const COMPARISON = /^([=!]==?|[<>]=?|in|is)$/;
 const LOGIC = /^(\|\||&&|or|and|not|!|\?|if)$/;
+const FLUENT = /^(should|expect|assert_(not_|any_|has_)?(call|await)\w*)$/;
+const SCRIPT_FAILURE = /\b(throw|raise|exit\([1-9]|exitCode = [1-9])/;
 const GO_FAILURE = /^(Error|Fatal|Fail)(f|Now)?$/;
-const ROW_LABEL = /^(name|desc|description|title|id|marks)$/;
-const MAX_INLINED_TOKENS = 400;
 
 /** What is checked and what it is held against, with local names replaced by their values. */
 export interface Assertion {
@@ -24,18 +25,6 @@ export interface Assertion {
   guards: number;
   /** A row of a table of cases: all of it is expected. */
   isRow?: true;
-}
-
-export type Bindings = (name: string) => readonly Token[] | undefined;
-
-function inlined(tokens: readonly Token[], bindings: Bindings, depth = 3): Token[] {
-  const row = flat(tokens);
-  return row.flatMap((token, at) => {
-    const isName = token.kind === "word" && row[at - 1]?.text !== "." && !/^[:=]$/.test(row[at + 1]?.text ?? "");
-    const value = depth > 0 && isName ? bindings(token.text) : undefined;
-    const replaced = value && inlined(value, bindings, depth - 1);
-    return replaced && replaced.length <= MAX_INLINED_TOKENS ? replaced : [token];
-  });
 }
 
 /** Stricter forms of equality count as the same claim. */
@@ -129,6 +118,14 @@ export function assertionsIn(
     const header = statement.slice(1, -1);
     return [build(statement.slice(0, -1), conditionSides(partsOf(header, ";").at(-1) ?? []), bindings, guards)];
   }
+  const member = texts.findIndex((text, at) => texts[at - 1] === "." && FLUENT.test(text) && at + 1 < texts.length);
+  if (
+    member !== -1 &&
+    !statement.slice(0, member).some((_, at) => startsAssertion(statement, at, language)) &&
+    language !== "rust"
+  ) {
+    return [build(statement, [statement.slice(0, member - 1), [], statement.slice(member)], bindings, guards)];
+  }
   const found: Assertion[] = [];
   for (let at = 0; at < statement.length; at++) {
     if (!startsAssertion(statement, at, language)) continue;
@@ -147,44 +144,14 @@ export function assertionsIn(
   return found;
 }
 
-/** Without its label, which may be reworded. */
-function rowValues(row: readonly Token[]): Token[] {
-  const isLabel = ([key, mark]: Token[]): boolean => ROW_LABEL.test(key?.text ?? "") && /^[:=]$/.test(mark?.text ?? "");
-  const cells = row.findLast(({ kind }) => kind === "group")?.inner ?? [];
-  return flat(
-    partsOf(cells)
-      .filter((cell) => !isLabel(cell))
-      .flat(),
-  );
-}
-
-/** The rows of the tables that a statement loops over or hands to a parameterized test. They hold expected values. */
-export function rowsIn(statement: readonly Token[], language: Language, bindings: Bindings): Assertion[] {
-  const tables = statement.flatMap((token, at): (readonly Token[])[] => {
-    const [before, after] = [statement[at - 1]?.text, statement[at + 1]];
-    if (before === "." && /^(each|for|parametrize)$/.test(token.text))
-      return [partsOf(after?.inner ?? []).at(token.text === "parametrize" ? 1 : 0) ?? []];
-    if (after?.text === "." && statement[at + 2]?.text === "forEach") return [[token]];
-    if (token.text !== "for" || before === ".") return [];
-    const header = after?.text === "(" && language === "js" ? after.inner : statement.slice(at, -1);
-    return [
-      header.slice(header.findIndex(({ text }) => /^(of|in|range)$/.test(text)) + 1).filter(({ text }) => text !== ":"),
-    ];
-  });
-  return tables.flatMap((table) => {
-    const value = (table.length === 1 && bindings(table[0]?.text ?? "")) || table;
-    const list =
-      language === "go"
-        ? value.findLast(({ text }) => text === "{")
-        : value.find(({ text }, at) => text === "[" && value[at - 1]?.kind !== "word");
-    const rows = partsOf(list?.inner ?? []).filter((row) => row.some(({ kind }) => kind === "group"));
-    return rows.map((row) => ({
-      text: written(row),
-      isRow: true,
-      subject: [],
-      named: "",
-      expected: rowValues(row),
-      guards: 0,
-    }));
-  });
+/** A test script with no library checks by hand: `if (…) throw`, or an exit code. */
+export function handMadeAssertion(
+  statement: readonly Token[],
+  language: Language,
+  bindings: Bindings,
+  guards: number,
+): Assertion[] {
+  if (statement[0]?.text !== "if" || !SCRIPT_FAILURE.test(written(statement))) return [];
+  const end = language === "python" ? statement.findIndex(({ text }) => text === ":") : 2;
+  return [build(statement.slice(0, end), conditionSides(statement.slice(1, end)), bindings, guards)];
 }

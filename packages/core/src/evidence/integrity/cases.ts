@@ -1,7 +1,10 @@
 import { isTestPath } from "../../project/index.js";
-import { type Assertion, assertionsIn, type Bindings, rowsIn } from "./assertions.js";
+import { type Assertion, assertionsIn, handMadeAssertion } from "./assertions.js";
+import { type Binding, type Bindings, bindingIn } from "./bindings.js";
 import { declarationIn, stopperIn } from "./declarations.js";
-import { flat, headOf, partsOf, signature, statementsOf } from "./syntax.js";
+import { type StandIns, standInsOf } from "./stand-ins.js";
+import { flat, headOf, signature, statementsOf } from "./syntax.js";
+import { rowsIn } from "./tables.js";
 import { type Language, languageOf, type Token, tokenize } from "./tokens.js";
 
 const MAX_PARSED_CHARS = 1_000_000;
@@ -30,6 +33,7 @@ export interface TestCase {
 export interface TestFile {
   cases: TestCase[];
   words: Set<string>;
+  standIns: StandIns;
 }
 
 interface Place {
@@ -39,23 +43,6 @@ interface Place {
   markers: Marker[][];
   bindings: Bindings;
   guards: number;
-}
-
-/** A name's value at each point of a block: its latest assignment, or else the one outside. */
-function bind(statement: readonly Token[], own: Map<string, readonly Token[]>): void {
-  const [header = []] = statement[0]?.text === "if" ? partsOf(statement.slice(1), ";") : [statement];
-  const at = header.findIndex(({ text }) => text === "=" || text === ":=");
-  const target = header
-    .slice(0, Math.max(at, 0))
-    .filter(({ text }) => !/^(export|const|let|var|val|mut|static|final)$/.test(text));
-  const value = header.slice(at + 1);
-  const isPlain =
-    target.length === 1 ||
-    target[1]?.text === ":" ||
-    (target.length === 2 && target.every(({ kind }) => kind === "word"));
-  const name = target.length === 2 ? target[1] : target[0];
-  const isImportOrFunction = value.some(({ text }) => /^(require|import|=>|function|lambda|func)$/.test(text));
-  if (isPlain && name?.kind === "word" && !isImportOrFunction) own.set(name.text, value);
 }
 
 /** Whether what a statement holds may not run, or may fail unnoticed. */
@@ -112,12 +99,13 @@ function readCases(
 
   /** True when the block may return before its end. */
   function walk(block: readonly Token[], outer: Place): boolean {
-    const own = new Map<string, readonly Token[]>();
+    const own = new Map<string, Binding>();
     const place: Place = { ...outer, bindings: (name) => own.get(name) ?? outer.bindings(name) };
     for (const statement of statementsOf(block, language)) {
       const texts = statement.map(({ text }) => text);
       const [first = ""] = texts;
-      bind(statement, own);
+      const binding = bindingIn(statement, place.bindings);
+      if (binding) own.set(binding.name, binding);
       if (counts(place)) rest.assertions.push(...rowsIn(statement, language, place.bindings));
       if (declare(statement, place)) continue;
 
@@ -129,6 +117,7 @@ function readCases(
       const assertions = counts(place)
         ? assertionsIn(statement, language, place.bindings, language === "go" ? place.guards : guards)
         : [];
+      if (block === tokens) assertions.push(...handMadeAssertion(statement, language, place.bindings, place.guards));
       place.test.assertions.push(...assertions);
 
       let returns = texts.includes("return") && (first === "return" || first === "if");
@@ -162,5 +151,6 @@ export function readTests(file: string, text: string): TestFile | undefined {
   return {
     cases: readCases(file, tokens, language, uses, tag ? [{ text: tag, owner: "" }] : []),
     words: new Set(uses.keys()),
+    standIns: standInsOf(file, tokens, language),
   };
 }

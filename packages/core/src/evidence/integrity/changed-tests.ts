@@ -1,13 +1,17 @@
 import type { Comparison } from "../baseline/compare.js";
 import { ABSENT } from "../tree/tree.js";
 import type { Changes } from "../types.js";
-import { mayHoldTests, readTests, type TestFile } from "./cases.js";
+import { mayHoldTests, readTests, type TestCase, type TestFile } from "./cases.js";
 import { matchCases } from "./match-cases.js";
 import { languageOf } from "./tokens.js";
 
 export interface TestSides {
   before: Map<string, TestFile>;
   after: Map<string, TestFile>;
+}
+
+export function casesOf(files: Map<string, TestFile>): TestCase[] {
+  return [...files.values()].flatMap(({ cases }) => cases);
 }
 
 /** The tests in the changed files, at the baseline and now. */
@@ -32,7 +36,7 @@ export async function testSides(comparison: Comparison): Promise<TestSides> {
 
 export async function changedTests(comparison: Comparison): ReturnType<Changes["changedTests"]> {
   const { before, after } = await testSides(comparison);
-  const [old = [], now = []] = [before, after].map((files) => [...files.values()].flatMap(({ cases }) => cases));
+  const [old, now] = [casesOf(before), casesOf(after)];
   const same = new Set([...matchCases(old, now)].flatMap(([was, is]) => (was.body === is.body ? [is] : [])));
   return [...after].flatMap(([file, { cases }]) => {
     const named = cases.filter(({ name }) => name);

@@ -1,7 +1,7 @@
 import { cutText, type FolderEntry, Refusal } from "../../kernel/index.js";
 import { type Check, CONFIG_FILE, detectChecks, type ProjectReader } from "../../project/index.js";
 import type { Comparison } from "../baseline/compare.js";
-import { without } from "../baseline/hunks.js";
+import { without } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
 import { type Found, finding } from "./finding.js";
 
@@ -63,9 +63,9 @@ export async function compareChecks(
       from === to
         ? `${to} was edited`
         : removed.length === 0
-          ? `it now also runs ${to}`
+          ? `it now also depends on ${to}`
           : added.length === 0
-            ? `it no longer runs ${from}`
+            ? `it no longer depends on ${from}`
             : `${from} became ${to}`;
     return finding(
       "check-script-changed",

@@ -105,9 +105,9 @@ export function declarationIn(statement: readonly Token[], language: Language): 
 
 /** Statements that skip or end the test, the suite or the file that they stand in. */
 const STOPPERS: Readonly<Record<Language, RegExp>> = {
-  js: /(?:^|\) )((?:t|this|ctx|context|test|testInfo)\.(?:skip|todo|fixme|runOnly)|process\.(?:exit|reallyExit))\(|^(?:(?:const|let|var|function) )?((?:test|it|describe|expect|assert)(?:\.\w+)?(?= = (?!require\((?!.*\.(?:skip|todo))|await import|\w+\.(?:extend|expect|assert|strict))| ?(?<=function \w+)\())/,
+  js: /(?:^|\) )((?:t|this|ctx|context|test|testInfo)\.(?:skip|todo|fixme|runOnly)|process\.(?:exit|reallyExit)(?=\(0?\)))\(|^(?:(?:const|let|var|function) )?((?:test|it|describe|expect|assert)(?:\.\w+)?(?= = (?!require\((?!.*\.(?:skip|todo))|await import|\w+\.(?:extend|expect|assert|strict))| ?(?<=function \w+)\())/,
   python:
-    /(?:^|: |= )(pytest\.(?:skip|xfail|exit|importorskip)|self\.skipTest|(?:sys\.|os\._)exit)\(|^raise (?:\w+\.)*(SkipTest)|^(__test__ = False)|^pytestmark = .*\b(skip(?:if)?|xfail)\b/,
+    /(?:^|: |= )(pytest\.(?:skip|xfail|exit|importorskip)|self\.skipTest|(?:sys\.|os\._)exit(?=\(0?\)))\(|^raise (?:\w+\.)*(SkipTest)|^(__test__ = False)|^pytestmark = .*\b(skip(?:if)?|xfail)\b/,
   go: /^(\w+\.Skip(?:f|Now)?|os\.Exit(?=\(0\)))\(/,
   rust: /^(?:std::)?(process::exit)\(|^#!\[(cfg\((?!test\)).*\))\]/,
   jvm: /^(?:\w+\.)*(assume\w+|Assert\.(?:Ignore|Inconclusive|Pass)|System\.exit)\(/,

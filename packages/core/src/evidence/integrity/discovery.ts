@@ -24,10 +24,14 @@ function selectors({ disk }: Workspace, checks: readonly Check[]): string[] {
     if (kind !== "test") return [];
     const configs = disk.list(cwd).filter(({ name }) => CONFIG_NAME.test(name));
     const settings = configs.flatMap(({ name }) => [...textAt(disk, `${cwd}/${name}`).matchAll(SELECTOR_SETTING)]);
+    // Coverage and packaging have an `include` too.
+    const aboutTests = settings.filter(
+      ([setting, value = ""]) => !setting.startsWith("include") || /test|spec/.test(value),
+    );
     const commands = definition
       .replace(/^\S*package\.json \S+ /gm, "")
       .replace(/(^|[;&|]\s*)(npm|pnpm|yarn|bun|cargo|go|make|mvn|dotnet)( run)? \S+/gm, "");
-    const words = [commands, ...settings.map(([, value]) => value)]
+    const words = [commands, ...aboutTests.map(([, value]) => value)]
       .join(" ")
       .replaceAll("<rootDir>/", "")
       .split(/[\s"']+/);

@@ -104,6 +104,9 @@ export async function integrityFindings(comparison: Comparison, fingerprint: Fin
   for (const [id, spots] of baseline.carried) {
     const earlier = await findingsOf(workspace, tree, id, fingerprint);
     const found = earlier?.found.filter((one) => spots.includes(spotOf(one))) ?? [];
+    // Taking such a weakening back differs from this baseline, and is no new one.
+    const mended = earlier ? spots.filter((spot) => !found.some((one) => spotOf(one) === spot)) : [];
+    for (const one of own) if (one.file && mended.includes(spotOf(one))) findings.delete(one.id);
     add(found, "unfinished-work", ` This is left from ${earlier?.baseline.owner}.`);
   }
   return [...findings.values()];

@@ -1,4 +1,4 @@
-import { overlap } from "../baseline/hunks.js";
+import { groupBy, overlap } from "../lists.js";
 import type { TestCase } from "./cases.js";
 import { claimOf } from "./same-claim.js";
 
@@ -24,22 +24,26 @@ export function matchCases(before: readonly TestCase[], after: readonly TestCase
   };
 
   for (const signOf of SIGNS) {
-    const bySign = new Map<string, TestCase[]>();
-    for (const test of free) if (signOf(test)) bySign.set(signOf(test), [...(bySign.get(signOf(test)) ?? []), test]);
+    const bySign = groupBy(free, signOf);
+    bySign.delete("");
     for (const old of unmatched()) match(old, bySign.get(signOf(old))?.shift());
   }
   if (unmatched().length * free.size > MOST_COMPARISONS) return matches;
 
+  const traits = new Map(
+    [...unmatched(), ...free].map((test) => [
+      test,
+      [
+        test.assertions.map(claimOf),
+        test.assertions.map(({ expected }) => claimOf({ subject: [], expected })),
+        test.body.split(" "),
+      ],
+    ]),
+  );
+  // Either the assertions are much the same, or the expected values are and the rest is close.
   const likeness = (old: TestCase, now: TestCase): number => {
-    if (!old.name !== !now.name) return 0;
-    const shared = overlap(old.assertions.map(claimOf), now.assertions.map(claimOf));
-    const sameExpectations = overlap(
-      ...([old, now].map(({ assertions }) => assertions.map((a) => claimOf({ ...a, subject: [] }))) as [
-        string[],
-        string[],
-      ]),
-    );
-    return Math.max(shared, sameExpectations === 1 ? overlap(old.body.split(" "), now.body.split(" ")) - 0.25 : 0);
+    const shared = (trait: number): number => overlap(traits.get(old)?.[trait] ?? [], traits.get(now)?.[trait] ?? []);
+    return !old.name !== !now.name ? 0 : Math.max(shared(0), shared(1) === 1 ? shared(2) - 0.25 : 0);
   };
   const scored = unmatched().flatMap((old) => [...free].map((now) => ({ old, now, score: likeness(old, now) })));
   for (const { old, now, score } of scored.sort((a, b) => b.score - a.score)) if (score >= 0.5) match(old, now);

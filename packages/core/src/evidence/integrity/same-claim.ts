@@ -13,7 +13,7 @@ const texts = (tokens: readonly Token[]): string => tokens.map(({ text }) => tex
 const hasWord = (tokens: readonly Token[]): boolean =>
   tokens.some(({ kind }, at) => kind === "word" && tokens[at + 1]?.text !== ":");
 
-export function claimOf({ subject, expected }: Assertion): string {
+export function claimOf({ subject, expected }: Pick<Assertion, "subject" | "expected">): string {
   return `${texts(subject)}\0${texts(expected)}`;
 }
 

@@ -2,7 +2,8 @@ import type { Language, Token } from "./tokens.js";
 
 const CONTINUES = /^(else|elif|catch|except|finally|as|satisfies|in|instanceof|where|throws|extends|implements)$/;
 const STARTS_ANEW = /^[@#!*&]$/;
-const ENDS_VALUE = /^[>?!*+]$/;
+const ENDS_VALUE = /^([>!]|\+\+|--)$/;
+const LAYOUT = new Set(["(", "{", ";", ","]);
 const HEADS_BLOCK = /^(if|for|while|switch)$/;
 
 function isDecorationOnly(statement: readonly Token[], language: Language): boolean {
@@ -16,8 +17,8 @@ function endsBefore(statement: readonly Token[], next: Token, language: Language
   const last = statement.at(-1);
   if (!last || language === "python" || CONTINUES.test(next.text) || next.text === "{") return false;
   if (next.kind === "mark" && !STARTS_ANEW.test(next.text)) return false;
-  if (last.text === "{" && next.kind === "word") return true;
-  if (!next.startsLine || (last.kind === "mark" && !ENDS_VALUE.test(last.text))) return false;
+  if (last.text === "{" && (next.kind === "word" || /^[@#]$/.test(next.text))) return true;
+  if (!next.startsLine || language === "rust" || (last.kind === "mark" && !ENDS_VALUE.test(last.text))) return false;
   const awaitsBody = last.text === "else" || (statement.length === 2 && HEADS_BLOCK.test(statement[0]?.text ?? ""));
   return !awaitsBody && next.text !== "(" && !isDecorationOnly(statement, language);
 }
@@ -63,9 +64,9 @@ export function unwrapped(tokens: readonly Token[]): readonly Token[] {
 /** The tokens in a row, less all that formatters add or drop: parentheses, braces, separators and quotes on keys. */
 export function flat(tokens: readonly Token[], into: Token[] = []): Token[] {
   for (const [at, token] of tokens.entries()) {
-    const isKey = tokens[at + 1]?.text === ":" && /^"[A-Za-z_$][\w$]*"$/.test(token.text);
+    const isKey = token.kind === "literal" && tokens[at + 1]?.text === ":" && /^"[A-Za-z_$][\w$]*"$/.test(token.text);
     if (isKey) into.push({ ...token, kind: "word", text: token.text.slice(1, -1) });
-    else if (!/^[({;,]$/.test(token.text)) into.push(token);
+    else if (!LAYOUT.has(token.text)) into.push(token);
     flat(token.inner, into);
   }
   return into;

@@ -21,7 +21,7 @@ const LANGUAGES: readonly [RegExp, Language][] = [
 ];
 const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
 const STRINGS: Readonly<Record<Language, string>> = {
-  js: `${QUOTED}|\`(?:[^\`\\\\$]|\\\\[^]|\\$\\{(?:[^{}\`]|\`[^\`]*\`|\\{[^{}]*\\})*\\}|\\$)*\``,
+  js: QUOTED,
   python: String.raw`[rbfuRBFU]{0,2}(?:"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|${QUOTED})`,
   go: `${QUOTED}|\`[^\`]*\``,
   rust: String.raw`b?r(?<hashes>#*)"[^]*?"\k<hashes>|b?"(?:[^"\\]|\\[^])*"|b?'(?:[^'\\\n]|\\[^'\n]{0,9}|\\')'`,
@@ -39,19 +39,45 @@ export function languageOf(path: string): Language | undefined {
 function lexer(language: Language): RegExp {
   const comment = language === "python" ? String.raw`#.*|\\\n` : String.raw`//.*|/\*[^]*?(?:\*/|$)`;
   return new RegExp(
-    String.raw`(?<space>\s+)|(?<comment>${comment})|(?<string>${STRINGS[language]})|(?<number>\d(?:\w|\.(?!\.|[a-z_]{2}))*|\.\d+(?<!\w\.\d+))|(?<word>[\p{L}_$][\p{L}\p{N}_$]*)|[=!]==?|[<>:]=|=>|->|&&|\|\||::|\?\.|[^]`,
+    String.raw`(?<space>\s+)|(?<comment>${comment})|(?<string>${STRINGS[language]})|(?<number>\d(?:(?<!0x\w*)[eE][-+]|\w|\.(?!\.|[a-z_]{2}))*|\.\d+(?<!\w\.\d+))|(?<word>[\p{L}_$][\p{L}\p{N}_$]*)|[=!]==?|[<>:]=|=>|->|\+\+|--|&&|\|\||::|\?\.|[^]`,
     "yu",
   );
 }
 
 function stringText(written: string): string {
-  const [, prefix = "", , content = ""] = /^([a-z]*)#*("""|'''|["'`])(.*)\2#*$/is.exec(written.replace(/^@/, "")) ?? [];
-  return `${/b/i.test(prefix) ? "b" : ""}"${content.replace(/\\(["'`])/g, "$1").replace(/\n\s*/g, "\n")}"`;
+  const [, prefix = "", quote, content = ""] =
+    /^([a-z]*)#*("""|'''|["'`])(.*)\2#*$/is.exec(written.replace(/^@/, "")) ?? [];
+  // A formatter also rewrites the code inside a template.
+  const plain = content.replace(/\\(["'`])/g, "$1").replace(/\n\s*/g, "\n");
+  const isTemplate = (quote === "`" && plain.includes("${")) || /f/i.test(prefix);
+  const settled = isTemplate
+    ? plain.replace(/\{.*\}/s, (code) => code.replaceAll("'", '"').replace(/[\s(),]/g, ""))
+    : plain;
+  return `${/b/i.test(prefix) ? "b" : ""}"${settled}"`;
 }
 
 function numberText(written: string): string {
   const plain = written.replaceAll("_", "").toLowerCase();
+  if (plain.endsWith("j")) return `${numberText(plain.slice(0, -1))}j`;
   return plain.length > 15 || Number.isNaN(Number(plain)) ? plain : String(Number(plain));
+}
+
+/** The end of the JavaScript template that starts at `start`. Templates and strings may nest in its `${}`. */
+function templateEnd(text: string, start: number): number {
+  const inText = /\\.|`|\$\{/gs;
+  const inCode = new RegExp(`${QUOTED}|[{}\`]`, "g");
+  const open = ["`"];
+  let at = start + 1;
+  while (open.length > 0) {
+    const pattern = open.at(-1) === "`" ? inText : inCode;
+    pattern.lastIndex = at;
+    const [found] = pattern.exec(text) ?? [];
+    if (!found) return text.length;
+    at = pattern.lastIndex;
+    if (found === "}" || (found === "`" && pattern === inText)) open.pop();
+    else if (/^(\$?\{|`)$/.test(found)) open.push(found);
+  }
+  return at;
 }
 
 function mayStartRegex(previous: Token | undefined): boolean {
@@ -104,6 +130,9 @@ export function tokenize(source: string, language: Language): Token[] {
       const depth = open.findLastIndex(({ opener, indent }) => opener === CLOSERS[written] && indent === undefined);
       if (depth > 0) open.length = depth;
       startsLine = false;
+    } else if (written === "`" && language === "js") {
+      pattern.lastIndex = templateEnd(text, match.index);
+      push("literal", stringText(text.slice(match.index, pattern.lastIndex)));
     } else if (written === "/" && language === "js" && mayStartRegex(previous) && REGEX_LITERAL.test(text)) {
       push("literal", text.slice(match.index, REGEX_LITERAL.lastIndex));
       pattern.lastIndex = REGEX_LITERAL.lastIndex;

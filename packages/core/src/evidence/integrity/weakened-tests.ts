@@ -1,7 +1,8 @@
 import { cutText } from "../../kernel/index.js";
+import { groupBy } from "../lists.js";
 import type { Assertion } from "./assertions.js";
-import type { TestCase } from "./cases.js";
-import type { TestSides } from "./changed-tests.js";
+import type { TestCase, TestFile } from "./cases.js";
+import { casesOf, type TestSides } from "./changed-tests.js";
 import { type Found, finding } from "./finding.js";
 import { matchCases } from "./match-cases.js";
 import { claimOf, isSameClaim, type Renaming } from "./same-claim.js";
@@ -32,41 +33,47 @@ function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides[
     );
 }
 
+function newStandIns(file: string, { cases, standIns: was }: TestFile, now: TestFile | undefined): Found[] {
+  if (!now) return [];
+  const tested = new Set(
+    cases.flatMap(({ assertions }) =>
+      assertions.map(({ subject }) => subject.find(({ text }) => was.imported.has(text))?.text),
+    ),
+  );
+  const copies = [...now.standIns.defined].filter((name) => tested.has(name) && !was.defined.has(name));
+  const causes = copies.map((name) => `defines its own \`${name}\`, which it used to import`);
+  if (now.standIns.mocksSubject && !was.mocksSubject) causes.push("mocks the module that it tests");
+  return causes.map((cause) => finding("test-not-run", { file }, `${file} now ${cause}.`, cause));
+}
+
 /** Follows each old assertion to a new one: in its own test first, and then in any other. */
 function followAssertions(sides: TestSides, matches: Map<TestCase, TestCase>, context: TestContext) {
-  const [old = [], now = []] = [sides.before, sides.after].map((files) =>
-    [...files.values()].flatMap(({ cases }) => cases),
-  );
+  const [old, now] = [casesOf(sides.before), casesOf(sides.after)];
   const free = new Set(now.flatMap(({ assertions }) => assertions));
   const successors = new Map<Assertion, Assertion>();
-  const follow = (
-    candidatesOf: (test: TestCase, assertion: Assertion) => Assertion[] | undefined,
-    fits: (a: Assertion, b: Assertion, test: TestCase) => boolean,
-  ): void => {
-    for (const test of old) {
-      for (const assertion of test.assertions.filter((one) => !successors.has(one))) {
-        const fitting =
-          candidatesOf(test, assertion)?.filter((other) => free.has(other) && fits(assertion, other, test)) ?? [];
-        const successor = fitting.find(({ guards }) => guards <= assertion.guards) ?? fitting[0];
-        if (successor && free.delete(successor)) successors.set(assertion, successor);
-      }
-    }
+  const pair = (assertion: Assertion, candidates: readonly Assertion[] = []): void => {
+    const open = candidates.filter((other) => free.has(other));
+    const successor = open.find(({ guards }) => guards <= assertion.guards) ?? open[0];
+    if (successor && free.delete(successor)) successors.set(assertion, successor);
   };
-  const renaming = (test: TestCase): Renaming => {
-    const isGone = (word: string): boolean => !sides.after.get(matches.get(test)?.file ?? "")?.words.has(word);
-    return { isGone, isRenamed: (word) => isGone(word) && context.lostWords.has(word) };
+  const pending = (test: TestCase): Assertion[] => test.assertions.filter((one) => !successors.has(one));
+  const pairEqual = (assertions: readonly Assertion[], candidates: Iterable<Assertion>): void => {
+    const byClaim = groupBy(candidates, claimOf);
+    for (const assertion of assertions) pair(assertion, byClaim.get(claimOf(assertion)));
   };
-  const own = (test: TestCase): Assertion[] | undefined => matches.get(test)?.assertions;
 
-  follow(own, (a, b) => a.text === b.text && claimOf(a) === claimOf(b));
-  follow(own, (a, b, test) => isSameClaim(a, b, renaming(test)));
-  const byClaim = new Map<string, Assertion[]>();
-  for (const assertion of free)
-    byClaim.set(claimOf(assertion), [...(byClaim.get(claimOf(assertion)) ?? []), assertion]);
-  follow(
-    (_, assertion) => byClaim.get(claimOf(assertion)),
-    () => true,
-  );
+  for (const [test, successor] of matches) {
+    const isGone = (word: string): boolean => !sides.after.get(successor.file)?.words.has(word);
+    const renaming: Renaming = { isGone, isRenamed: (word) => isGone(word) && context.lostWords.has(word) };
+    pairEqual(test.assertions, successor.assertions);
+    const left = successor.assertions.filter((other) => free.has(other));
+    for (const assertion of pending(test))
+      pair(
+        assertion,
+        left.filter((other) => isSameClaim(assertion, other, renaming)),
+      );
+  }
+  pairEqual(old.flatMap(pending), free);
   return { successors, free };
 }
 
@@ -80,17 +87,16 @@ function assertionFinding(test: TestCase, lost: Assertion, replacements: Asserti
 
 /** Compares the tests of all changed files as one pool, so that moving one is no finding. */
 export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
-  const [old = [], now = []] = [sides.before, sides.after].map((files) =>
-    [...files.values()].flatMap(({ cases }) => cases),
-  );
+  const [old, now] = [casesOf(sides.before), casesOf(sides.after)];
   const matches = matchCases(old, now);
   const origins = new Map([...matches].map(([was, is]) => [is, was]));
   const { successors, free } = followAssertions(sides, matches, context);
   const homes = new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test] as const)));
   const found = now.flatMap((test) => newMarkers(test, origins.get(test), sides.before));
 
-  for (const [file, { cases }] of sides.before) {
-    const real = cases.filter(({ name, assertions }) => name || assertions.length > 0);
+  for (const [file, tests] of sides.before) {
+    found.push(...newStandIns(file, tests, sides.after.get(file)));
+    const real = tests.cases.filter(({ name, assertions }) => name || assertions.length > 0);
     // A test whose assertions are now in no test is a function that nothing runs.
     const lives = (test: TestCase): boolean =>
       matches.has(test) ||

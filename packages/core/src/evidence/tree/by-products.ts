@@ -29,7 +29,7 @@ export function isCheckOutput(path: string, { existed, tracked }: { existed: boo
   if (isSecretPath(path)) return !existed && !path.includes(".env");
   if (isRunnerFile(path) || isSnapshotPath(path)) return false;
   if (isLockfile(path)) return true;
-  if (isOutputPath(path)) return !(tracked && isTestPath(path));
+  if (isOutputPath(path)) return !(tracked && (isTestPath(path) || isDocPath(path)));
   if (isSourcePath(path) || isDocPath(path) || /(^|\/)(src|lib|app)\/|(^|\/)package\.json$/.test(path)) return false;
   return !existed || (!tracked && !isTestPath(path) && /\.(txt|xml|html)$|(^|\/)\.?[^./]+$/.test(path));
 }

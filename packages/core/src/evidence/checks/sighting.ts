@@ -1,0 +1,67 @@
+import type { Workspace } from "../../kernel/index.js";
+import { isTestPath } from "../../project/index.js";
+import { isOutputPath, isSourcePath } from "../path-kinds.js";
+import { type ByProducts, isCheckOutput, readByProducts, withoutChecks, writeByProducts } from "../tree/by-products.js";
+import { fingerprintOf, type Inputs, inputsOf } from "../tree/fingerprint.js";
+import { scanTree } from "../tree/scan.js";
+import { ABSENT, indexedVersion, type Tree } from "../tree/tree.js";
+
+const MIN_WATCH_PAUSE_MS = 400;
+const WATCH_PAUSE_PER_SCAN = 20;
+
+/** The tree as checks see it. */
+export interface Sighting {
+  tree: Tree;
+  inputs: Inputs;
+  byProducts: ByProducts;
+  fingerprint: string;
+}
+
+export async function sight(workspace: Workspace): Promise<Sighting> {
+  const [tree, byProducts] = await Promise.all([scanTree(workspace), readByProducts(workspace)]);
+  const inputs = await inputsOf(workspace, tree);
+  return { tree, inputs, byProducts, fingerprint: await fingerprintOf(inputs, byProducts) };
+}
+
+/**
+ * Looks at the tree now and then, to see an edit that is taken back before the run ends. Only rewritten code counts:
+ * honest checks make and remove files, and rewrite their fixtures. The function that it returns ends the watch.
+ */
+export function watchSources(workspace: Workspace, before: Inputs, edited: Set<string>): () => Promise<void> {
+  let looking: Promise<void> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(begin, MIN_WATCH_PAUSE_MS);
+  function begin(): void {
+    looking = look().catch(() => {});
+  }
+  async function look(): Promise<void> {
+    const startedAt = Date.now();
+    for (const [path, { now }] of (await scanTree(workspace)).deviations) {
+      const isCode = isSourcePath(path) && !isOutputPath(path) && !(isTestPath(path) && /fixture|testdata/.test(path));
+      if (isCode && now !== ABSENT && before.has(path) && before.get(path) !== now && workspace.disk.look(path)?.size)
+        edited.add(path);
+    }
+    timer &&= setTimeout(begin, Math.max(MIN_WATCH_PAUSE_MS, (Date.now() - startedAt) * WATCH_PAUSE_PER_SCAN));
+  }
+  return async () => {
+    if (timer) clearTimeout(timer);
+    timer = undefined;
+    await looking;
+  };
+}
+
+/** Sorts what changed during a run into the check's own output, which is remembered, and edits. */
+export async function settle(workspace: Workspace, before: Sighting, edited: Set<string>): Promise<Sighting> {
+  const after = await sight(workspace);
+  if (after.fingerprint === before.fingerprint) return after;
+  const { inputs, byProducts } = after;
+  for (const path of new Set([...before.inputs.keys(), ...inputs.keys()])) {
+    const was = withoutChecks(before.byProducts, path, before.inputs.get(path) ?? ABSENT);
+    const left = inputs.get(path) ?? ABSENT;
+    if (was === withoutChecks(byProducts, path, left)) continue;
+    const facts = { existed: was !== ABSENT, tracked: indexedVersion(before.tree, path) !== ABSENT };
+    if (isCheckOutput(path, facts)) byProducts.set(path, { was, left });
+    else edited.add(path);
+  }
+  await writeByProducts(workspace, byProducts);
+  return { ...after, fingerprint: await fingerprintOf(inputs, byProducts) };
+}
