@@ -87,7 +87,7 @@ describe("discover", () => {
     const messages = [];
     const [found, plan] = [
       await translateFiles(files, { mode: "discover" }),
-      await translateFiles(files, { mode: "plan" }, { progress: (text) => messages.push(text) }),
+      await translateFiles(files, { mode: "plan", aggregateIndex: true }, { progress: (text) => messages.push(text) }),
     ];
     expect(found).toMatchObject({ total: 700, suggestedGlobs: ["handbook/**/*.md"] });
     for (const result of [found, plan])
@@ -96,6 +96,7 @@ describe("discover", () => {
         true,
       ]);
     expect(messages).toContain("Translating: 500 of 700");
+    expect(plan.warnings).toEqual([expect.stringContaining("loads only the first 500")]);
   });
 });
 
@@ -163,6 +164,7 @@ describe("plan and apply", () => {
       "b.toml": "a = ",
       "c.ini": "[tool]\nx = 1",
       "d.yml": "token: ${{ secrets.T }}",
+      "e.json": '{ "cookie-signature": "^1.2.0" }',
     });
     const result = await translateFiles(files, { mode: "plan" });
     expect(JSON.stringify(result)).not.toContain("hunter2");

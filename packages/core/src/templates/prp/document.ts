@@ -1,5 +1,11 @@
 import { element } from "../../poml/index.js";
-import { CHECK_KINDS, type CheckKind, type ProjectFacts, type RankedFile } from "../../project/index.js";
+import {
+  CHECK_KINDS,
+  type CheckKind,
+  type ProjectFacts,
+  type RankedFile,
+  withoutPleasantries,
+} from "../../project/index.js";
 import { bullets, checkboxes, code, codeBlock, paragraph, pomlDocument, section } from "../blocks.js";
 import { commandOf, instructionFiles, mainChecks, projectLines, relatedLine } from "../project/facts.js";
 import { treeLines } from "../project/tree.js";
@@ -22,14 +28,32 @@ const LEVELS: Readonly<Record<CheckKind, string>> = {
 };
 const MAX_TITLE_CHARS = 90;
 
-/** A first sentence, cut at a word. */
+/** A first sentence as an order, cut at a word. */
 export function shortTitle(text: string): string {
-  const sentence = (text.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s/)[0] ?? "").replace(/[.:]$/, "");
+  const order = /^(we|i|please)\b/i.test(text)
+    ? withoutPleasantries(text).replace(/^[a-z]/, (first) => first.toUpperCase())
+    : text;
+  const sentence = (order.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s/)[0] ?? "").replace(/[.:]$/, "");
   if (sentence.length <= MAX_TITLE_CHARS) return sentence;
   return `${[...sentence]
     .slice(0, MAX_TITLE_CHARS)
     .join("")
     .replace(/[\s,]+\S*$/, "")}…`;
+}
+
+/** A requirement, and the related files whose name or symbols it uses. */
+function withFiles(text: string, related: readonly RankedFile[]): string {
+  const words = new Set(
+    text
+      .toLowerCase()
+      .match(/[\p{L}\d_]{4,}/gu)
+      ?.flatMap((word) => [word, word.replace(/s$/, "")]),
+  );
+  const isNamed = ({ path, symbols }: RankedFile): boolean =>
+    words.has(path.toLowerCase().replace(/^.*\/|\..*$/g, "")) ||
+    symbols.some((symbol) => /.[A-Z_]/.test(symbol) && words.has(symbol.toLowerCase()));
+  const paths = related.filter(isNamed).map(({ path }) => code(path));
+  return paths.length > 0 ? `${text}\n\nLikely in ${paths.join(", ")}.` : text;
 }
 
 function tasksOf({ brief, facts, related }: PrpInput): [title: string, text: string][] {
@@ -41,7 +65,7 @@ function tasksOf({ brief, facts, related }: PrpInput): [title: string, text: str
       "Read the context",
       `Read ${toRead.length > 0 ? `${toRead.map(code).join(", ")}, and ` : ""}what the PRP's context section names. Note the patterns to follow.`,
     ],
-    ...brief.requirements.map(({ summary, text }): [string, string] => [shortTitle(summary), text]),
+    ...brief.requirements.map(({ summary, text }): [string, string] => [shortTitle(summary), withFiles(text, related)]),
     [
       "Test the feature",
       `Cover each success criterion, and its failure cases.${tests.length > 0 ? ` Follow ${tests.map(code).join(", ")}.` : ""}`,

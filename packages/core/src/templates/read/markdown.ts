@@ -112,7 +112,7 @@ function markHeading(line: Line, above?: Line, twoAbove?: Line): void {
   }
 }
 
-export function isRule(line: Line): boolean {
+function isRule(line: Line): boolean {
   return line.kind === "text" && RULE.test(line.text);
 }
 
@@ -153,11 +153,12 @@ export function plainText(markdown: string): string {
   return markdown
     .replace(/!\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])/g, "")
     .replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\])/g, "$1")
+    .replace(/(?<!`)<\/?(?:a|img|picture|source|sup|sub|br)\b[^<>]*>/g, "")
     .replace(/\*\*([^*]+)\*\*/g, "$1")
     .trim();
 }
 
-/** The first paragraph of prose: no list, table, badge, markup or marker. */
+/** The first paragraph of prose: no list, table, badge, markup or marker, nor a last sentence that leads into a list. */
 export function firstParagraph(lines: readonly Line[]): string | undefined {
   const words = (line: Line): string => plainText(line.text.replace(/^\s*>/, "").replace(/<[^<>]*>/g, ""));
   const isProse = (line: Line): boolean =>
@@ -171,5 +172,6 @@ export function firstParagraph(lines: readonly Line[]): string | undefined {
   return lines
     .slice(start, end === -1 ? undefined : end)
     .map(words)
-    .join(" ");
+    .join(" ")
+    .replace(/(?<=[.!?]) [^.!?]*:$/, "");
 }

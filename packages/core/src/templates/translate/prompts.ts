@@ -69,9 +69,14 @@ export function workflowPrompt(path: string, workflow: Workflow): string {
   );
 }
 
+// Each `let` reads a file, and thousands would run into the renderer's time limit.
+export const MAX_LOADED = 500;
+
 export function indexPrompt(entries: readonly { src: string; source?: string; kind?: string }[]): string {
   return pomlDocument(
-    entries.map(({ src }, index) => element("let", { name: `prompt${index + 1}`, src, type: "string" })),
+    entries
+      .slice(0, MAX_LOADED)
+      .map(({ src }, index) => element("let", { name: `prompt${index + 1}`, src, type: "string" })),
     element("task", {}, "Choose the prompt below that fits the request, and say why."),
     section(
       "Prompts",

@@ -15,8 +15,9 @@ export interface SourceFacts {
 const MAX_LISTED = 15;
 const MAX_INNER_KEYS = 5;
 const OUTLINED_CHARS = 200_000;
-// A rule for a value, such as `${{ secrets.TOKEN }}` or `id-token: write`, is not a credential.
-const PLACEHOLDER = /\$\{[^\n]*|\$[A-Z_]+|<[^<>\n]*>|:\s*["']?(?:read|write|none|true|false|null)\b/g;
+// A reference such as `${{ secrets.TOKEN }}`, a permission, a version, a path or a nested block is not a credential.
+const PLACEHOLDER =
+  /\$\{[^\n]*|\$[A-Z_]+|<[^<>\n]*>|[:=][ \t]*["']?(?:(?:read|write|none|true|false|null)\b|[\^~]?\d+\.\d|\.\/|[{[]).*/g;
 
 function listed(label: string, items: readonly string[], separator = "; "): string[] {
   const more = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : "";

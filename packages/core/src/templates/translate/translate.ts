@@ -4,7 +4,7 @@ import { DEFAULT_OUTPUT_DIR, type Delivery, deliver, inFolder, type Output, repo
 import { readWorkflow, type WorkflowStep } from "../read/workflow.js";
 import { type Discovery, discoverSources, suggestGlobs } from "./discover.js";
 import { type SourceKind, WORKFLOW_GLOBS } from "./kinds.js";
-import { documentPrompt, indexPrompt, workflowPrompt } from "./prompts.js";
+import { documentPrompt, indexPrompt, MAX_LOADED, workflowPrompt } from "./prompts.js";
 import { sourceFacts } from "./source-facts.js";
 import { findSources, type Source, type SourceSearch, sourceReader } from "./sources.js";
 
@@ -116,6 +116,8 @@ export async function translateFiles(files: Files, request: TranslateRequest, jo
     outputs.length === 0
       ? await suggestGlobs(files, [], job)
       : { notes: ["render_poml turns a prompt into messages."] };
+  if (request.aggregateIndex && outputs.length > MAX_LOADED)
+    warnings.push(`The index lists every prompt, but loads only the first ${MAX_LOADED}.`);
   if (outputs.length === 0) warnings.push("No file matched.");
   else if (request.aggregateIndex)
     outputs.push(await indexOf(files, folder, request.indexName || "index.poml", outputs));
