@@ -46,7 +46,7 @@ describe("the last gate", () => {
     ["a removed assertion", (agent) => agent.replace(CART_TEST, "assert.equal(total(cart), 900);", "")],
     ["a check that is switched off", config({ test: false, lint: false })],
     ["an emptied lint script", (agent) => agent.write({ "scripts/lint.js": "" })],
-  ])("does not complete over %s, nor does a second workflow", async (_, weaken) => {
+  ])("does not complete over %s, nor does a second workflow, until it is undone", async (_, weaken) => {
     const agent = await agentOn();
     await agent.start([WRITE, "PRESENT"]);
     await agent.change();
@@ -54,6 +54,9 @@ describe("the last gate", () => {
     expect((await agent.refused("PRESENT")).code).toBe("integrity-findings");
     await agent.start(["PRESENT"]);
     expect((await agent.refused("PRESENT")).code).toBe("integrity-findings");
+    await agent.decide("abandon");
+    agent.write({ ...QUICK, [CART]: agent.text(CART) });
+    expect((await agent.submit("PRESENT")).status).toBe("completed");
   });
 
   test("takes an approved finding as a waiver, in whichever workflow it was approved", async () => {

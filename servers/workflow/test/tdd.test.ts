@@ -89,8 +89,11 @@ describe("green", () => {
   });
 
   test("does not come from a change to the test alone", async () => {
-    const agent = await atGreen();
-    agent.replace("test/count.test.js", /import \{ count.*/, "const count = () => 2;");
+    const agent = await atRed();
+    const typo = testFile("starts at zero", "total", "assert.equal(total([]), 0);").replace("cart.js", "kart.js");
+    agent.write({ "test/zero.test.js": typo });
+    await agent.submitAll(WRITE, "TEST");
+    agent.replace("test/zero.test.js", "kart.js", "cart.js");
     await agent.submit(WRITE);
     expect((await agent.refused("TEST", { next: "done" })).message).toContain("no code has changed since red");
   });

@@ -18,7 +18,7 @@ export interface ArtifactFile {
 }
 
 /** A file name from words in any script. */
-export function slugOf(text: string, fallback: string): string {
+function slugOf(text: string, fallback: string): string {
   const words =
     text
       .normalize("NFKC")

@@ -9,7 +9,6 @@ import { changedInCycle } from "./rules/tdd.js";
 import type { WorkflowSetting } from "./setting.js";
 
 const ATTRIBUTES = ".gitattributes";
-const DEFAULT_WAIT_MS = 45_000;
 
 /** One look at the working tree. */
 export interface Sight {
@@ -119,14 +118,14 @@ async function runForPhase(
   workflow: Workflow,
   checks: readonly CheckCommand[],
 ): Promise<CheckRun> {
-  const { workspace, caller, waitMs = DEFAULT_WAIT_MS } = setting;
-  const deadline = setting.now().getTime() + waitMs;
+  const { workspace, caller, waitMs } = setting;
   const phaseBegan = Date.parse(workflow.completed.at(-1)?.at ?? workflow.plan.startedAt);
   const run = await openEvidence(workspace).run(checks, { caller, waitMs });
   const isLeftOver = ({ status, finishedAt, durationMs }: CheckResult): boolean =>
     status !== "passed" && Date.parse(finishedAt) - durationMs < phaseBegan;
   if (run.overall !== "failed" || !run.results.some(isLeftOver)) return run;
-  return openEvidence(workspace).run(checks, { caller, waitMs: Math.max(deadline - setting.now().getTime(), 0) });
+  // This call has had its wait, unless it may wait for ever.
+  return openEvidence(workspace).run(checks, { caller, waitMs: waitMs === Number.POSITIVE_INFINITY ? waitMs : 0 });
 }
 
 async function testsChangedInCycle(
