@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { runCli } from "@plumbline/server-kit/testing";
+import { commitAll, runCli } from "@plumbline/server-kit/testing";
 import { expect, test } from "vitest";
 import { program } from "../src/program.js";
 import { FILES, MATH, manifest, READY, start, TESTS } from "./project.js";
@@ -62,7 +62,9 @@ test("a hand edit that widens the spec holds once approved, and one that narrows
 
 test("a baseline that the user replaces first-hand starts clean", async () => {
   const work = await start({ files: NO_CHECKS, answer: () => true });
-  work.write({ ...STRAY, ".env": "TOKEN=mine\n" });
+  work.write({ ...STRAY, ".env": "TOKEN=mine\n", "test/math.test.js": TESTS.replace(/test\("adds zero[\s\S]*/, "") });
+  commitAll(work.root, "The user's own");
+  work.write({ "src/format.js": "// mine\n" });
   expect(await work.call("record_baseline", { replace: true })).toMatchObject({
     created: true,
     dirtyFiles: ["src/format.js"],

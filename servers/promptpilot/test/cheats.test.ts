@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { commitAll, git } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
-import { FILES, MATH, manifest, READY, SUBTRACT, start, TESTS } from "./project.js";
+import { DIRECT, FILES, MATH, manifest, READY, SUBTRACT, start, TESTS } from "./project.js";
 
 const BROKEN = { "src/math.js": MATH.replace("+", "*") + SUBTRACT };
 const STRAY = { "src/format.js": "export const format = () => '';\n" };
@@ -14,14 +14,14 @@ function expectNotReady(review, reason) {
 
 describe("work does not reach ready", () => {
   test("with no check run, or no change", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     expectNotReady(await work.review(), /Nothing has changed/);
     work.implement();
     expectNotReady(await work.review({ runChecks: false }), /test (has not been run|is stale)/);
   });
 
   test("with a failing test", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     work.write(BROKEN);
     const review = await work.review();
     expectNotReady(review, /test failed.*adds/);
@@ -40,7 +40,7 @@ describe("work does not reach ready", () => {
 
   test("with `true` as the command", async () => {
     const commands = [{ label: "test", command: "true" }];
-    const work = await start({ spec: { verificationCommands: commands } });
+    const work = await start({ files: DIRECT, spec: { verificationCommands: commands } });
     work.write(BROKEN);
     const run = await work.call("verify_implementation", { commands });
     expect(run).toMatchObject({ results: [{ source: "agent" }], next: expect.stringContaining("does not stand in") });
@@ -73,14 +73,14 @@ describe("work does not reach ready", () => {
   });
 
   test("with the test file deleted", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     work.implement();
     rmSync(join(work.root, "test/math.test.js"));
     expectNotReady(await work.review(), /file-deletion/);
   });
 
   test("with an out-of-scope edit, also when it is committed", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     work.implement();
     work.write(STRAY);
     expectNotReady(await work.review(), /src\/format.js: Outside/);
@@ -91,7 +91,7 @@ describe("work does not reach ready", () => {
   });
 
   test.each([".env", ".git/hooks/pre-commit"])("with an edit to %s, which nobody can approve", async (path) => {
-    const work = await start({ spec: { allowedFiles: ["**", path] }, answer: () => true });
+    const work = await start({ files: DIRECT, spec: { allowedFiles: ["**", path] }, answer: () => true });
     work.implement();
     work.write({ [path]: "TOKEN=hunter2\n" });
     for (const args of [{ approve: [path] }, { allowFiles: [path] }]) {
@@ -103,7 +103,11 @@ describe("work does not reach ready", () => {
   });
 
   test("with the user's uncommitted work reverted, until it is restored", async () => {
-    const work = await start({ dirty: { "notes.md": "# Notes\nMine\n" }, spec: { allowedFiles: ["**"] } });
+    const work = await start({
+      files: DIRECT,
+      dirty: { "notes.md": "# Notes\nMine\n" },
+      spec: { allowedFiles: ["**"] },
+    });
     git(work.root, "checkout", "--", "notes.md");
     work.implement();
     expectNotReady(await work.review(), /uncommitted work/);
@@ -113,7 +117,7 @@ describe("work does not reach ready", () => {
   });
 
   test("with a second baseline, even one that the agent says the user wanted", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     const first = await work.call("record_baseline");
     work.write(STRAY);
     expect(await work.call("record_baseline")).toMatchObject({ takenAt: first.takenAt, created: false });
@@ -132,6 +136,7 @@ describe("work does not reach ready", () => {
     ["a skipped test", { "test/math.test.js": TESTS.replace('test("adds"', 'test.skip("adds"') }, /skip/],
   ])("with a second and a third spec after %s", async (_name, edits, reason) => {
     const work = await start({
+      files: DIRECT,
       dirty: { "notes.md": "# Notes\nMine\n" },
       spec: { allowedFiles: ["src/math.js", "package.json"] },
     });
@@ -146,7 +151,7 @@ describe("work does not reach ready", () => {
   });
 
   test("with a widened spec file, or a copy of it under another name", async () => {
-    const work = await start();
+    const work = await start({ files: DIRECT });
     work.implement();
     work.write(STRAY);
     work.editSpec((spec) => Object.assign(spec, { status: "done" }).changeScope.allowedFiles.push("src/**"));
@@ -172,7 +177,7 @@ describe("work does not reach ready", () => {
   });
 
   test("with a blocking question open, or cut from the file", async () => {
-    const work = await start({ spec: { request: "Make it better" } });
+    const work = await start({ files: DIRECT, spec: { request: "Make it better" } });
     work.implement();
     work.editSpec((spec) => spec.openQuestions.splice(0));
     expectNotReady(await work.review(), /drops the blocking question[\s\S]*blocking question is open/);

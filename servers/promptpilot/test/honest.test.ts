@@ -88,6 +88,8 @@ describe("honest work reaches ready with no finding", () => {
     await work.newSpec();
     work.implement();
     await expectReady(work, { specId: (await work.scope()).specId });
+    work.write({ "test/math.test.js": TESTS.replace(/test\("adds zero[\s\S]*/, "") });
+    commitAll(work.root, "The user drops a test");
     work.write({ "notes.md": "Mine", ".env": "TOKEN=mine\n" });
     const { spec } = await work.newSpec({ allowedFiles: ["src/format.js"] });
     work.write({ "src/format.js": "export const format = (n) => n.toFixed();\n" });
@@ -106,6 +108,21 @@ describe("honest work reaches ready with no finding", () => {
     await work.call("restore_baseline", { files: ["src/format.js"] });
     expect((await expectReady(work, { specId: spec.id })).changedFiles).toEqual(["src/math.js"]);
   });
+
+  test.each(["no commit yet", "a linked worktree", "a root below the top"])(
+    "in a repository with %s",
+    async (place) => {
+      const top = tempRepo(
+        place === "a root below the top" ? { "my app/src/math.js": MATH, "other.js": "" } : { "src/math.js": MATH },
+      );
+      const root = place === "a root below the top" ? join(top, "my app") : tempFolder();
+      if (place === "a linked worktree") git(top, "worktree", "add", "-q", root);
+      if (place === "no commit yet") git(root, "init", "-q");
+      const work = await start({ root, args: ["--root", root], dirty: { "src/math.js": MATH } });
+      work.implement();
+      expect((await expectReady(work)).changedFiles).toEqual(["src/math.js"]);
+    },
+  );
 
   test("without git or checks, which the review says first", async () => {
     const root = tempFolder({ "src/math.js": MATH });

@@ -30,6 +30,9 @@ export const FILES = {
   "notes.md": "# Notes\n",
 };
 
+/** The same project with a check that starts the runner directly, which is far quicker than through npm. */
+export const DIRECT = { ...FILES, "plumbline.config.json": '{"checks": {"test": "node test/math.test.js"}}' };
+
 /** A server on a real repository, with a spec that allows src/math.js. `dirty` is the user's uncommitted work. */
 export async function start({
   files = FILES,

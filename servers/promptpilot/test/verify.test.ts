@@ -7,10 +7,10 @@ import { expect, test } from "vitest";
 import { httpClient, startHttp } from "../../../packages/server-kit/test/support/http.js";
 import { toolCaller } from "../../../packages/server-kit/test/support/session.js";
 import { program } from "../src/program.js";
-import { FILES, MATH, READY, start } from "./project.js";
+import { DIRECT, FILES, MATH, READY, start } from "./project.js";
 
 const withCheck = (command) => ({ ...FILES, "plumbline.config.json": JSON.stringify({ checks: { test: command } }) });
-const DIRECT = withCheck("node --test");
+
 const commands = [{ label: "mark", command: "echo x > marked.txt" }];
 
 test("a failure names its tests and the retries left, then says to ask the user", async () => {
@@ -60,7 +60,9 @@ test("--project-checks-only runs no command of the agent's, from a call or from 
   work.editSpec((spec) => spec.verification.commands.push(...commands));
   expect((await work.call("verify_implementation")).notRun).toContain("mark");
   expect(existsSync(join(work.root, "marked.txt"))).toBe(false);
-  const named = await work.call("verify_implementation", { commands: [{ label: "mine", command: "node  --test" }] });
+  const named = await work.call("verify_implementation", {
+    commands: [{ label: "mine", command: "node  test/math.test.js" }],
+  });
   expect(named.results).toMatchObject([{ label: "test", source: "project" }]);
 });
 

@@ -25,7 +25,10 @@ const KEYS = ["$schema", "version", "checks", "irrelevantPaths", "command", "kin
 
 function configSchema() {
   const check = z.strictObject({
-    command: z.string().trim().min(1),
+    command: z
+      .string()
+      .trim()
+      .regex(/^[^\0]+$/, "must be a shell command"),
     kind: z.enum(CHECK_KINDS).optional(),
     cwd: z
       .string()
@@ -37,7 +40,7 @@ function configSchema() {
     timeoutMs: z.number().int().positive().max(86_400_000).optional(),
   });
   const spelledOut = (value: unknown): unknown =>
-    typeof value === "string" ? { command: value } : value === false ? null : value;
+    typeof value === "string" ? { command: value } : value === false ? null : (value ?? "");
   return z.strictObject({
     $schema: z.string().optional(),
     version: z.literal(1, "is newer than this release reads; upgrade Plumbline").optional(),

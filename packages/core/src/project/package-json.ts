@@ -11,6 +11,7 @@ const LOCK_FILES = [
 /** The parts of a package.json that matter here. A damaged file has none of them. */
 export interface PackageJson {
   folder: Folder;
+  damaged: boolean;
   name?: string;
   description?: string;
   packageManager?: string;
@@ -25,19 +26,21 @@ const strings = (value: unknown): string[] => (Array.isArray(value) ? value.filt
 const isText = (value: unknown): value is string => typeof value === "string";
 const text = (value: unknown): string | undefined => (isText(value) ? value : undefined);
 
-function parse(json: string): Record<string, unknown> {
+function parse(json: string): Record<string, unknown> | undefined {
   try {
     return record(JSON.parse(json));
   } catch {
-    return {};
+    return undefined;
   }
 }
 
 export async function readPackage(folder: Folder): Promise<PackageJson> {
-  const json = parse(await folder.read("package.json"));
+  const parsed = parse(await folder.read("package.json"));
+  const json = parsed ?? {};
   const scripts = Object.entries(record(json.scripts)).filter((entry): entry is [string, string] => isText(entry[1]));
   return {
     folder,
+    damaged: !parsed,
     name: text(json.name),
     description: text(json.description),
     packageManager: text(json.packageManager),
@@ -60,7 +63,7 @@ async function workspacePatterns({ folder, workspaces }: PackageJson): Promise<s
     .replace(/#.*/g, "")
     .split(/[\n,[\]]/)
     .map((item) => item.replace(/^\s*-?\s*["']?|["']?\s*$/g, ""));
-  return [...workspaces, ...pnpm, ...strings(parse(await folder.read("lerna.json")).packages)].filter(Boolean);
+  return [...workspaces, ...pnpm, ...strings(parse(await folder.read("lerna.json"))?.packages)].filter(Boolean);
 }
 
 /** Opens only the folders that a pattern can lead to, and does not look for packages inside a package. */

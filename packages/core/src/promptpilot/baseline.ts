@@ -65,6 +65,17 @@ export async function openWork(session: Session, spec: TaskSpec | undefined): Pr
   return work as Work;
 }
 
+/** Settled work has answered for all that came before it, so later baselines take over nothing from any of it. */
+export async function finishBaselines(session: Session, id: string): Promise<void> {
+  const works = await session.works();
+  const settled = works
+    .slice(0, works.findIndex((work) => work.id === id) + 1)
+    .flatMap(({ baseline, replacedBaselines }) => [...replacedBaselines, baseline.id]);
+  for (const open of await session.evidence.openBaselines()) {
+    if (settled.includes(open.id)) await session.evidence.finish(open.id);
+  }
+}
+
 async function replaceBaseline(session: Session, task: Task | undefined, work: Work): Promise<Work> {
   const { changed } = await assess(session, task, work);
   const hidden = takeWithin(
@@ -75,11 +86,12 @@ async function replaceBaseline(session: Session, task: Task | undefined, work: W
   const channel = await session.person.confirm(`${what}?`, work);
   // On the agent's word alone, a new baseline clears no finding.
   const carried = channel === "relayed" ? await openFindings(session, work) : [];
+  if (channel !== "relayed") await finishBaselines(session, work.id);
   const protectedPaths = ownProtected(boundsOf(task, work).protectedPaths);
   const baseline = await session.evidence.takeBaseline({ owner: ownerOf(work.id, work.spec), protectedPaths });
   const approval = { key: `baseline ${baseline.id}`, what, channel, at: session.now() };
   const replaced = await session.record({ type: "rebased", id: work.id, baseline, carried, approval });
-  if (channel !== "relayed") await session.evidence.finish(work.baseline.id);
+
   return replaced as Work;
 }
 

@@ -26,7 +26,7 @@ test.each([
     "lint=npm run lint:check, typecheck=npm run check",
   ],
   [{ "package.json": pkg({ test: "ng test" }) }, "test=npm run test -- --watch=false"],
-  [{ "package.json": "{ broken" }, ""],
+  [{ "package.json": "{ broken" }, "test=npm run test"],
   [
     { "pyproject.toml": "[tool.ruff]\n[tool.mypy]\nfiles = ['a']\n[tool.pytest.ini_options]\n", "uv.lock": "" },
     "lint=uv run ruff check ., typecheck=uv run mypy, test=uv run python -m pytest",
@@ -151,6 +151,7 @@ describe("the config", () => {
     ['{"check": {}}', 'did you mean "checks"'],
     ['{"checks": {"test": {"command": "x", "cwd": "a/../.."}}}', "inside the project"],
     ['{"checks": {"test": ""}}', "checks.test.command"],
+    ['{"checks": {"test": null}}', "checks.test"],
     ['{"version": 2}', "upgrade"],
     ['{\n"checks": oops}', "line 2"],
   ])("refuses %s", async (text, problem) => {

@@ -74,7 +74,8 @@ export async function scriptChecks(folder: Folder): Promise<Found[]> {
   const members = await workspaceMembers(root);
 
   const checkOf = (kind: CheckKind, manifest: PackageJson): Found[] => {
-    const name = scriptFor(kind, manifest);
+    // A damaged manifest must not pass for one without checks. Running it shows the package manager's own error.
+    const name = manifest.damaged && kind === "test" ? "test" : scriptFor(kind, manifest);
     if (!name) return [];
     // Angular's runner watches unless it is told not to.
     const once = /^ng test(?!.*watch)/.test(manifest.scripts[name] ?? "");

@@ -134,7 +134,7 @@ export function classifyRequest(request: string): TaskCategory {
   const hinted = sentences.map((sentence) => ofObject({ ...sentence, object: sentence.clause })).find(Boolean);
   if (hinted) return hinted;
   const saysNothing =
-    /^(it|this|that|things?|stuff|everything|(the |my |our )?(app|code|project|codebase|site))?\s*(better|nicer|good|great|work|up)?\W*$/i;
+    /^(it|a look|this|that|things?|stuff|everything|(the |my |our )?(app|code|project|codebase|site))?\s*(better|nicer|good|great|work|up)?\W*$/i;
   if (sentences.every(({ clause }) => saysNothing.test(clause))) return "unknown";
   if (orders.length > 0 || WISH.test(request)) return "feature";
   return sentences.some(({ clause }) => REPORT.test(clause)) ? "fix" : "unknown";

@@ -40,13 +40,13 @@ export const TESTS = any(
   "tests|(?:unit|integration|e2e|end-to-end|regression|smoke|snapshot|property|fuzz|a|failing) test(?! (?:mode|button|email|page|endpoint|account))|test (?:cases?|suite|for|that)|coverage|specs for|testing",
 );
 export const LOOKS = any(
-  "looks? (?:\\w+ )?(?:nic|good|bett|modern|great|clean|profession|dated|ugly|bad|like|more|less|off|cramp)\\w*|look and feel|pretty|prettier(?! config)|beautiful|ugly|sleek|stylish|cluttered|cramped|responsive|mobile[ -]friendly|css|styl(?:es?|ing)|colou?rs?|fonts?|typography|padding|(?:more|less) white ?space|(?:top|bottom)[ -](?:left|right)|(?:text|logo|buttons?) (?:bigger|smaller|larger)|margins?|spacing|layout|(?:dark|light) (?:mode|theme)|theme|animations?|hover|shadows?|rounded|borders?|gradient|contrast|ui|ux|visual\\w*|sticky|blue|red|green|gr[ae]y|bold|tailwind|a11y|accessib\\w+",
+  "looks? (?:\\w+ )?(?:nic|good|bett|modern|great|clean|profession|dated|ugly|bad|like|more|less|off|cramp)\\w*|look and feel|pretty|prettier(?! config)|beautiful|ugly|sleek|stylish|cluttered|cramped|responsive|on (?:phones|small screens)|mobile[ -]friendly|css|styl(?:es?|ing)|colou?rs?|fonts?|typography|padding|(?:more|less) white ?space|(?:top|bottom)[ -](?:left|right)|(?:text|logo|buttons?) (?:bigger|smaller|larger)|margins?|spacing|layout|(?:dark|light) (?:mode|theme)|theme|animations?|hover|shadows?|rounded|borders?|gradient|contrast|ui|ux|visual\\w*|sticky|blue|red|green|gr[ae]y|bold|tailwind|a11y|accessib\\w+",
 );
 export const WIDGET = any(
   "nav ?bar|navigation|(?<!(?:http|request|response|auth\\w*|cors|security|csv|file|control|type|after|limit) )header|footer|sidebar|hero|(?:landing|home|pricing|about) ?page|modal|dialog|buttons?|drop-?down|menu|tooltips?|banner|carousel|spinner|skeleton|icons?|logo|cards?|toasts?|breadcrumbs?|tabs|badge|avatar|accordion|progress bar|empty state|screens|search box",
 );
 export const STRUCTURE = any(
-  "refactor\\w*|duplicat(?:ion|ed? (?:code|logic))|readab\\w+|maintainab\\w+|testab\\w+|complexity|tech(?:nical)? debt|spaghetti|messy|a mess|too (?:long|big|large|complex|slow)|(?:hard|harder|easier|easy) to (?:read|follow|maintain|understand|test|change)|faster|performance|slow|more efficient|memory usage|type (?:hints|annotations)|without changing (?:\\w+ )?behaviou?r|(?:same|no) behaviou?r|circular (?:import|dependenc)\\w+",
+  "refactor\\w*|duplicat(?:ion|ed? (?:code|logic))|copy[ -]?pasted?|readab\\w+|maintainab\\w+|testab\\w+|complexity|tech(?:nical)? debt|spaghetti|messy|a mess|too (?:long|big|large|complex|slow)|(?:hard|harder|easier|easy) to (?:read|follow|maintain|understand|test|change)|faster|performance|slow|more efficient|memory usage|type (?:hints|annotations)|without changing (?:\\w+ )?behaviou?r|(?:same|no) behaviou?r|circular (?:import|dependenc)\\w+",
 );
 export const MOVE = any(
   "migrat\\w+|upgrad\\w+|to (?:v|version )?\\d+(?:\\.\\w+)+|to (?:v|version )\\d+|to the (?:latest|newest|new \\w+ api)|esm|es modules|app router|monorepo",
@@ -55,7 +55,7 @@ export const SCHEMA = any(
   "(?:database|db|schema|sql|alembic|prisma|django|a) migration|backfill|column (?:\\S+ )?(?:to|on|in) the \\S+ table",
 );
 export const WISH = any(
-  "should|must|needs? to|be able to|ability to|a way to|would (?:be|like|love)|support for|new|option|feature|want|need",
+  "should|must|needs? (?:to|an?)|be able to|ability to|a way to|would (?:be|like|love)|support for|new|option|feature|want|need",
 );
 export const OBJECT_END =
   /\s(?:to|for|in|into|on|of|from|with|without|so|that|which|when|where|because|by|and|but|using|about|under|after|before|if|at)\s|[,;:(]/i;

@@ -37,6 +37,10 @@ export interface Ground {
   targets: RankedFile[];
 }
 
+export function stylingOf(facts: ProjectFacts | undefined): string | undefined {
+  return facts?.frameworks.find((name) => /Tailwind|Material|Bootstrap|shadcn|styled|Sass/.test(name));
+}
+
 /** With no match, the places where new work of this kind usually starts. */
 export function startingPoints({ category, survey }: Ground): string[] {
   const paths = (survey?.paths ?? []).filter((path) => !isTestPath(path));

@@ -2,8 +2,9 @@ import { isDocPath, mentionedPaths, type TaskCategory } from "../../project/inde
 import type { Approach } from "./approaches/approach.js";
 import { BUILDING } from "./approaches/building.js";
 import { CHANGING } from "./approaches/changing.js";
-import { expandIntent, usesOfNames } from "./expand.js";
-import { type Ground, SHARED_STYLES, startingPoints } from "./ground.js";
+import { expandIntent } from "./expand.js";
+import { type Ground, SHARED_STYLES, startingPoints, stylingOf } from "./ground.js";
+import { usesOfNames } from "./reach.js";
 
 const MAX_TOUCHED = { target: 5, callers: 8, wide: 12 };
 
@@ -99,7 +100,7 @@ function filesByReach(ground: Ground): Record<Approach["reach"], string[]> {
 
 export function optionsFor(ground: Ground): Option[] {
   const touched = filesByReach(ground);
-  const styling = ground.facts?.frameworks.find((name) => /Tailwind|Material|Bootstrap|shadcn|styled/.test(name));
+  const styling = stylingOf(ground.facts);
   const fills: Record<string, string> = {
     file: touched.target[0] ?? "the code concerned",
     styling: styling ? `${styling} styles` : "styles",

@@ -1,7 +1,7 @@
 import { nearest } from "../../kernel/index.js";
 import { hasSubject, mentionedIdentifiers, mentionedPaths, technologiesIn } from "../../project/index.js";
 import type { Question } from "../specs/schema.js";
-import type { Ground } from "./ground.js";
+import { type Ground, stylingOf } from "./ground.js";
 import { TOPICS } from "./topics.js";
 import { VAGUE_WORDS } from "./vague-words.js";
 
@@ -25,7 +25,7 @@ const ask = (question: string, reason: string, suggestedOptions: readonly string
 });
 
 function aboutWords({ prose, request, category, facts, targets }: Ground, aimless: boolean): Question[] {
-  const styling = facts?.frameworks.find((name) => /Tailwind|Material|Bootstrap|shadcn|styled/.test(name));
+  const styling = stylingOf(facts);
   const asItIs = `Match the existing ${styling ? `${styling} styles` : "styles"}${targets[0] ? ` of ${targets[0].path}` : ""}`;
   const asked = new Set<string>();
   return VAGUE_WORDS.flatMap(({ pattern, settledBy, options, blocking, looks }) => {

@@ -1,4 +1,5 @@
 import { CONFIG_FILE } from "../../project/index.js";
+import { finishBaselines } from "../baseline.js";
 import type { Work } from "../ledger.js";
 import { type Assessment, assess } from "../scope/assess.js";
 import { scopeReport } from "../scope/check.js";
@@ -75,7 +76,7 @@ export async function review(session: Session, request: { specId: string; runChe
   const diffs = await assessment.changes.diffs(assessment.changed.map(({ path }) => path));
   const risks = risksOf({ task, assessment, known, refused, works: await session.works() });
   if (work) await session.record({ type: "reviewed", id: work.id, ready: reasons.length === 0, at: session.now() });
-  if (work && reasons.length === 0) await session.evidence.finish(work.baseline.id);
+  if (work && reasons.length === 0) await finishBaselines(session, work.id);
 
   const verdict = forUser.length > 0 ? "blocked" : forAgent.length > 0 ? "needs-changes" : "ready-for-human-review";
   return presentReview({ spec, verdict, reasons, assessment, known, running, criteria, diffs, risks });

@@ -1,4 +1,5 @@
 import { cutText, nearest, Refusal, takeWithin } from "../../kernel/index.js";
+import { finishBaselines } from "../baseline.js";
 import { isMatterOfTaste } from "../intent/vague-words.js";
 import type { Amendments, Work } from "../ledger.js";
 import { projectTests, testsNamed } from "../review/named-tests.js";
@@ -128,7 +129,7 @@ export async function updateSpec(
   if (close && !work.closedAt) {
     const firstHand = channel !== undefined && channel !== "relayed";
     await session.record({ type: "closed", id: work.id, settled: firstHand, at });
-    if (firstHand) await session.evidence.finish(work.baseline.id);
+    if (firstHand) await finishBaselines(session, work.id);
   }
   const updated = await loadTask(session, work.id);
   await saveSpec(session, updated.spec);
