@@ -70,6 +70,17 @@ test.each(["all good", "?   \tcmd\t[no test files]\nok  \tsums\t0.002s", "ok 1 -
   (output) => expect(exitZero(output).status).toBe("passed"),
 );
 
+test.each([
+  ["node --test", "ok", "failed"],
+  ["jest", "> jest", "failed"],
+  ["jest", '{"success":true}', "passed"],
+  ["node --test --test-reporter=dot", "..", "passed"],
+  ["node check.js", "", "passed"],
+])("the script %j with no totals in %j has %s", (script, output, status) => {
+  const check = { kind: "test", command: "npm test", definition: `npm test\npackage.json test: ${script}` };
+  expect(judge(check, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []).status).toBe(status);
+});
+
 test("the excerpt of a failure keeps an early error and the end", () => {
   const excerpt = openExcerpt();
   for (let line = 0; line < 5000; line++) excerpt.add(line === 900 ? "AssertionError: 2 is not 3" : `step ${line}`);

@@ -13,6 +13,8 @@ export interface Tally {
   silentFiles: string[];
   /** Runs that announced themselves and have not given their totals. */
   unfinished: number;
+  /** There was more than the package manager's echo of the script. */
+  hasSpoken?: boolean;
   /** Tests ran that the totals do not count. */
   uncounted?: boolean;
   /** The list of failures that is being read, and a name in it that goes on in the next line. */
@@ -142,6 +144,7 @@ export function emptyTally(): Tally {
 /** Takes in one line, from any of the runners: a script may run several. */
 export function tallyLine(tally: Tally, prefixed: string): void {
   const line = prefixed.replace(TASK_PREFIX, "");
+  tally.hasSpoken ||= /^[^>$]/.test(line);
   if (tally.partialName !== undefined) {
     continueName(tally, line);
     return;

@@ -13,6 +13,18 @@ export function mustRunTests({ kind }: CheckCommand): boolean {
   return kind === undefined || kind === "test";
 }
 
+/** Whether the check is no more than a runner that always prints totals. Silence then means that something stood in for it. */
+function owesTotals({ command, definition = command }: CheckCommand, tally: Tally): boolean {
+  const [first = "", script = first, ...more] = definition.split("\n");
+  const line = script.replace(/^\S*package\.json \S+ /, "");
+  if (more.length > 0 || /[|>;&]|report|-qq/.test(line)) return false;
+  // The others may have another reporter in their config, but not a silent one.
+  return (
+    /^(node --test|cargo test)( |$)/.test(line) ||
+    (!tally.hasSpoken && /^(vitest|jest|mocha|(\S+ -m )?pytest)( |$)/.test(line))
+  );
+}
+
 /** `edited` holds the source files that changed while the command ran. */
 export function judge(check: CheckCommand, outcome: RunOutcome, tally: Tally, edited: readonly string[]): Verdict {
   const totals = tally.uncounted && !tally.totals?.passed ? undefined : tally.totals;
@@ -58,8 +70,8 @@ export function judge(check: CheckCommand, outcome: RunOutcome, tally: Tally, ed
       "no-tests",
     );
   }
-  if (mustRunTests(check) && tally.unfinished > 0 && !totals?.passed) {
-    return verdict("failed", "Exited 0 before the test runner gave its totals, and that is no pass.", "no-tests");
+  if (mustRunTests(check) && !totals && (tally.unfinished > 0 || owesTotals(check, tally))) {
+    return verdict("failed", "Exited 0 without the test runner's totals, and that is no pass.", "no-tests");
   }
   return verdict("passed", `Passed.${counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : ""}`);
 }
