@@ -30,7 +30,7 @@ export class Budget {
   #steps = 0;
   #nextCheck = STEPS_BETWEEN_CLOCK_READS;
   #busyMs = 0;
-  #busySince: number | undefined;
+  #stopwatch: (() => number) | undefined;
 
   spend(steps: number): void {
     // NaN and negative sizes come from arguments that the native call will reject or ignore.
@@ -46,20 +46,32 @@ export class Budget {
 
   /** Runs the clock only around computing, so that a slow disk or host is never taken for a runaway. */
   timed<Result>(compute: () => Result): Result {
-    const since = performance.now();
-    this.#busySince = since;
+    const stopwatch = startStopwatch();
+    this.#stopwatch = stopwatch;
     try {
       return compute();
     } finally {
-      this.#busyMs += performance.now() - since;
-      this.#busySince = undefined;
+      this.#busyMs += stopwatch();
+      this.#stopwatch = undefined;
     }
   }
 
   #check(): void {
     if (this.#steps > MAX_STEPS) throw limitExceeded(`the document takes more than ${MAX_STEPS} steps`);
-    const busyMs = this.#busyMs + (this.#busySince === undefined ? 0 : performance.now() - this.#busySince);
+    const busyMs = this.#busyMs + (this.#stopwatch?.() ?? 0);
     if (busyMs > MAX_BUSY_MS) throw limitExceeded(`the document computes for more than ${MAX_BUSY_MS} ms`);
     this.#nextCheck = Math.min(this.#steps + STEPS_BETWEEN_CLOCK_READS, MAX_STEPS);
   }
+}
+
+/** Time spent waiting for a busy machine's processor is left out, where the runtime can tell. */
+function startStopwatch(): () => number {
+  const since = performance.now();
+  const usage = globalThis.process?.cpuUsage?.();
+  return () => {
+    const elapsed = performance.now() - since;
+    if (!usage) return elapsed;
+    const { user, system } = process.cpuUsage(usage);
+    return Math.min(elapsed, (user + system) / 1_000);
+  };
 }

@@ -66,6 +66,7 @@ function newExpansion({ root }: PomlDocument, session: Session, tolerant: boolea
     visited: new Set(),
     hoisted: new Set(),
     constantProps: new Map(),
+    hasGuessed: false,
     depth: 0,
   };
 }

@@ -36,7 +36,7 @@ export function merge(under: Readonly<Dictionary>, over: Readonly<Dictionary>, d
 
 /** A copy made of JSON's types alone. Shared parts are charged each time, so native code can safely walk it. */
 export function toData(value: unknown, budget: Budget, depth = 0): unknown {
-  budget.spend(2 + depth / 4);
+  budget.spend(3 + depth / 4);
   if (typeof value === "string") budget.spendText(value.length);
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (typeof value === "function" || typeof value === "symbol") return undefined;
@@ -80,7 +80,7 @@ export function toPrimitive(value: unknown, budget: Budget, depth = 0): Primitiv
 
 export function joinItems(items: readonly unknown[], separator: string, budget: Budget, depth = 0): string {
   checkDepth(depth, "data refers to itself or is");
-  budget.spend(4 + items.length * 2);
+  budget.spend(24 + items.length * 3);
   let chars = 0;
   const texts = Array.from(items, (item) => {
     const text = String(toPrimitive(item, budget, depth + 1) ?? "");
@@ -105,14 +105,4 @@ export function tryJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** The number that a text spells, unless reading it as one would change it, as with `007` or `1.10`. */
-export function exactNumber(text: string): number | undefined {
-  const number = Number(text);
-  return Number.isFinite(number) && String(number) === text ? number : undefined;
-}
-
-export function parseBoolean(text: string): boolean | undefined {
-  return own({ true: true, 1: true, false: false, 0: false }, text.trim().toLowerCase());
 }

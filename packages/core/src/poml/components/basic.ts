@@ -1,9 +1,13 @@
 import { Refusal } from "../../kernel/index.js";
 import { lowerAs, lowerChildren } from "./lower.js";
 import { type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
-import { type InlineTag, isSerializer, type Outline } from "./outline.js";
+import { type InlineTag, isSerializer, type Outline, type Shape } from "./outline.js";
 
-const BULLETS: Readonly<Record<string, string>> = { dash: "- ", star: "* ", plus: "+ " };
+const BULLETS: Readonly<Record<string, Shape>> = {
+  dash: { tag: "item", marker: "- " },
+  star: { tag: "item", marker: "* " },
+  plus: { tag: "item", marker: "+ " },
+};
 
 export function lowerBasic(tag: InlineTag | "p" | "br" | "code"): Lower {
   const shape = { tag };
@@ -37,12 +41,16 @@ export function lowerItem(element: Styled, setting: Setting): Outline[] {
       'Put it in <list>, or write #lt; for a "<" that is text.',
     );
   }
-  const marker = list
-    ? (BULLETS[list.style] ?? `${list.style === "latin" ? letters(++list.count) : ++list.count}. `)
-    : "";
-  return [
-    outlineNode({ tag: "item", marker }, element, lowerChildren(element.children, { ...setting, list: undefined })),
-  ];
+  const shape = BULLETS[list?.style ?? "dash"] ?? { tag: "item", marker: list ? numbered(list) : "" };
+  const inner = element.children.every((child) => typeof child === "string")
+    ? setting
+    : { ...setting, list: undefined };
+  return [outlineNode(shape, element, lowerChildren(element.children, inner))];
+}
+
+function numbered(list: NonNullable<Setting["list"]>): string {
+  list.count++;
+  return `${list.style === "latin" ? letters(list.count) : list.count}. `;
 }
 
 /** a to z, then aa, ab and so on. */

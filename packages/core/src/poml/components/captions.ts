@@ -1,6 +1,6 @@
 import type { Speaker } from "../types.js";
 import { lowerAs } from "./lower.js";
-import { derived, handedOn, type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
+import { derived, type Lower, outlineNode, type Setting, type Styled, VERBATIM } from "./lowering.js";
 import { isSerializer, type Outline } from "./outline.js";
 import { type Props, required } from "./props.js";
 import type { Tidied } from "./whitespace.js";
@@ -12,16 +12,15 @@ const TRANSFORMS: Readonly<Record<string, (caption: string) => string>> = {
 };
 
 /** The caption, and the space or line break that leads to the body. */
-function captionOf({ props, children, at }: Styled, caption: string, setting: Setting): Tidied[] {
+function captionOf({ props, children, at }: Styled, caption: string): Tidied[] {
   const { captionStyle = "header", captionTextTransform = "none", captionColon } = props;
   if (captionStyle === "hidden") return [];
   const ending = props.captionEnding ?? ((captionColon ?? captionStyle !== "header") ? "colon" : "none");
   const text = `${TRANSFORMS[captionTextTransform]?.(caption) ?? caption}${ending.startsWith("colon") ? ":" : ""}`;
-  const plain = handedOn({}, setting);
-  if (captionStyle === "header") return [derived("Header", plain, [text], at)];
-  const label = captionStyle === "bold" ? derived("Bold", plain, [text], at) : text;
+  if (captionStyle === "header") return [derived("Header", VERBATIM, [text], at)];
+  const label = captionStyle === "bold" ? derived("Bold", VERBATIM, [text], at) : text;
   if (children.length === 0) return [label];
-  return [label, ending.endsWith("newline") ? derived("Newline", plain, [], at) : " "];
+  return [label, ending.endsWith("newline") ? derived("Newline", VERBATIM, [], at) : " "];
 }
 
 export function lowerCaptioned(element: Styled, setting: Setting): Outline[] {
@@ -30,9 +29,9 @@ export function lowerCaptioned(element: Styled, setting: Setting): Outline[] {
   if (isSerializer(setting.syntax)) {
     return lowerAs("Paragraph", { ...props, name: props.name ?? props.captionSerialized ?? caption }, element, setting);
   }
-  const head = captionOf(element, caption, setting);
+  const head = captionOf(element, caption);
   const isHeader = (props.captionStyle ?? "header") === "header";
-  const body = isHeader ? [derived("SubContent", handedOn({}, setting), children, at)] : children;
+  const body = isHeader ? [derived("SubContent", VERBATIM, children, at)] : children;
   const outline = lowerAs("Paragraph", props, { at, children: [...head, ...body] }, setting);
   if (isHeader && (props.charLimit ?? props.tokenLimit) !== undefined) letBodyDropFirst(outline, props, caption);
   return outline;
@@ -43,7 +42,7 @@ function letBodyDropFirst([paragraph]: Outline[], { charLimit, tokenLimit }: Pro
   const section = typeof paragraph === "object" && paragraph.shape.tag === "p" ? paragraph.children.at(-1) : undefined;
   if (typeof section !== "object") return;
   const room = { charLimit: charLimit && Math.max(0, charLimit - caption.length), tokenLimit };
-  section.children.push(outlineNode({ tag: "body" }, { ...section, props: room }, section.children.splice(0)));
+  section.children = [outlineNode({ tag: "body" }, { ...section, props: room }, section.children)];
 }
 
 /** With no fixed `key`, the serialized key follows a caption that the author gives. */
@@ -91,14 +90,9 @@ export function lowerQuestion(element: Styled, setting: Setting): Outline[] {
   } = props;
   const look = { captionStyle, captionTextTransform, captionEnding, captionColon };
   const caption = props.questionCaption ?? props.caption ?? "Question";
-  const question = derived(
-    "CaptionedParagraph",
-    handedOn({ ...look, caption, captionSerialized }, setting),
-    children,
-    at,
-  );
+  const question = derived("CaptionedParagraph", { ...look, ...VERBATIM, caption, captionSerialized }, children, at);
   const answer = isSerializer(setting.syntax)
     ? []
-    : captionOf({ ...element, props: look, children: [] }, props.answerCaption ?? "Answer", setting);
+    : captionOf({ ...element, props: look, children: [] }, props.answerCaption ?? "Answer");
   return lowerAs("Paragraph", props, { at, children: [question, ...answer] }, setting);
 }

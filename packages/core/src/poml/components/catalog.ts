@@ -25,13 +25,13 @@ const COMMON = {
   tokenLimit: "number",
   priority: "number",
   writerOptions: "json",
+  inline: "boolean",
 } as const;
 const BLOCK = {
   ...COMMON,
   name: "string",
   type: ["string", "integer", "float", "number", "boolean", "null", "array", "object"],
   blankLine: "boolean",
-  inline: "boolean",
 } as const;
 const CAPTIONED = {
   ...BLOCK,

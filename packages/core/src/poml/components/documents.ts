@@ -29,7 +29,7 @@ async function readInput({ props, at }: Styled, { lowering }: Setting, tag: stri
   return { bytes: await lowering.session.bytes(path), path };
 }
 
-function lowerLater(element: Styled, setting: Setting, read: () => Promise<Tidied[]>): Outline[] {
+function lowerLater(element: Styled, setting: Setting, read: () => Promise<readonly Tidied[]>): Outline[] {
   const { props, at } = element;
   return later(element, setting, read, (children) => lowerAs("Text", props, { at, children }, setting));
 }
@@ -43,7 +43,7 @@ export function lowerDocument(element: Styled, setting: Setting): Outline[] {
   if (hasBody)
     reporter.warn(at, "ignored-content", "<document> has a source, so its body is left out. Move that outside.");
 
-  async function read(): Promise<Tidied[]> {
+  async function read(): Promise<readonly Tidied[]> {
     const { bytes, path } = await readInput(element, setting, "document");
     const name = path ?? "The document";
     rejectLegacyOffice(bytes, name, ".docx");
@@ -86,7 +86,7 @@ function formatOf(bytes: Uint8Array, path: string | undefined): string {
 export function lowerWebpage(element: Styled, setting: Setting): Outline[] {
   const { props, at } = element;
   const { reporter, session } = setting.lowering;
-  async function read(): Promise<Tidied[]> {
+  async function read(): Promise<readonly Tidied[]> {
     const { bytes, path } = await readInput(element, setting, "webpage");
     session.budget.spend(PARSE_STEPS / 20 + bytes.length / 2);
     const { selector, extractText } = props;

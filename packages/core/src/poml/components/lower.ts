@@ -66,7 +66,8 @@ function allLowerers(): Record<ComponentName, Lower> {
   };
 }
 
-export function lowerChildren(children: readonly Tidied[], setting: Setting): Outline[] {
+export function lowerChildren(children: readonly Tidied[], setting: Setting): readonly Outline[] {
+  if (children.length === 1 && typeof children[0] === "string") return children as readonly string[];
   const outline: Outline[] = [];
   for (const child of children) {
     if (typeof child === "string") outline.push(child);
@@ -89,7 +90,7 @@ function lowerElement(element: Element, outer: Setting): Outline[] {
   const { session, reporter, style } = outer.lowering;
   const { component, at, incomplete = false } = element;
   const name = component.name as ComponentName;
-  let children: Tidied[] = [];
+  let children: readonly Tidied[] = [];
   lowerers ??= allLowerers();
   try {
     session.budget.spend(LOWER_STEPS);
@@ -101,14 +102,14 @@ function lowerElement(element: Element, outer: Setting): Outline[] {
   } catch (thrown) {
     report(thrown, { at, incomplete }, outer);
     // What is inside still counts, so that one pass reports its faults too.
-    return lowerChildren(children, outer);
+    return [...lowerChildren(children, outer)];
   }
 }
 
 function whiteSpaceOf(name: ComponentName, { whiteSpace, syntax, inline }: Props): string {
   if (whiteSpace !== undefined) return whiteSpace;
-  if (syntax === "text" || name === "Document") return "pre";
-  return name === "Code" && inline === false ? "code" : "filter";
+  if (syntax === "text") return "pre";
+  return name === "Document" || (name === "Code" && inline === false) ? "code" : "filter";
 }
 
 function lowerInSyntax(name: ComponentName, lower: Lower, element: Styled, outer: Setting): Outline[] {
@@ -128,8 +129,7 @@ function lowerInSyntax(name: ComponentName, lower: Lower, element: Styled, outer
   if (syntax === outer.syntax && props.writerOptions === undefined) return outline;
   const [only] = outline.length === 1 ? outline : [];
   const speaker = typeof only === "object" ? only.props.speaker : props.speaker;
-  const inline = props.inline ?? (name === "Inline" || undefined);
-  return [outlineNode({ tag: "syntax", syntax }, { ...element, props: { ...props, speaker, inline } }, outline)];
+  return [outlineNode({ tag: "syntax", syntax }, { ...element, props: { ...props, speaker } }, outline)];
 }
 
 /** A place in the outline for what `load` will read. */
@@ -145,7 +145,7 @@ export function later<Loaded>(
   pending.push(async () => {
     try {
       const loaded = await load();
-      for (const node of session.budget.timed(() => finish(loaded))) group.children.push(node);
+      group.children = session.budget.timed(() => finish(loaded));
     } catch (thrown) {
       report(thrown, element, setting);
     }

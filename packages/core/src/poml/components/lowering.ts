@@ -37,6 +37,8 @@ export interface Styled {
 
 export type Lower = (element: Styled, setting: Setting) => Outline[];
 
+export const VERBATIM: Props = { whiteSpace: "pre" };
+
 /** An element that a component or a reader makes up. */
 export function derived(name: ComponentName, props: Props, children: readonly Tidied[], at: Place): Element {
   return { component: COMPONENTS[name], props, children, at };
@@ -44,13 +46,13 @@ export function derived(name: ComponentName, props: Props, children: readonly Ti
 
 /** Attributes as a component hands them on: its text is tidied already, and its syntax has started. */
 export function handedOn(props: Props, { syntax }: Setting): Props {
-  return { ...props, className: undefined, whiteSpace: "pre", syntax };
+  return { ...props, ...VERBATIM, className: undefined, syntax: props.syntax && syntax };
 }
 
 export function outlineNode(
   shape: Shape,
   { props, at }: Pick<Styled, "props" | "at">,
-  children: Outline[] = [],
+  children: readonly Outline[] = [],
 ): OutlineNode {
   return { shape, props, children, at };
 }

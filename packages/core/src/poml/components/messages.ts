@@ -4,7 +4,7 @@ import type { Element } from "../expand/expansion.js";
 import type { Speaker } from "../types.js";
 import { isDictionary, kindOf, own, toData, toText, tryJson } from "../values.js";
 import { lowerAs, lowerChildren } from "./lower.js";
-import { derived, type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
+import { derived, type Lower, outlineNode, type Setting, type Styled, VERBATIM } from "./lowering.js";
 import { isSerializer, type Outline } from "./outline.js";
 import { badAttribute, type Props, required } from "./props.js";
 import { select } from "./slice.js";
@@ -20,7 +20,6 @@ const SPEAKERS: Readonly<Record<string, Speaker>> = {
   assistant: "ai",
   tool: "tool",
 };
-const VERBATIM = { whiteSpace: "pre" } as const;
 
 export function lowerMessage(speaker: Speaker): Lower {
   return (element, setting) => lowerAs("Text", { ...element.props, speaker }, element, setting);
@@ -76,7 +75,7 @@ export function lowerConversation(element: Styled, setting: Setting): Outline[] 
     return derived("Text", { speaker, ...VERBATIM }, contentOf(content, at, budget), at);
   });
   const isBounded = (props.charLimit ?? props.tokenLimit ?? props.priority) !== undefined;
-  return isBounded ? lowerAs("Text", props, { at, children }, setting) : lowerChildren(children, setting);
+  return isBounded ? lowerAs("Text", props, { at, children }, setting) : [...lowerChildren(children, setting)];
 }
 
 /** The attributes that a tool element's outline node keeps: its `name` is the tool's, not a serialized key. */
@@ -116,7 +115,7 @@ export function lowerToolResponse(element: Styled, setting: Setting): Outline[] 
   const syntax = props.syntax === undefined || props.syntax === "multimedia" ? "markdown" : props.syntax;
   const inner = { ...setting, syntax, headingDepth: 1, list: undefined };
   const { charLimit, tokenLimit, writerOptions } = props;
-  const body = lowerAs("Paragraph", { charLimit, tokenLimit }, element, inner);
+  const body = lowerAs("Paragraph", { charLimit, tokenLimit, syntax }, element, inner);
   const content = outlineNode({ tag: "syntax", syntax }, { at, props: { writerOptions } }, body);
   return [outlineNode({ tag: "tool-response", id, name }, spoken, [content])];
 }

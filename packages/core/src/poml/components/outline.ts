@@ -35,7 +35,7 @@ export type Shape =
 export interface OutlineNode {
   readonly shape: Shape;
   readonly props: Props;
-  readonly children: Outline[];
+  children: readonly Outline[];
   readonly at: Place;
 }
 

@@ -1,8 +1,9 @@
 import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { didYouMean, quote } from "../diagnostics.js";
+import { parseBoolean } from "../scalars.js";
 import type { Speaker } from "../types.js";
-import { parseBoolean, toText, tryJson } from "../values.js";
+import { toText, tryJson } from "../values.js";
 import type { AttributeType, SYNTAXES } from "./catalog.js";
 
 export type Syntax = (typeof SYNTAXES)[number];

@@ -1,7 +1,8 @@
 import type { Budget } from "../budget.js";
 import { extensionOf, resolvePath } from "../readers/paths.js";
 import type { Sheet } from "../readers/sheet.js";
-import { type Dictionary, exactNumber, isDictionary, kindOf, own, toData, toText, tryJson } from "../values.js";
+import { exactNumber } from "../scalars.js";
+import { type Dictionary, isDictionary, kindOf, own, toData, toText, tryJson } from "../values.js";
 import { later } from "./lower.js";
 import { outlineNode, type Setting, type Styled } from "./lowering.js";
 import { type Column, isSerializer, type Outline, type Table } from "./outline.js";

@@ -4,7 +4,7 @@ import type { Element } from "../expand/expansion.js";
 import { extensionOf } from "../readers/paths.js";
 import { type Dictionary, isDictionary, kindOf, own, put, toData, toText } from "../values.js";
 import { lowerAs } from "./lower.js";
-import { derived, outlineNode, type Setting, type Styled } from "./lowering.js";
+import { derived, outlineNode, type Setting, type Styled, VERBATIM } from "./lowering.js";
 import { isSerializer, type Outline } from "./outline.js";
 import { badAttribute, required } from "./props.js";
 
@@ -13,8 +13,6 @@ export interface TreeItem {
   readonly value?: string | undefined;
   readonly children: readonly TreeItem[];
 }
-
-const VERBATIM = { whiteSpace: "pre" } as const;
 
 export function lowerObject(element: Styled, setting: Setting): Outline[] {
   const { props, at } = element;

@@ -1,5 +1,6 @@
 import type { Reporter } from "../diagnostics.js";
 import type { Child, Element, Lines } from "../expand/expansion.js";
+import { isBlank } from "../syntax/nodes.js";
 
 export type Tidied = string | Element;
 
@@ -28,8 +29,18 @@ function trim(text: string, isFirst: boolean, isLast: boolean): string {
 const MODES: Readonly<Record<string, typeof filter>> = { filter, trim };
 
 /** Applies a whitespace mode to an element's direct text. `code` is the default of block code. */
-export function tidy(children: readonly Child[], mode: string, keepLineBreaks: boolean, reporter: Reporter): Tidied[] {
+export function tidy(
+  children: readonly Child[],
+  mode: string,
+  keepLineBreaks: boolean,
+  reporter: Reporter,
+): readonly Tidied[] {
   const apply = MODES[mode];
+  const only = children[0];
+  // The commonest case by far, and one that needs no new array.
+  if (apply && children.length === 1 && typeof only === "string" && apply(only, true, true) === only) {
+    return children as readonly string[];
+  }
   let pieces = mode === "code" ? dedent(children) : children;
   if (pieces.some(isLines) && !(mode === "filter" && keepLineBreaks)) {
     for (const piece of mode === "filter" ? pieces.filter(isLines) : []) {
@@ -59,11 +70,14 @@ function joinText(pieces: readonly Child[]): Tidied[] {
 function dedent(children: readonly Child[]): Child[] {
   const [first] = children;
   const opensOnOwnLine = typeof first === "string" && /^[ \t]*\n/.test(first);
-  const last = children.length - 1;
-  const texts = children.map((child, at) => {
-    if (typeof child !== "string")
-      return at === last && isLines(child) ? { ...child, lines: child.lines.trimEnd() } : child;
-    return at === last ? child.trimEnd() : child;
+  const last = children.findLastIndex((child) => !isBlank(child));
+  const texts = children.slice(0, last + 1).map((child, at) => {
+    if (at < last) return child;
+    return isLines(child)
+      ? { ...child, lines: child.lines.trimEnd() }
+      : typeof child === "string"
+        ? child.trimEnd()
+        : child;
   });
   let indent = opensOnOwnLine ? Number.POSITIVE_INFINITY : 0;
   for (const text of texts) {

@@ -36,18 +36,26 @@ function directiveFor(name: DirectiveName): Directive {
 }
 
 export function expandNodes(nodes: readonly SyntaxNode[], scope: Scope, expansion: Expansion, into: Child[]): void {
+  // Joined at once: a long loop would otherwise keep every small piece alive until its text is written.
+  let pieces: string[] = [];
   for (const node of nodes) {
     if (typeof node === "string") {
-      expansion.session.budget.spendText(node.length);
-      appendChild(into, node);
-    } else if (node.kind === "element") {
-      expandElement(node, scope, expansion, into);
-    } else {
-      const text = printed(node, scope, expansion) ?? `{{${node.expression?.text ?? ""}}}`;
-      if (text.includes("\n")) into.push({ lines: text, at: node });
-      else appendChild(into, text);
+      expansion.session.budget.spend(node.length / 16);
+      pieces.push(node);
+      continue;
     }
+    const isElement = node.kind === "element";
+    const text = isElement ? "" : (printed(node, scope, expansion) ?? `{{${node.expression?.text ?? ""}}}`);
+    if (!isElement && !text.includes("\n")) {
+      pieces.push(text);
+      continue;
+    }
+    appendChild(into, pieces.join(""));
+    pieces = [];
+    if (isElement) expandElement(node, scope, expansion, into);
+    else into.push({ lines: text, at: node });
   }
+  appendChild(into, pieces.join(""));
 }
 
 function expandElement(node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]): void {
@@ -80,6 +88,7 @@ function expandLoop(
   }
   // Without a list the body still runs once, so that one pass reports its faults too.
   const items: readonly unknown[] = Array.isArray(value) ? value : [UNKNOWN];
+  if (items !== value) expansion.hasGuessed = true;
   const { length } = items;
   const errorsBefore = reporter.errorCount;
   for (let index = 0; index < length && reporter.errorCount === errorsBefore; index++) {
@@ -92,7 +101,9 @@ function expandOnce(node: ElementNode, scope: Scope, expansion: Expansion, into:
   const { component, condition } = node;
   const { budget } = expansion.session;
   budget.spend(4);
-  if (condition && !evaluate(condition, scope, expansion)) return;
+  const holds = !condition || evaluate(condition, scope, expansion);
+  if (!holds) return;
+  if (holds === UNKNOWN) expansion.hasGuessed = true;
   budget.spend(ELEMENT_STEPS);
   if (component.body === "none" && !node.children.every(isBlank)) {
     const message = `<${node.tag}> takes no content, so what is inside it is left out. Move that outside the element.`;
@@ -105,7 +116,8 @@ function expandOnce(node: ElementNode, scope: Scope, expansion: Expansion, into:
     const { props, incomplete } = propsOf(node, scope, expansion);
     const children: Child[] = [];
     expandNodes(node.children, scope, expansion, children);
-    into.push({ component, props, children, at: node, incomplete });
+    // A copy has no spare room, and an array that was pushed to has plenty.
+    into.push({ component, props, children: children.slice(), at: node, incomplete });
   }
 }
 

@@ -49,6 +49,8 @@ export interface Expansion {
   readonly hoisted: Set<ElementNode>;
   /** Attributes that hold no expression are cast once, however often their element repeats. */
   readonly constantProps: Map<ElementNode, Props>;
+  /** A loop or a condition had no value and was entered anyway, so branches that exclude each other may both run. */
+  hasGuessed: boolean;
   depth: number;
 }
 

@@ -1,4 +1,5 @@
 import { LIMITS, Refusal } from "../../kernel/index.js";
+import { LIMIT_EXCEEDED } from "../budget.js";
 import { parseJson, required } from "../components/props.js";
 import { Interrupt } from "../diagnostics.js";
 import { fileScope, type Scope, visibleVariables } from "../expression/scope.js";
@@ -9,11 +10,14 @@ import { propsOf } from "./evaluate.js";
 import { expandNodes } from "./expand.js";
 import type { Child, Expansion } from "./expansion.js";
 
+const INCLUDE_STEPS = 64;
+
 export function runInclude(node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]): void {
   const { session, reporter, chain } = expansion;
   const { props, incomplete } = propsOf(node, scope, expansion);
   if (incomplete) return;
   const path = resolvePath(node.source.file, required(props.src, "src", node.tag));
+  if (expansion.hasGuessed && chain.includes(path)) return;
   // A file may include itself under a condition, so only one that never stops is a cycle.
   if (chain.includes(path) && expansion.depth > LIMITS.nestingDepth / 2) {
     const cycle = [...chain.slice(chain.lastIndexOf(path)), path].join(" → ");
@@ -32,7 +36,7 @@ export function runInclude(node: ElementNode, scope: Scope, expansion: Expansion
     reporter.warn(root, "ignored-attribute", message);
   }
   const variables = visibleVariables(scope);
-  session.budget.spend(variables.size);
+  session.budget.spend(INCLUDE_STEPS + variables.size * 2);
   expandDocument(document, isWrapper ? root.children : [root], fileScope(variables, scope.sandbox), expansion, into);
 }
 
@@ -49,6 +53,7 @@ export function expandDocument(
   const isFirstVisit = !visited.has(file);
   visited.add(file);
   if (isFirstVisit) for (const finding of document.findings) reporter.add(finding);
+  if (document.findings.some(({ code }) => code === LIMIT_EXCEEDED)) throw new Interrupt();
 
   const context = readAhead(document, "context", expansion);
   for (const [name, value] of Object.entries(context?.rules ?? {})) {

@@ -1,27 +1,16 @@
 import { Refusal } from "../../kernel/index.js";
 import { parseJson } from "../components/props.js";
-import { quote } from "../diagnostics.js";
+import { type Place, quote, type Reporter } from "../diagnostics.js";
 import { type Scope, UNKNOWN } from "../expression/scope.js";
 import { textOfFile } from "../readers/bytes.js";
 import { extensionOf, resolvePath } from "../readers/paths.js";
+import { convertScalar, exactNumber } from "../scalars.js";
 import { type ElementNode, isBlank } from "../syntax/nodes.js";
-import { exactNumber, isDictionary, kindOf, own, parseBoolean, tryJson } from "../values.js";
+import { isDictionary, kindOf, tryJson } from "../values.js";
 import { propsOf } from "./evaluate.js";
 import type { Expansion } from "./expansion.js";
 
 const WORDS: Readonly<Record<string, unknown>> = { "": null, null: null, undefined, true: true, false: false };
-
-const number = (value: number): number | undefined => (Number.isNaN(value) ? undefined : value);
-
-/** Undefined means that the text is not of the type. */
-export const CONVERSIONS: Readonly<Record<string, (text: string) => unknown>> = {
-  string: (text) => text,
-  integer: (text) => number(Number.parseInt(text, 10)),
-  float: (text) => number(Number.parseFloat(text)),
-  number: (text) => number(Number.parseFloat(text)),
-  boolean: parseBoolean,
-  null: () => null,
-};
 
 export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): void {
   const { props, incomplete } = propsOf(node, scope, expansion);
@@ -40,7 +29,7 @@ export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): v
     const path = resolvePath(node.source.file, src);
     const bytes = session.bytesNow(path);
     session.budget.spend(bytes.length / 8);
-    value = type === "buffer" ? bytes.slice() : convert(textOfFile(bytes, path), type);
+    value = type === "buffer" ? bytes.slice() : convert(textOfFile(bytes, path), type, node, reporter);
     if (
       type === undefined &&
       typeof value === "string" &&
@@ -56,7 +45,7 @@ export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): v
   } else if (!hasValue) {
     const body = node.children.join("");
     session.budget.spend(body.length / 4);
-    value = convert(body, type);
+    value = convert(body, type, node, reporter);
   }
 
   if (name !== undefined) scope.variables.set(name, value);
@@ -75,11 +64,12 @@ export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): v
   }
 }
 
-function convert(text: string, type: string | undefined): unknown {
+function convert(text: string, type: string | undefined, at: Place, reporter: Reporter): unknown {
   if (type === undefined) return guess(text);
   if (type === "undefined") return undefined;
   if (type === "buffer") return new TextEncoder().encode(text);
-  const value = own(CONVERSIONS, type) ? CONVERSIONS[type]?.(text) : parseJson(text, `The ${type}`);
+  const value =
+    type === "array" || type === "object" ? parseJson(text, `The ${type}`) : convertScalar(text, type, at, reporter);
   if (value !== undefined) return value;
   throw new Refusal("bad-let", `${quote(text)} is not of type ${type}.`, "Correct the value or the type.");
 }

@@ -10,7 +10,7 @@ import type { Expansion } from "./expansion.js";
 export function runOutputSchema(node: ElementNode, scope: Scope, expansion: Expansion): void {
   propsOf(node, scope, expansion);
   const schema = schemaOf(node, scope, expansion);
-  if (expansion.meta.schema && !expansion.tolerant) {
+  if (expansion.meta.schema && !expansion.hasGuessed) {
     throw new Refusal("repeated-tag", "A prompt has one <output-schema> at most.", "Remove one, or choose with if.");
   }
   if (schema) expansion.meta.schema = schema;
@@ -25,7 +25,7 @@ export function runToolDefinition(node: ElementNode, scope: Scope, expansion: Ex
   expansion.meta.tools ??= [];
   const { tools } = expansion.meta;
   expansion.session.budget.spend(tools.length);
-  if (tools.some((tool) => tool.name === name)) {
+  if (!expansion.hasGuessed && tools.some((tool) => tool.name === name)) {
     throw new Refusal("repeated-tool", `Two tools are named ${quote(name)}.`, "Rename one.");
   }
   const { description } = props;

@@ -47,7 +47,7 @@ function unlessCallers(method: Method<List>): Method<List> {
 function sorting(name: string): Method<List> {
   return (self, [compare], sandbox) => {
     const byText = (a: unknown, b: unknown): number => {
-      sandbox.budget.spend(2);
+      sandbox.budget.spend(16);
       const [left, right] = [textOf(a, sandbox), textOf(b, sandbox)];
       return left < right ? -1 : Number(left > right);
     };
@@ -59,7 +59,7 @@ function sorting(name: string): Method<List> {
 
 function flatten(items: List, levels: number, sandbox: Sandbox, into: List = [], depth = 0): List {
   checkDepth(depth, "an array is");
-  sandbox.budget.spend(2 + items.length);
+  sandbox.budget.spend(4 + items.length * 2);
   items.forEach((item) => {
     if (Array.isArray(item) && depth < levels) flatten(item, levels, sandbox, into, depth + 1);
     else into.push(item);

@@ -136,6 +136,7 @@ function compileObject(node: Syntax.ObjectExpression, unit: Unit): Evaluate {
   });
   return (scope) => {
     const object = {};
+    scope.sandbox.budget.spend(4 + parts.length * 2);
     for (const { key, value } of parts) {
       if (key) put(object, String(key(scope)), value(scope));
       else for (const [name, item] of entriesOf(value(scope) ?? {}, scope.sandbox)) put(object, name, item);

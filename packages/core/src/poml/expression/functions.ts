@@ -10,7 +10,7 @@ import { bind, type Evaluate, findBinding, type Scope } from "./scope.js";
 import { compileBody } from "./statements.js";
 import { sourceOf, type Unit, unsupported } from "./unit.js";
 
-const CALL_STEPS = 4;
+const CALL_STEPS = 6;
 
 export function compileFunction(
   node: Syntax.ArrowFunctionExpression | Syntax.FunctionExpression,

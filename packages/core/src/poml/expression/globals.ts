@@ -48,7 +48,7 @@ const newArray: Builtin = (_self, args, { budget }) => {
 const arrayFrom: Builtin = (_self, [source, map], sandbox) => {
   const isArrayLike = isDictionary(source) && !(source instanceof Set || source instanceof Map);
   const length = isArrayLike ? Number(primitives([own(source, "length")], sandbox)[0]) : 0;
-  sandbox.budget.spend(length * 2);
+  sandbox.budget.spend(length * 4);
   const items = isArrayLike ? Array.from({ length }, (_, at) => own(source, String(at))) : itemsOf(source, sandbox);
   return map === undefined ? items : items.map((item, index) => callable(map)(item, index));
 };

@@ -43,7 +43,7 @@ export function asArgument(value: unknown, sandbox: Sandbox): unknown {
 
 export function bound<Self>(method: Method<Self>, self: Self, sandbox: Sandbox): Callable {
   return (...args) => {
-    sandbox.budget.spend(4);
+    sandbox.budget.spend(8);
     return method(self, args, sandbox);
   };
 }

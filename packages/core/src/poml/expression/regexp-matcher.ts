@@ -1,5 +1,6 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import type { Budget } from "../budget.js";
+import { openersOf, SINGLE } from "./regexp-openers.js";
 
 export interface Matcher {
   /** Named groups and their numbers. */
@@ -14,8 +15,6 @@ type Step = (at: number, rest: Rest) => boolean;
 /** The position after one character or assertion, or -1. */
 type Advance = (at: number) => number;
 
-const SINGLE = /^(Character|CharacterClass|CharacterSet|ExpressionCharacterClass)$/;
-
 /** ECMAScript's backtracking, with the native engine asked only about one character at a time. */
 export function compileMatcher(source: string, flags: string, budget: Budget): Matcher {
   const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];
@@ -26,12 +25,18 @@ export function compileMatcher(source: string, flags: string, budget: Budget): M
   let text = "";
   let spans: number[] = [];
 
+  /** A character is written by its code, since an escape can mean something else out of its place. */
+  function sourceOf(node: AST.Element): string {
+    if (node.type !== "Character") return node.raw;
+    const code = node.value.toString(16).padStart(4, "0");
+    return unicode || unicodeSets ? `\\u{${code}}` : `\\u${code}`;
+  }
+
   function advancer(node: AST.Element, backward: boolean): Advance {
-    const code = node.type === "Character" ? node.value.toString(16).padStart(4, "0") : undefined;
-    const raw = code === undefined ? node.raw : unicode || unicodeSets ? `\\u{${code}}` : `\\u${code}`;
+    const raw = sourceOf(node);
     const native = new RegExp(backward ? `(?<=(${raw}))` : raw, `${flags}y`);
     return (at) => {
-      budget.spend(1);
+      budget.spend(2);
       native.lastIndex = at;
       if (!backward) return native.test(text) ? native.lastIndex : -1;
       const before = native.exec(text)?.[1];
@@ -57,7 +62,7 @@ export function compileMatcher(source: string, flags: string, budget: Budget): M
 
   /** Tries the rest with other captures, and puts the old ones back if it fails. */
   function withSpans(change: (copy: number[]) => void, attempt: () => boolean): boolean {
-    budget.spend(2 + spans.length / 8);
+    budget.spend(6 + spans.length / 8);
     const saved = spans;
     spans = [...saved];
     change(spans);
@@ -138,6 +143,18 @@ export function compileMatcher(source: string, flags: string, budget: Budget): M
   }
 
   const whole = either(pattern.alternatives, false);
+  const openers = openersOf(pattern.alternatives);
+  const opener = openers && new RegExp(`(?=${openers.map(sourceOf).join("|")})`, `${flags}g`);
+
+  /** Skips to where a match could start, which the native engine finds in linear time. */
+  function nextStart(from: number): number {
+    if (!opener) return from;
+    opener.lastIndex = from;
+    const at = opener.test(text) ? opener.lastIndex : text.length + 1;
+    budget.spend(((at - from) * (openers?.length ?? 1)) / 16);
+    return at;
+  }
+
   return {
     names: groups.flatMap(({ name }, index) => (name === null ? [] : [[name, index + 1] as const])),
     find(input, from, sticky) {
@@ -148,7 +165,7 @@ export function compileMatcher(source: string, flags: string, budget: Budget): M
         end = at;
         return true;
       };
-      for (let at = from; at <= text.length; at++) {
+      for (let at = sticky ? from : nextStart(from); at <= text.length; at = nextStart(at + 1)) {
         if (whole(at, accept)) return [at, end, ...spans.slice(2)];
         if (sticky) break;
         if ((unicode || unicodeSets) && (text.codePointAt(at) ?? 0) > 0xffff) at++;

@@ -93,5 +93,16 @@ export function toJsonSchema(value: unknown): unknown {
   const wrapped = value instanceof Facade ? schemas.get(value) : undefined;
   if (!wrapped) return value;
   const { $schema: _dialect, ...schema } = z.toJSONSchema(wrapped.schema);
-  return schema;
+  return withoutTypeLists(schema);
+}
+
+/** `anyOf` says the same as a list of types, and more model APIs accept it. */
+function withoutTypeLists(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutTypeLists);
+  if (!isDictionary(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => {
+    if (key === "type" && Array.isArray(item)) return ["anyOf", item.map((type) => ({ type }))];
+    return [key, key === "default" || key === "examples" ? item : withoutTypeLists(item)];
+  });
+  return Object.fromEntries(entries);
 }

@@ -8,7 +8,9 @@ import type { Place } from "../diagnostics.js";
 export function convertTable(node: HtmlElement, at: Place, budget: Budget): Tidied[] {
   const within = (parent: HtmlElement, names: RegExp): HtmlElement[] =>
     parent.children.filter(isTag).filter(({ name }) => names.test(name));
-  const rows = [node, ...within(node, /^t(head|body|foot)$/)].flatMap((part) => within(part, /^tr$/));
+  const rows = within(node, /^t(head|body|foot|r)$/).flatMap((part) =>
+    part.name === "tr" ? part : within(part, /^tr$/),
+  );
   const [header = [], ...records] = rows.map((row) =>
     within(row, /^t[dh]$/).flatMap((cell) => {
       const blanks = Math.min(Math.max(Number(cell.attribs.colspan) || 1, 1), 100) - 1;

@@ -5,10 +5,11 @@ import { Parser } from "htmlparser2";
 import { messageOf, Refusal } from "../../kernel/index.js";
 import { type Budget, checkDepth } from "../budget.js";
 import type { ComponentName } from "../components/catalog.js";
-import { derived } from "../components/lowering.js";
+import { derived, VERBATIM } from "../components/lowering.js";
 import { badAttribute, type Props } from "../components/props.js";
 import { type Tidied, tidy } from "../components/whitespace.js";
 import { type Place, quote, type Reporter } from "../diagnostics.js";
+import { isBlank } from "../syntax/nodes.js";
 import { own } from "../values.js";
 import { convertTable } from "./html-table.js";
 import { isUrl, resolvePath } from "./paths.js";
@@ -29,12 +30,11 @@ interface Page {
 
 const { getElementsByTagName, removeElement, textContent } = domutils;
 
-const KEPT = { whiteSpace: "pre" } as const;
-const HEADING: [ComponentName, Props] = ["Header", KEPT];
+const HEADING: [ComponentName, Props] = ["Header", VERBATIM];
 const EQUIVALENTS: Readonly<Record<string, [ComponentName, Props]>> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, HEADING])),
-  p: ["Paragraph", KEPT],
-  div: ["Paragraph", KEPT],
+  p: ["Paragraph", VERBATIM],
+  div: ["Paragraph", VERBATIM],
   ul: ["List", {}],
   ol: ["List", { listStyle: "decimal" }],
   li: ["ListItem", {}],
@@ -48,7 +48,7 @@ const OWN_LINE =
   /^(address|article|aside|blockquote|d[dlt]|details|fig(ure|caption)|footer|form|header|main|nav|section|summary|t[dhr])$/;
 const BLOCK = /^(Header|Paragraph|List|Table|Text|Code)$/;
 
-export function readHtml(html: string, page: Page): Tidied[] {
+export function readHtml(html: string, page: Page): readonly Tidied[] {
   return page.budget.timed(() => {
     const root = parseHtml(html, page.budget);
     const { selector } = page;
@@ -82,7 +82,7 @@ function parseHtml(html: string, budget: Budget): DomHandler["root"] {
 function matching(selector: string, root: AnyNode, budget: Budget): HtmlElement[] {
   // Each step of a selector asks whether a node is an element, which makes that the place to count them.
   const counted = (node: AnyNode): node is HtmlElement => {
-    budget.spend(1);
+    budget.spend(16);
     return isTag(node);
   };
   try {
@@ -99,7 +99,7 @@ function chargedText(node: AnyNode, budget: Budget): string {
   return text;
 }
 
-function convertAll(nodes: readonly AnyNode[], page: Page, inList: boolean): Tidied[] {
+function convertAll(nodes: readonly AnyNode[], page: Page, inList: boolean): readonly Tidied[] {
   const pieces = tidy(
     nodes.flatMap((node) => convert(node, page, inList)),
     "pre",
@@ -114,7 +114,7 @@ function convertAll(nodes: readonly AnyNode[], page: Page, inList: boolean): Tid
   );
 }
 
-function convert(node: AnyNode, page: Page, inList: boolean): Tidied[] {
+function convert(node: AnyNode, page: Page, inList: boolean): readonly Tidied[] {
   const { at, budget } = page;
   budget.spend(8);
   if (isText(node)) return [node.data];
@@ -123,15 +123,22 @@ function convert(node: AnyNode, page: Page, inList: boolean): Tidied[] {
   if (name === "img") return image(node, page);
   if (name === "table") return convertTable(node, at, budget);
   if (name === "pre")
-    return [derived("Code", { ...KEPT, inline: false }, [chargedText(node, budget).replace(/^\n|\n$/g, "")], at)];
+    return [derived("Code", { ...VERBATIM, inline: false }, [chargedText(node, budget).replace(/^\n|\n$/g, "")], at)];
   const isList = name === "ul" || name === "ol";
   const children = convertAll(node.children, page, isList || (inList && name !== "li"));
   if (OWN_LINE.test(name) || (name === "li" && !inList)) return [derived("Text", {}, children, at)];
   const equivalent = page.fromDocx && (name === "strong" || name === "em") ? undefined : own(EQUIVALENTS, name);
-  return equivalent ? [derived(...equivalent, children, at)] : children;
+  if (!equivalent) return children;
+  const converted = derived(...equivalent, children, at);
+  if (!/^(Bold|Italic)$/.test(equivalent[0])) return [converted];
+  // Marks hug their words, so a space at either edge moves outside them.
+  if (children.every(isBlank)) return children;
+  const space = (edge: Tidied | undefined, pattern: RegExp): string =>
+    typeof edge === "string" && pattern.test(edge) ? " " : "";
+  return [space(children[0], /^\s/), converted, space(children.at(-1), /\s$/)];
 }
 
-function image({ attribs: { src = "", alt } }: HtmlElement, { at, base, images, reporter }: Page): Tidied[] {
+function image({ attribs: { src = "", alt } }: HtmlElement, { at, base, images, reporter }: Page): readonly Tidied[] {
   const isEmbedded = /^data:image\/(png|jpeg|gif|webp);base64,/.test(src);
   if (isEmbedded) return [derived("Image", { base64: src, alt, syntax: images ? "multimedia" : undefined }, [], at)];
   if (alt !== undefined) return [alt];

@@ -58,8 +58,8 @@ function shares(limit: number, direction: string): [number, number] {
   return [head, whole - head];
 }
 
-/** Cuts to the node's limits, and marks the cut. `mendsFences` closes a code block that the cut leaves open. */
-export function truncate(box: Box, node: OutlineNode, writing: Writing, mendsFences: boolean): Box {
+/** Cuts to the node's limits, and marks the cut. In Markdown, a code block that the cut leaves open is closed. */
+export function truncate(box: Box, node: OutlineNode, writing: Writing): Box {
   if (!hasLimit(node)) return box;
   const { charLimit = UNLIMITED, tokenLimit } = node.props;
   const { truncateDirection, truncateMarker } = writing.options;
@@ -81,6 +81,7 @@ export function truncate(box: Box, node: OutlineNode, writing: Writing, mendsFen
   const splitsPair = (at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
   const end = splitsPair(head) ? head - 1 : head;
   const resume = text.length - tail + Number(splitsPair(text.length - tail));
+  const mendsFences = writing.syntax !== "text" && node.shape.tag !== "code";
   const left = mendsFences ? openFence(text.slice(0, end)) : undefined;
   const right = mendsFences && tail > 0 ? openFence(text.slice(0, resume)) : undefined;
   const isOneBlock = left !== undefined && left.opening === right?.opening;

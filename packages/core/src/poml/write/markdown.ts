@@ -1,10 +1,11 @@
 import { checkLength } from "../budget.js";
-import { isSerializer, type Outline, type OutlineNode } from "../components/outline.js";
+import { isSerializer, type OutlineNode } from "../components/outline.js";
 import type { Syntax } from "../components/props.js";
 import type { Speaker } from "../types.js";
-import { BLANK, type Box, dropBlanks, FRESH_LINE, join, LINE, NONE, textBox, withMargin, wrap } from "./box.js";
+import { BLANK, type Box, FRESH_LINE, LINE, NONE, textBox, withMargin, wrap } from "./box.js";
 import { fence, withoutMargins } from "./fences.js";
 import { writeHtml } from "./html.js";
+import { BlankFilter, Joiner } from "./join.js";
 import { dropByPriority, hasLimit, truncate } from "./limits.js";
 import { contentOf } from "./messages.js";
 import { enterSyntax, type Writing } from "./options.js";
@@ -33,36 +34,42 @@ function writeShape(node: OutlineNode, named: Speaker | undefined, writing: Writ
   const { shape, props } = node;
   const speaker = named ?? writing.voices.fallback;
   const margin = props.blankLine === false ? LINE : BLANK;
-  const cut = (box: Box): Box => truncate(box, node, writing, writing.syntax !== "text");
   switch (shape.tag) {
     case "group":
     case "body":
       return writeChildren(node, named, writing);
     case "p":
     case "list":
-      return withMargin(cut(writeChildren(node, named, writing)), margin);
+      return withMargin(truncate(writeChildren(node, named, writing), node, writing), margin);
     case "item": {
       const box = writeChildren(node, named, writing);
       const isLoose = indent(box, shape.marker, writing);
-      return withMargin(cut(wrap(box, shape.marker, "")), (props.blankLine ?? isLoose) ? BLANK : LINE);
+      return withMargin(
+        truncate(wrap(box, shape.marker, ""), node, writing),
+        (props.blankLine ?? isLoose) ? BLANK : LINE,
+      );
     }
     case "h": {
       const marks = `${repeated("#", shape.level + writing.options.markdownBaseHeaderLevel - 1, writing)} `;
       const box = writeChildren(node, named, writing);
       for (const run of box.runs) run.text = replaceBreaks(run.text, /\n/g, marks, writing);
-      return withMargin(cut(wrap(box, marks, "")), margin);
+      return withMargin(truncate(wrap(box, marks, ""), node, writing), margin);
     }
     case "code": {
       const inline = props.inline ?? true;
-      const box = fence(truncate(writeChildren(node, named, writing), node, writing, false), props.lang ?? "", inline);
+      const box = fence(truncate(writeChildren(node, named, writing), node, writing), props.lang ?? "", inline);
       return inline ? box : { ...box, before: margin, after: margin };
     }
     case "br":
       return textBox(repeated("\n", props.newLineCount ?? 1, writing), speaker);
-    case "table":
-      return cut(
-        textBox(writeTable(shape.table, node, writing), speaker, writing.syntax.endsWith("sv") ? LINE : margin),
+    case "table": {
+      const box = textBox(
+        writeTable(shape.table, node, writing),
+        speaker,
+        writing.syntax.endsWith("sv") ? LINE : margin,
       );
+      return truncate(box, node, writing);
+    }
     case "data":
       return textBox(JSON.stringify(shape.value), speaker, LINE);
     case "part": {
@@ -82,28 +89,35 @@ function writeShape(node: OutlineNode, named: Speaker | undefined, writing: Writ
     case "syntax":
       return writeSyntax(node, shape.syntax, named, writing);
     default:
-      return wrap(cut(writeChildren(node, named, writing)), MARKS[shape.tag], MARKS[shape.tag]);
+      return wrap(truncate(writeChildren(node, named, writing), node, writing), MARKS[shape.tag], MARKS[shape.tag]);
   }
+}
+
+function writeText(text: string, speaker: Speaker | undefined, { session, voices }: Writing): Box {
+  session.budget.spend(text.length / 16);
+  return textBox(text, speaker ?? voices.fallback);
 }
 
 /** A speaker that a child names holds for its later siblings too. */
 function writeChildren(node: OutlineNode, inherited: Speaker | undefined, writing: Writing): Box {
-  const { voices, session } = writing;
+  const { children } = node;
+  if (children.length === 1 && typeof children[0] === "string") return writeText(children[0], inherited, writing);
+  const { voices } = writing;
+  const joiner = new Joiner();
+  const ranked: Box[] = [];
+  const isLimited = hasLimit(node) && node.shape.tag !== "syntax";
+  const filter = new BlankFilter(isLimited ? { add: (box) => ranked.push(box) } : joiner);
   let speaker = inherited;
-  const boxes = node.children.map((child: Outline) => {
-    if (typeof child === "string") {
-      session.budget.spend(child.length / 16);
-      return textBox(child, speaker ?? voices.fallback);
-    }
-    const named = child.props.speaker;
+  for (const child of children) {
+    const named = typeof child === "string" ? undefined : child.props.speaker;
     if (named === "human") voices.fallback = named;
     if (named === "system") voices.systemWasNamed = true;
     speaker = named ?? speaker;
-    return writeNode(child, speaker, writing);
-  });
-  const kept = dropBlanks(boxes);
-  const isLimited = hasLimit(node) && node.shape.tag !== "syntax";
-  return join(isLimited ? dropByPriority(kept, node, writing) : kept, inherited ?? voices.fallback);
+    filter.add(typeof child === "string" ? writeText(child, speaker, writing) : writeNode(child, speaker, writing));
+  }
+  filter.flush();
+  for (const box of dropByPriority(ranked, node, writing)) joiner.add(box);
+  return joiner.finish(inherited ?? voices.fallback);
 }
 
 function writeSyntax(node: OutlineNode, syntax: Syntax, named: Speaker | undefined, outer: Writing): Box {
@@ -142,15 +156,11 @@ function repeated(mark: string, count: number, { session }: Writing): string {
 }
 
 function replaceBreaks(text: string, breaks: RegExp, prefix: string, { session }: Writing): string {
-  let chars = text.length;
-  session.budget.spendText(chars);
-  const replacement = `\n${prefix}`;
-  return text.replace(breaks, () => {
-    chars += prefix.length;
-    checkLength(chars);
-    session.budget.spend(1);
-    return replacement;
-  });
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  session.budget.spend(count * 8);
+  session.budget.spendText(text.length + count * prefix.length);
+  return text.replace(breaks, `\n${prefix}`);
 }
 
 /** Indents an item's later lines under its marker, and says whether it holds an empty line. */

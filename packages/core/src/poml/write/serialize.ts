@@ -1,7 +1,7 @@
-import type { Outline, OutlineNode } from "../components/outline.js";
+import { isSerializer, type Outline, type OutlineNode } from "../components/outline.js";
 import { quote } from "../diagnostics.js";
-import { CONVERSIONS } from "../expand/let.js";
-import { isDictionary, own, put, toData } from "../values.js";
+import { convertScalar } from "../scalars.js";
+import { isDictionary, put, toData } from "../values.js";
 import { hasLimit } from "./limits.js";
 import { reportPart, writeAlone } from "./markdown.js";
 import type { WriterOptions, Writing } from "./options.js";
@@ -43,7 +43,8 @@ function entriesOf(
     }
     const { shape, props } = node;
     if (shape.tag === "syntax" && shape.syntax !== writing.syntax) {
-      into.push({ name: props.name, value: writeAlone(node, writing) });
+      // A serializer writes the name itself.
+      into.push({ name: isSerializer(shape.syntax) ? undefined : props.name, value: writeAlone(node, writing) });
       continue;
     }
     warnOfLimit(node, writing);
@@ -89,7 +90,7 @@ function toObject(entries: readonly Exclude<Entry, string>[]): object {
 
 function typed(text: string, type: string | undefined, { at }: OutlineNode, { reporter }: Writing): unknown {
   if (type === undefined) return text;
-  const value = own(CONVERSIONS, type)?.(text);
+  const value = convertScalar(text, type, at, reporter);
   if (value !== undefined) return value;
   reporter.warn(
     at,
