@@ -84,6 +84,7 @@ test.each([
 test("the excerpt of a failure keeps an early error and the end", () => {
   const excerpt = openExcerpt();
   for (let line = 0; line < 5000; line++) excerpt.add(line === 900 ? "AssertionError: 2 is not 3" : `step ${line}`);
+  excerpt.add("ok 7 - a test that passed");
   expect(excerpt.text(false)).toMatch(/AssertionError: 2 is not 3.*step 4999$/s);
   expect(excerpt.text(true)).not.toContain("AssertionError");
 });

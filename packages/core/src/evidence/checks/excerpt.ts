@@ -4,6 +4,7 @@ const TAIL_LINES = 200;
 const LINES_AFTER_TROUBLE = 14;
 const ESCAPES = /\p{Cc}(?<![\t\r])(?:\[[0-?]*[ -/]*[@-~]|\]\P{Cc}*|\\)?/gu;
 const TROUBLE = /^\s*(not ok|✖|×|●|E {2,}|-+ FAIL|FAIL|_{3,} |---- .* stdout)|\berror\b[:[ ]|Error\b|panic|Traceback/;
+const PASSING = /^\s*(ok \d|✔|✓|# Subtest|--- PASS|=== RUN)|^test .* \.\.\. ok$/;
 const FOREIGN_FRAME =
   /^\s*(at |❯ )?.*(\(node:|\bnode:internal\/|node_modules\/.*:\d+:\d+\)?$)|^\s*(duration_ms: |\.\.\.$|---$)/;
 
@@ -29,11 +30,11 @@ export function openExcerpt(): Excerpt {
 
   return {
     add(line) {
-      if (!line || (line.length < 400 && FOREIGN_FRAME.test(line))) return;
+      if (!line || PASSING.test(line) || (line.length < 400 && FOREIGN_FRAME.test(line))) return;
       const numbered: [number, string] = [++count, line.length > 400 ? `${line.slice(0, 400)}…` : line];
       if (tail.push(numbered) > 2 * TAIL_LINES) tail = tail.slice(-TAIL_LINES);
       if (troubleChars > FAILURE_CHARS / 2) return;
-      if (TROUBLE.test(line) && !/^\s*(ok \d|✔|✓|# Subtest)/.test(line)) keepUntil = count + LINES_AFTER_TROUBLE;
+      if (TROUBLE.test(line)) keepUntil = count + LINES_AFTER_TROUBLE;
       if (count > keepUntil) return;
       trouble.push(numbered);
       troubleChars += numbered[1].length + 30;
