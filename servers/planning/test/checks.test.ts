@@ -33,11 +33,11 @@ require("node:test")("adds two numbers", () => require("node:assert").equal(requ
 test("a task is completed only on a fresh pass that the server got itself", async () => {
   const { cwd, session, ids, complete, runs } = await project("planning");
   const failed = await session.refusal("update_task_statuses", complete(ids[2], ids[0]));
-  expect(failed).toMatchObject({ code: "check-failed", message: expect.stringContaining("adds two numbers") });
+  expect(failed).toMatchObject({ code: "check-failed", message: expect.stringMatching(/^test: .*adds two numbers/ms) });
   expect(await session.call("get_tasks", { status: "completed" })).toContain("No completed tasks");
 
   writeFiles(cwd, adding("a + b"));
-  await session.call("update_task_statuses", complete(ids[0]));
+  expect(await session.call("update_task_statuses", complete(ids[0]))).toContain("completed. Checks passed.");
   expect(await session.call("get_tasks")).toContain(`☑ Fix [${ids[0]}]\n  ↳ checks: test (passed)`);
   await session.call("update_task_statuses", complete(ids[1]));
   expect(runs()).toBe(2);

@@ -9,6 +9,10 @@ export interface PinnedCheck {
   definition: string;
 }
 
+export function isSameCheck(a: PinnedCheck, b: PinnedCheck): boolean {
+  return a.name === b.name && a.definition === b.definition;
+}
+
 export interface Task {
   /** Orders the board and never changes or comes back, unlike the ID. */
   key: number;

@@ -1,4 +1,4 @@
-import { cutText, nearest, Refusal } from "../kernel/index.js";
+import { cutText, Refusal } from "../kernel/index.js";
 import type { PinnedCheck, Task } from "./change.js";
 import { excerpt, mention, some } from "./views/text.js";
 
@@ -31,7 +31,7 @@ export async function pinChecks(checks: PlanChecks | undefined, names: readonly 
     throw new Refusal(
       "unknown-check",
       `"${excerpt(given, 80)}" is not one of this project's checks${known.length > 0 ? `: ${some(known, 30, String)}` : "; it has none"}.`,
-      `Give a check's name, never a command${known.length > 0 ? `, such as "${nearest(name, known)}"` : ""}. The user can define checks in plumbline.config.json.`,
+      "Name one that the project has, never a command, or leave it out and set it with modify_task once it exists. The user can define checks in plumbline.config.json.",
     );
   });
   return [...new Map(pins.map((pin) => [pin.name, pin])).values()];

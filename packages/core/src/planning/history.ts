@@ -1,8 +1,8 @@
 import { LIMITS, Refusal, takeWithin } from "../kernel/index.js";
-import type { Change, NumberedChange } from "./change.js";
+import type { Change, NumberedChange, Task } from "./change.js";
 import { findTask } from "./ids.js";
-import type { PlanState } from "./state.js";
-import { changeWords } from "./views/changes.js";
+import { type PlanState, taskByKey } from "./state.js";
+import { changeWords, type TaskLookup } from "./views/changes.js";
 import { excerpt } from "./views/text.js";
 
 const PAGE_CHANGES = 50;
@@ -55,12 +55,12 @@ export async function changeToUndo(past: Past, number: number | undefined): Prom
   throw new Refusal("nothing-to-undo", "This plan has no change left to undo.", "See get_history.");
 }
 
-function historyLine(state: PlanState, { number, change, undoneBy }: PastChange, key: number | undefined): string {
+function historyLine(taskWith: TaskLookup, { number, change, undoneBy }: PastChange, key: number | undefined): string {
   return [
     `#${number} ${new Date(change.at).toISOString().slice(0, 16)}Z`,
     change.agent !== undefined && `by ${excerpt(change.agent, 100)}:`,
     change.undoes !== undefined && `undid #${change.undoes}:`,
-    changeWords(state, change, key),
+    changeWords(taskWith, change, key),
     undoneBy !== undefined && `(undone by #${undoneBy})`,
   ]
     .filter(Boolean)
@@ -85,9 +85,13 @@ export async function historyPage(past: Past, { taskId, cursor }: HistoryQuery):
   const touches = ({ added = [], removed = [], edited = [] }: Change): boolean =>
     [added, removed, edited].some((items) => items.some((item) => item.key === key));
   const found: { number: number; line: string }[] = [];
+  // Going back in time, a task's deletion or archiving comes before its edits.
+  const departed = new Map<number, Task>();
+  const taskWith: TaskLookup = (wanted) => taskByKey(past.state, wanted) ?? departed.get(wanted);
   for await (const each of changesOf(past)) {
+    for (const task of each.change.removed ?? []) departed.set(task.key, task);
     if (each.number >= before || (key !== undefined && !touches(each.change))) continue;
-    if (found.push({ number: each.number, line: historyLine(past.state, each, key) }) > PAGE_CHANGES) break;
+    if (found.push({ number: each.number, line: historyLine(taskWith, each, key) }) > PAGE_CHANGES) break;
   }
   const page = takeWithin(found.slice(0, PAGE_CHANGES), LIMITS.resultChars / 2, ({ line }) => line.length + 1);
   const last = page.at(-1);

@@ -37,6 +37,10 @@ export function requiredText(what: string, text: string): string {
   throw new Refusal("empty-text", `The ${what} is empty.`, `Give the ${what} in a few words.`);
 }
 
+export function assertSome(items: readonly unknown[], argument: string): void {
+  if (items.length === 0) throw new Refusal("empty-list", `${argument} is empty.`, "Give at least one.");
+}
+
 export function assertRoomFor(total: number, { maxTasks }: PlanLimits): void {
   if (total <= maxTasks) return;
   throw new Refusal(

@@ -1,4 +1,5 @@
 import { type Log, Refusal } from "../kernel/index.js";
+import { pinChecks } from "./checks.js";
 import { addTasks, changeGoal, deleteTasks, modifyTask, type NewTask, setGoal } from "./editing.js";
 import { documentOf, type PlanDocument } from "./exchange/document.js";
 import { findChange, type HistoryQuery, historyPage } from "./history.js";
@@ -42,6 +43,7 @@ async function archiveOf(session: Session, number: number): Promise<PlanState> {
 
 async function importText(session: Session, text: string): Promise<string> {
   const imported = (await import("./exchange/read.js")).readImport(text);
+  for (const draft of imported.drafts) draft.checks ??= await pinChecks(session.checks, draft.checkNames ?? []);
   const { change, position } = await session.execute({ action: "import", ...imported });
   if (!change) return "Nothing changed: the plan already holds everything in the file.";
   const added = change.added?.length ?? 0;

@@ -7,6 +7,7 @@ import { requiredText } from "./limits.js";
 import { proposeStatuses, type StatusUpdate } from "./rules/statuses.js";
 import { agentName, type Session } from "./session.js";
 import { holderOf } from "./standing.js";
+import { taskByKey } from "./state.js";
 import { changeWords } from "./views/changes.js";
 import { taskRow } from "./views/rows.js";
 import { duration, excerpt } from "./views/text.js";
@@ -24,10 +25,11 @@ export async function updateStatuses(session: Session, updates: readonly StatusU
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "check-needed") throw error;
   }
+  // Before the run, which may be long, and whatever its result: an agent that is mending a failure is alive.
+  await session.execute({ action: "renew", agent });
   const { completes } = proposeStatuses(session.turn(await session.read(), agent), updates);
   const proof = await proveChecks(session.checks, completes);
   if ("passed" in proof) return attempt(proof.passed);
-  await session.execute({ action: "renew", agent });
   return `No status has changed yet: checks are still running (${proof.pending.join(", ")}). Repeat this call to get their result.`;
 }
 
@@ -45,6 +47,6 @@ export async function claimTask(session: Session, by: string, wanted?: string): 
 export async function undoChange(session: Session, number?: number, by?: string): Promise<string> {
   const target = await changeToUndo(await session.past(), number);
   const { state, change, position } = await session.execute({ action: "undo", ...target, agent: agentName(by) });
-  const words = change ? `: ${changeWords(state, change)}` : "";
+  const words = change ? `: ${changeWords((key) => taskByKey(state, key), change)}` : "";
   return `Undid change #${target.number}${words}.\nThis is change #${position}; undo that to redo it.`;
 }

@@ -51,7 +51,7 @@ export function workspaceChecks(
     const failures = results.filter((result) => result.status !== "passed");
     return {
       state: "failed",
-      report: failures.map(({ summary, output }) => `${summary}\n${output}`.trim()).join("\n\n"),
+      report: failures.map(({ label, summary, output }) => `${label}: ${summary}\n${output}`.trim()).join("\n\n"),
     };
   };
 

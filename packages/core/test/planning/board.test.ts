@@ -135,10 +135,18 @@ describe("what it costs a model", () => {
     const statuses = fc.array(fc.constantFrom(...TASK_STATUSES), { minLength: 1, maxLength: 12 });
     const property = fc.asyncProperty(fc.constantFrom(...words), fc.nat(), statuses, async (word, salt, wanted) => {
       const { plan, ids } = await planWith(Array.from({ length: 20 }, (_, n) => `${word.repeat(20)}${salt} ${n}`));
+      if (wanted[0] !== "completed") await plan.modifyTask(ids[0], { dependsOn: [ids[19]] });
       const reply = await plan.updateStatuses(wanted.map((status, n) => ({ taskId: ids[n], status })));
       expect(countTokens(reply), reply).toBeLessThanOrEqual(80);
     });
     await fc.assert(property, { seed: 2, numRuns: 300 });
+  });
+
+  test("the reply warns of a start before the dependencies, and says why nothing is ready", async () => {
+    const { ids, set } = await planWith(["A", { title: "B", dependsOn: ["A"] }]);
+    expect(await set(ids[0], "failed")).toContain("Nothing is ready: 1 waiting for others, 1 failed.");
+    expect(await set(ids[1], "in_progress")).toContain("in progress. Dependencies are unfinished.");
+    expect(await set(ids[0], "in_progress")).not.toContain("Dependencies");
   });
 
   test("the reply says what changed and the progress, and puts first what became ready", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE, planWith, refusalOf } from "./support.js";
+import { checksThatEnd, MINUTE, planWith, refusalOf } from "./support.js";
 
 test("a claim takes the first ready task, and says so when there is none", async () => {
   const { plan, ids, set } = await planWith([{ title: "Later", dependsOn: ["First"] }, "First"]);
@@ -74,4 +74,14 @@ test("a claim needs a short name", async () => {
   const { plan } = await planWith(["A"]);
   expect((await refusalOf(plan.claimTask(" "))).code).toBe("empty-text");
   expect((await refusalOf(plan.claimTask("n".repeat(101)))).code).toBe("too-long");
+});
+
+test("a holder whose checks keep failing keeps its claim", async () => {
+  const checks = checksThatEnd({ state: "failed", report: "1 failed" });
+  const { plan, ids, set, clock, statuses } = await planWith([{ title: "A", checks: ["test"] }], { checks });
+  await plan.claimTask("ann");
+  clock.now += 20 * MINUTE;
+  expect((await refusalOf(set(ids[0], "completed", "ann"))).code).toBe("check-failed");
+  clock.now += 20 * MINUTE;
+  expect(await statuses()).toEqual(["in_progress"]);
 });

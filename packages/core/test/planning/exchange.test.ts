@@ -5,7 +5,7 @@ import { formatPlan, openPlan } from "@plumbline/core/planning";
 import { sharedPath } from "@plumbline/server-kit/testing";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { describe, expect, test } from "vitest";
-import { planWith, refusalOf } from "./support.js";
+import { checksThatEnd, planWith, refusalOf } from "./support.js";
 
 async function imported(text) {
   const plan = openPlan(memoryLog());
@@ -113,6 +113,24 @@ describe("the other formats keep text as text", () => {
       { status: "completed" },
       { title: "Fix read_file", status: "pending" },
     ]);
+  });
+
+  test("exported Markdown imports as the same tasks, and adds none to the plan that it came from", async () => {
+    const checks = checksThatEnd({ state: "passed" });
+    const { plan, ids, set } = await planWith(
+      [
+        { title: "Quote *all* of C:\\*.csv", description: "- one\n1. `two`", checks: ["test"] },
+        { title: "Ship", dependsOn: ["Quote *all* of C:\\*.csv"] },
+      ],
+      { checks },
+    );
+    await set(ids[0], "failed", undefined, "No disk; [sda] (full)");
+    const copy = (await planWith([], { checks })).plan;
+    await copy.import(formatPlan(await plan.document(), "markdown"));
+    expect(await copy.document()).toEqual(await plan.document());
+
+    await plan.addTasks([{ title: "Two\nlines", description: "First\n\n    second" }]);
+    expect(await plan.import(formatPlan(await plan.document(), "markdown"))).toContain("Nothing changed");
   });
 
   test("Mermaid has a node for each task and an arrow from each dependency", async () => {

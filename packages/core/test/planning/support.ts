@@ -1,6 +1,12 @@
 import { memoryLog } from "@plumbline/core/kernel";
 import { openPlan } from "@plumbline/core/planning";
 
+/** A project with one check, `test`, whose every run ends so. */
+export const checksThatEnd = (outcome) => ({
+  definitions: async () => new Map([["test", "node --test"]]),
+  run: async () => outcome,
+});
+
 export const MINUTE = 60_000;
 export const GOAL = { title: "Ship the export feature", description: "Users can download a CSV." };
 

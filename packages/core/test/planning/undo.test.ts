@@ -109,3 +109,13 @@ test("the history is paged, newest first, and can follow one task", async () => 
   ]);
   expect((await refusalOf(plan.history({ cursor: "x" }))).code).toBe("bad-cursor");
 });
+
+test("the history still names a task that was deleted or archived", async () => {
+  const { plan, ids, set } = await planWith(["A", "B"]);
+  for (const id of ids) await set(id, "completed");
+  await plan.deleteTasks([ids[0]]);
+  await plan.setGoal({ title: "Next", description: "" });
+  const history = await plan.history();
+  expect(history).toContain(`A [${ids[0]}] pending → completed`);
+  expect(history).toContain(`B [${ids[1]}] pending → completed`);
+});

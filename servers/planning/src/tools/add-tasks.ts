@@ -15,7 +15,7 @@ export const addTasks: Tool<Context> = defineTool({
         description: z.string().optional(),
         depends_on: Names.describe("Task IDs, or titles in this call"),
         checks: Names.describe(
-          "Project checks that must pass to complete it, by name (test, lint, typecheck, build), never a command",
+          "Project checks that must pass to complete it, by name (test, lint, typecheck or build, if the project has it), never a command",
         ),
       }),
     ),

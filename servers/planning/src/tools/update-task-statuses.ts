@@ -2,7 +2,7 @@ import { TASK_STATUSES } from "@plumbline/core/planning";
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
-import { PlanName } from "./arguments.js";
+import { Holder, PlanName } from "./arguments.js";
 
 export const updateTaskStatuses: Tool<Context> = defineTool({
   name: "update_task_statuses",
@@ -11,7 +11,7 @@ export const updateTaskStatuses: Tool<Context> = defineTool({
   effect: "run",
   input: z.object({
     tasks: z.array(z.object({ task_id: z.string(), status: z.enum(TASK_STATUSES), note: z.string().optional() })),
-    agent: z.string().optional().describe("Your name; needed for a task that you claimed"),
+    agent: Holder,
     plan: PlanName,
   }),
   run: ({ tasks, agent, plan }, context: Context) =>

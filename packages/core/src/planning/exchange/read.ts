@@ -1,15 +1,16 @@
 import * as z from "zod";
 import { cutText, messageOf, Refusal } from "../../kernel/index.js";
-import { type ChecklistItem, readChecklist } from "../../templates/index.js";
+// Not through the index, which would put the POML engine and its document readers in this server's bundle.
+import { type ChecklistItem, readChecklist } from "../../templates/read/checklist.js";
 import { TASK_STATUSES, type TaskStatus } from "../change.js";
 import { textKey } from "../ids.js";
-import type { TaskDraft } from "../rules/add.js";
 import type { GoalText } from "../rules/goals.js";
 import { DOCUMENT_FORMAT, DOCUMENT_VERSION } from "./document.js";
+import { exportedTask, type ImportedTask } from "./markdown.js";
 
 export interface Imported {
   goal?: GoalText | undefined;
-  drafts: TaskDraft[];
+  drafts: ImportedTask[];
 }
 
 const FIX =
@@ -72,13 +73,13 @@ const MARKED: Readonly<Record<string, TaskStatus>> = { "/": "in_progress", "~": 
 function fromChecklist(text: string): Imported {
   const items = readChecklist(text);
   if (items.length === 0) throw new Refusal("bad-import", "The file holds no checklist item and no JSON.", FIX);
-  const drafts = items.map((item, place) => ({
-    title: item.title,
-    description: item.detail,
-    status: item.done ? "completed" : (MARKED[text.slice(item.span.markStart, item.span.markEnd).trim()] ?? "pending"),
-    ids: [`item ${place}`],
-    dependsOn: [] as string[],
-  }));
+  const drafts = items.map((item, place) => {
+    const mark = text.slice(item.span.markStart, item.span.markEnd).trim();
+    const task: ImportedTask = exportedTask(item) ?? { title: item.title };
+    const { description = item.detail, ids = [], dependsOn = [] } = task;
+    const status = item.done ? "completed" : (MARKED[mark] ?? task.status);
+    return { ...task, description, status, ids: [...ids, `item ${place}`], dependsOn: [...dependsOn] };
+  });
   // An item is done when those nested in it are.
   for (const [place, { parent }] of items.entries()) drafts[parent ?? -1]?.dependsOn.push(`item ${place}`);
   tellApart(drafts, items);

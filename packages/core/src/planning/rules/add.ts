@@ -1,8 +1,8 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Effect, PinnedCheck, Task, TaskStatus } from "../change.js";
 import { idFor, TASK_ID, textKey, twinsOf } from "../ids.js";
-import { assertRoomFor, boundedText, type PlanLimits, requiredText } from "../limits.js";
-import { taskById, withEffect } from "../state.js";
+import { assertRoomFor, assertSome, boundedText, type PlanLimits, requiredText } from "../limits.js";
+import { type PlanState, taskById, withEffect } from "../state.js";
+import { oneLine } from "../views/text.js";
 import { assertNoCycle, dependencyResolver } from "./dependencies.js";
 import { type GoalText, isSameGoal, setGoal } from "./goals.js";
 import type { Turn } from "./turn.js";
@@ -15,7 +15,7 @@ export interface TaskDraft {
   // The rest come only from an import.
   /** What the file calls it. The file's dependencies use these, and they go on resolving where they are free. */
   ids?: readonly string[];
-  status?: TaskStatus;
+  status?: TaskStatus | undefined;
   note?: string;
   formerChecks?: PinnedCheck[];
 }
@@ -30,8 +30,12 @@ export function validText(
   };
 }
 
-export function assertSome(items: readonly unknown[], argument: string): void {
-  if (items.length === 0) throw new Refusal("empty-list", `${argument} is empty.`, "Give at least one.");
+/** Markdown keeps a task's ID and words, but not all of its line breaks and indentation. */
+function reflowedTwin(state: PlanState, draft: TaskDraft): Task | undefined {
+  const words = ({ title, description = "" }: Pick<TaskDraft, "title" | "description">): string =>
+    textKey({ title: oneLine(title), description: oneLine(description) });
+  const task = draft.ids?.[0] === undefined ? undefined : taskById(state, draft.ids[0]);
+  return task && words(task) === words(draft) ? task : undefined;
 }
 
 /** Pairs each draft with its task: a new one, or the identical one that the plan or the call already has. */
@@ -47,7 +51,7 @@ function placeDrafts(
   const newIds = new Set<string>();
   const isTaken = (id: string): boolean => newIds.has(id) || taskById(state, id) !== undefined;
   const placed = valid.map(({ draft, text }) => {
-    const twin = known.get(textKey(text));
+    const twin = known.get(textKey(text)) ?? reflowedTwin(state, draft);
     if (twin) return { draft, task: twin };
     const task: Task = {
       key: state.nextKey + newIds.size,

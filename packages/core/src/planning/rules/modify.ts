@@ -1,11 +1,11 @@
 import { Refusal } from "../../kernel/index.js";
-import { type Effect, editsFor, type PinnedCheck, type Task, type TaskFields } from "../change.js";
+import { type Effect, editsFor, isSameCheck, type PinnedCheck, type Task, type TaskFields } from "../change.js";
 import { findTask, idFor, textKey, twinsOf } from "../ids.js";
+import { assertSome } from "../limits.js";
 import { idsOf, type PlanState, taskById, withEffect } from "../state.js";
 import { mention } from "../views/text.js";
-import { assertSome, type TaskDraft, validText } from "./add.js";
+import { type TaskDraft, validText } from "./add.js";
 import { assertNoCycle, dependencyResolver } from "./dependencies.js";
-import { isSameCheck } from "./statuses.js";
 import type { Turn } from "./turn.js";
 
 type Modification = Partial<Pick<TaskDraft, "title" | "description" | "dependsOn" | "checks">> & { taskId: string };

@@ -1,21 +1,17 @@
 import { Refusal } from "../../kernel/index.js";
-import { type Effect, editsFor, type PinnedCheck, type Task, type TaskStatus } from "../change.js";
+import { type Effect, editsFor, isSameCheck, type PinnedCheck, type Task, type TaskStatus } from "../change.js";
 import { findTask } from "../ids.js";
-import { boundedText } from "../limits.js";
+import { assertSome, boundedText } from "../limits.js";
 import { blockersOf, holderOf, isFinished, statusOf, tasksWith } from "../standing.js";
 import { type PlanState, withEffect } from "../state.js";
-import { counted, duration, excerpt, mention, some, statusWords } from "../views/text.js";
-import { assertSome } from "./add.js";
+import { openWork } from "../views/progress.js";
+import { counted, duration, excerpt, mention, some } from "../views/text.js";
 import type { Turn } from "./turn.js";
 
 export interface StatusUpdate {
   taskId: string;
   status: TaskStatus;
   note?: string | undefined;
-}
-
-export function isSameCheck(a: PinnedCheck, b: PinnedCheck): boolean {
-  return a.name === b.name && a.definition === b.definition;
 }
 
 export function assertMayMove(turn: Turn, task: Task): void {
@@ -101,14 +97,11 @@ export function claimTask(
 }
 
 function nothingReady(turn: Turn): Refusal {
-  const open = (["in_progress", "pending", "failed"] as const).flatMap((status) => {
-    const { length } = tasksWith(turn, status);
-    return length > 0 ? [`${length} ${status === "pending" ? "waiting for others" : statusWords(status)}`] : [];
-  });
-  return open.length > 0
+  const open = openWork(turn);
+  return open
     ? new Refusal(
         "nothing-ready",
-        `No task is ready: ${open.join(", ")}.`,
+        `No task is ready: ${open}.`,
         "Call again when other work has finished, or retry a failed task by its task_id.",
       )
     : new Refusal(

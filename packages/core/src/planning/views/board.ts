@@ -1,6 +1,7 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
 import { type Goal, TASK_STATUSES, type Task } from "../change.js";
 import { type Moment, tasksWith } from "../standing.js";
+import { progress } from "./progress.js";
 import { type BoardContext, indented, taskRow } from "./rows.js";
 import { defused, excerpt, MARKS, mention, oneLine, paragraphs, some, statusWords } from "./text.js";
 
@@ -71,15 +72,6 @@ function legend({ state }: Moment): string {
   return `Legend: ${shown.map((status) => `${MARKS[status]} ${statusWords(status)}`).join("  ")}`;
 }
 
-export function progress({ state: { tasks } }: Moment): string {
-  const counts = { completed: 0, failed: 0, cancelled: 0 };
-  for (const { status } of tasks) if (status !== "pending" && status !== "in_progress") counts[status]++;
-  const others = (["failed", "cancelled"] as const).flatMap((status) =>
-    counts[status] > 0 ? [`, ${counts[status]} ${status}`] : [],
-  );
-  return `${counts.completed}/${tasks.length} completed${others.join("")}`;
-}
-
 /** For a page that is not the whole plan: what an agent with no context must not miss. */
 function overview(moment: Moment): string[] {
   const lists = { "In progress": tasksWith(moment, "in_progress"), "Ready next": tasksWith(moment, "ready") };
@@ -110,7 +102,7 @@ export function board(
     (row) => row.length + 1,
   );
   const end = start + rows.length;
-  const kind = filter === "all" ? "tasks" : `${statusWords(filter)} tasks`;
+  const kind = filter === "all" ? "tasks" : `${filter.replace("_", "-")} tasks`;
   const next = matching[end];
   const isPaged = start > 0 || next !== undefined;
   const more = next ? ` For more, call get_tasks with cursor "${filter}-${next.key}".` : "";

@@ -1,6 +1,8 @@
 import type { Change, Goal, Task, TaskEdit } from "../change.js";
-import { type PlanState, taskByKey } from "../state.js";
 import { counted, excerpt, mention, some, statusWords } from "./text.js";
+
+/** Finds a task by its key. An edit does not store the title. */
+export type TaskLookup = (key: number) => Task | undefined;
 
 const quoted = (goal: Goal | null): string => `"${excerpt(goal?.title ?? "", 100)}"`;
 
@@ -12,8 +14,7 @@ function goalWords({ goal }: Change): string | undefined {
     : `set the goal ${quoted(goal.to)}`;
 }
 
-function editWords(state: PlanState, { key, id, from, to }: TaskEdit): string {
-  const task = taskByKey(state, key);
+function editWords(taskWith: TaskLookup, { key, id, from, to }: TaskEdit): string {
   const names = (checks: Task["checks"]): string => some(checks, 5, ({ name }) => excerpt(name, 40)) || "none";
   const parts = [
     from.status && to.status && `${statusWords(from.status)} → ${statusWords(to.status)}`,
@@ -28,12 +29,12 @@ function editWords(state: PlanState, { key, id, from, to }: TaskEdit): string {
     to.note && `note: ${excerpt(to.note, 200)}`,
     to.note === "" && !to.status && "note removed",
   ];
-  const title = to.title ?? task?.title;
+  const title = to.title ?? taskWith(key)?.title;
   return `${title === undefined ? `[${id}]` : mention({ id, title })} ${parts.filter(Boolean).join(", ")}`;
 }
 
 /** What a change did, on one line. With `key`, only what it did to that task. */
-export function changeWords(state: PlanState, change: Change, key?: number): string {
+export function changeWords(taskWith: TaskLookup, change: Change, key?: number): string {
   const only = <Item extends { key: number }>(items: readonly Item[] = []): Item[] =>
     items.filter((item) => key === undefined || item.key === key);
   const listed = (verb: string, tasks: Task[]): string | false =>
@@ -43,7 +44,7 @@ export function changeWords(state: PlanState, change: Change, key?: number): str
     goalWords(change),
     listed(isUndo ? "removed" : change.goal ? "archived" : "deleted", only(change.removed)),
     listed(isUndo ? "restored" : change.action === "import" ? "imported" : "added", only(change.added)),
-    some(only(change.edited), 5, (edit) => editWords(state, edit)),
+    some(only(change.edited), 5, (edit) => editWords(taskWith, edit)),
     change.reason && `reason: ${excerpt(change.reason, 300)}`,
   ];
   return words.filter(Boolean).join("; ");

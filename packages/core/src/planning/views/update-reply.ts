@@ -1,7 +1,7 @@
 import { TASK_STATUSES, type Task, type TaskEdit } from "../change.js";
-import { allFinished, type Moment, tasksWith } from "../standing.js";
+import { allFinished, blockersOf, type Moment, tasksWith } from "../standing.js";
 import { allDependencies, taskByKey } from "../state.js";
-import { progress } from "./board.js";
+import { openWork, progress } from "./progress.js";
 import { counted, defused, mention, oneLine, statusWords } from "./text.js";
 
 // Agents read this reply more often than any other, so its size is fixed whatever the plan holds.
@@ -34,10 +34,17 @@ function whatChanged(changed: readonly Task[], byId: boolean): string {
   }).join("; ");
 }
 
+/** The one thing about a change that its caller may not know. */
+function remarkOn({ state }: Moment, changed: readonly Task[], edits: readonly TaskEdit[]): string | undefined {
+  const isEarly = (task: Task): boolean => task.status === "in_progress" && blockersOf(state, task).length > 0;
+  if (changed.some(isEarly)) return "Dependencies are unfinished.";
+  return edits.some(({ to }) => to.verified) ? "Checks passed." : undefined;
+}
+
 function whatIsNext(moment: Moment, changed: readonly Task[], most: number): string {
   if (allFinished(moment.state)) return "All tasks are finished.";
   const ready = tasksWith(moment, "ready");
-  if (ready.length === 0) return `Nothing is ready; ${tasksWith(moment, "in_progress").length} in progress.`;
+  if (ready.length === 0) return `Nothing is ready: ${openWork(moment)}.`;
   // What this change freed comes first: it is the news.
   const keys = new Set(changed.map((task) => task.key));
   const hasDependencies = allDependencies(moment.state).waiting.length > 0;
@@ -51,6 +58,7 @@ export function updateReply(moment: Moment, edits: readonly TaskEdit[]): string 
   const changed = edits.flatMap(({ key }) => taskByKey(moment.state, key) ?? []);
   const byId = changed.length < MOST_IDS;
   const news = changed.length > 0 ? whatChanged(changed, byId) : "Nothing changed: already so";
+  const remark = remarkOn(moment, changed, edits);
   const most = byId ? MOST_IDS - Math.max(changed.length, 1) : 1;
-  return `${news}.\nProgress: ${progress(moment)}.\n${whatIsNext(moment, changed, most)}`;
+  return `${news}.${remark ? ` ${remark}` : ""}\nProgress: ${progress(moment)}.\n${whatIsNext(moment, changed, most)}`;
 }
