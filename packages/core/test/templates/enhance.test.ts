@@ -67,6 +67,7 @@ describe("enhancePrompt", () => {
     ["Speed up the invoice query", "performance", true],
     ["Review this pull request", "review", true],
     ["Explain how our cart module works", "research", true],
+    ["Summarize the architecture of this repo", "research", true],
     ["Write the README", "docs", true],
     ["Review my essay", "review", false],
     ["Compare heat pumps and gas boilers", "research", false],

@@ -109,6 +109,11 @@ describe("findIncident", () => {
     expect(await hitsIn(Buffer.from("\uFEFFok\r\nÉ failed", "utf16le"))).toMatchObject([{ line: 2, text: "É failed" }]);
   });
 
+  it("reads a log that has NULs in it, but not a binary file", async () => {
+    expect(await hitsIn(`${"\0".repeat(100)}ERROR full`)).toMatchObject([{ text: "ERROR full" }]);
+    expect(await hitsIn("\x7fELF\x02\x01\x01\0\0 error")).toEqual([]);
+  });
+
   it("keeps a result short when every error is different", async () => {
     const word = (n) => [...String(n)].map((digit) => "ghijklmnop"[digit]).join("");
     const logs = Array.from({ length: 25 }, (_, n) => [

@@ -51,7 +51,7 @@ function configSchema() {
     .partial();
   const match = z.strictObject({ includesAny: list.optional(), regex: text.optional() });
   return z.strictObject({
-    version: z.number().optional(),
+    version: z.coerce.number().optional(),
     profiles: z.record(z.string(), z.strictObject({ enhance: enhance.optional() }).nullable()).optional(),
     triggers: z.array(z.strictObject({ match, profile: text.optional(), enhance: enhance.optional() })).optional(),
   });

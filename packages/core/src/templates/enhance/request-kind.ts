@@ -62,6 +62,7 @@ export function readRequest(request: string): RequestReading {
 
   if (REVIEW.test(opening))
     return reading("review", technical || !new RegExp(`\\b(${PIECE}|contract|book)\\b`, "i").test(opening));
+  if (/^summari[sz]e/i.test(opening) && technical && ABOUT_THIS_PROJECT.test(opening)) return reading("research", true);
   if (WRITING.test(opening) && !(category === "docs" && technical)) return reading("writing", false);
   if (RESEARCH.test(opening) && !(category === "fix" && FAULT.test(request))) {
     return reading(

@@ -2,6 +2,12 @@ import { looksBinary, utf16Encoding } from "../../kernel/index.js";
 
 const MAX_LINE_CHARS = 1_000_000;
 
+/** A NUL alone does not tell: a log that was truncated in place, or cut off by a crash, has runs of them. */
+function isBinary(start: Uint8Array): boolean {
+  const bytes = looksBinary(start) ? [...start].filter((byte) => byte !== 0) : [];
+  return bytes.filter((byte) => byte < 8).length > bytes.length / 100;
+}
+
 /** Calls `visit` for each line, in constant memory. A line too long to hold arrives in pieces that share its number. */
 export async function forEachLine(
   chunks: AsyncIterable<Uint8Array>,
@@ -12,9 +18,9 @@ export async function forEachLine(
   let rest = "";
   let number = 1;
   for await (const chunk of chunks) {
-    if (!decoder && looksBinary(chunk)) return;
+    if (!decoder && isBinary(chunk)) return;
     decoder ??= new TextDecoder(utf16Encoding(chunk) ?? "utf-8");
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    const lines = decoder.decode(chunk, { stream: true }).replaceAll("\0", "").split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
     for (const line of lines) visit(line.endsWith("\r") ? line.slice(0, -1) : line, number++);

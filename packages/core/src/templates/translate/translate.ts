@@ -115,7 +115,13 @@ export async function translateFiles(files: Files, request: TranslateRequest, jo
   const advice =
     outputs.length === 0
       ? await suggestGlobs(files, [], job)
-      : { notes: ["render_poml turns a prompt into messages."] };
+      : {
+          notes: [
+            mode === "plan"
+              ? "selections narrows this to the files that you name."
+              : "render_poml turns a prompt into messages.",
+          ],
+        };
   if (request.aggregateIndex && outputs.length > MAX_LOADED)
     warnings.push(`The index lists every prompt, but loads only the first ${MAX_LOADED}.`);
   if (outputs.length === 0) warnings.push("No file matched.");
