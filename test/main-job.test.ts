@@ -58,7 +58,7 @@ test("a vague request becomes a verified change through all five servers, across
   const prompt = await call("poml", "enhance_prompt", { user_request: REQUEST });
   expect(prompt.poml).toContain("<task");
   expect(prompt.rendered).toContain(REQUEST);
-  expect(prompt.rendered).toContain("npm test");
+  expect(prompt.rendered).toContain("npm run test");
 
   let run = await call("pipeline", "prompt_pipeline", { mode: "optimize-only", input: prompt.rendered });
   run = await submit(run, CONTINUE);
