@@ -4,7 +4,11 @@ export type Dictionary = Record<string, unknown>;
 export type Primitive = string | number | boolean | null | undefined;
 
 export function isDictionary(value: unknown): value is Dictionary {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
+function rejectBytes(value: object): void {
+  if (ArrayBuffer.isView(value)) throw new TypeError("Bytes are no text or data; show them with <document buffer>");
 }
 
 function isPlain(value: object): boolean {
@@ -45,6 +49,7 @@ export function toData(value: unknown, budget: Budget, depth = 0): unknown {
   if (Array.isArray(value) || value instanceof Set) {
     return Array.from(value, (item) => toData(item, budget, depth + 1) ?? null);
   }
+  rejectBytes(value);
   if (value instanceof RegExp) return String(value);
   if (!isPlain(value) && "toJSON" in value && typeof value.toJSON === "function") {
     return toData(value.toJSON(), budget, depth + 1);
@@ -75,6 +80,7 @@ export function toPrimitive(value: unknown, budget: Budget, depth = 0): Primitiv
   if (typeof value === "function" || typeof value === "symbol") return `[${typeof value}]`;
   if (typeof value !== "object" || value === null) return value as Primitive;
   if (Array.isArray(value)) return joinItems(value, ",", budget, depth);
+  rejectBytes(value);
   return isPlain(value) ? "[object Object]" : String(value);
 }
 

@@ -47,7 +47,6 @@ describe("CSV as spreadsheets save it", () => {
     [",a\nx,1", "|   | a |\n| - | - |\n| x | 1 |"],
     ["a,a\n1,2", "| a | a |\n| - | - |\n| 1 | 2 |"],
     ['a\tb\n"x" y\t2', '| a     | b |\n| ----- | - |\n| "x" y | 2 |'],
-    ["", ""],
   ])("%j keeps its cells", async (content, text) => {
     const result = await read(content);
     expect([toText(result), result.diagnostics]).toEqual([text, []]);
@@ -87,7 +86,7 @@ const files = {
   "a.docx": docx(paragraph("Club", '<w:pStyle w:val="Heading1"/>') + paragraph("a &lt; b")),
   "bomb.docx": docx(paragraph("a".repeat(6e6))),
   "bomb.xlsx": xlsx(" ".repeat(6e6)),
-  "two.xlsx": xlsx("", { moreSheets: '<sheet name="More"/>' }),
+  "two.xlsx": xlsx("<row><c><v>1</v></c></row>", { moreSheets: '<sheet name="More"/>' }),
   "old.doc": Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0),
   "old.xls": Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0),
   "torn.docx": "PK\x03\x04",
@@ -95,6 +94,7 @@ const files = {
   "text.xlsx": "a,b",
   "utf16.csv": Buffer.from("a,b", "utf16le"),
   "open.csv": 'a,b\n1,2\n3,"x',
+  "empty.csv": "",
   "a.csv": "a\n1",
   "a.jsonl": '{"a": 1}\r\n\r\n{"a": 2}\r\n',
   "bad.jsonl": '{"a": 1}\n{',
@@ -151,6 +151,8 @@ test.each([
   ['<document src="a.csv" selectedPages="0"/>', "warning ignored-attribute", "Only a PDF"],
   ['<document src="a.csv">x</document>', "warning ignored-content", "left out"],
   ['<document buffer="{{ [1] }}"/>', "error bad-attribute", "<obj>"],
+  ['<table src="empty.csv"/>', "warning no-text", "no rows"],
+  ['<let name="b" src="a.pdf" type="buffer"/>{{b}}', "error failed", "<document buffer>"],
   ['<table src="two.xlsx"/>', "warning table-layout", '"Stock"'],
   ['<table src="utf16.csv"/>', "error not-text", "UTF-16"],
   ['<table src="open.csv"/>', "error bad-csv", "Line 3"],

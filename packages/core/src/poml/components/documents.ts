@@ -14,7 +14,7 @@ interface Input {
   readonly path: string | undefined;
 }
 
-const PARSE_STEPS = 20_000;
+const PARSE_STEPS = 100_000;
 
 async function readInput({ props, at }: Styled, { lowering }: Setting, tag: string): Promise<Input> {
   const { buffer, base64, url } = props;
@@ -88,7 +88,7 @@ export function lowerWebpage(element: Styled, setting: Setting): Outline[] {
   const { reporter, session } = setting.lowering;
   async function read(): Promise<readonly Tidied[]> {
     const { bytes, path } = await readInput(element, setting, "webpage");
-    session.budget.spend(PARSE_STEPS / 20 + bytes.length / 2);
+    session.budget.spend(PARSE_STEPS / 100 + bytes.length / 2);
     const { selector, extractText } = props;
     const page = { at, reporter, budget: session.budget, base: path ?? at.source.file, selector, extractText };
     return (await import("../readers/html.js")).readHtml(textOfFile(bytes, path ?? "The page"), page);

@@ -14,9 +14,11 @@ import type { Outline } from "./outline.js";
 import type { Props } from "./props.js";
 import { lowerTable } from "./table.js";
 import { lowerObject, lowerTree } from "./tree.js";
-import { type Tidied, tidy } from "./whitespace.js";
+import { type Tidied, textLength, tidy } from "./whitespace.js";
 
 const LOWER_STEPS = 8;
+const LATER_STEPS = 500;
+const FAILURE_STEPS = 200;
 
 // Made on first use: the components import this file in turn.
 let lowerers: Readonly<Record<ComponentName, Lower>> | undefined;
@@ -95,7 +97,9 @@ function lowerElement(element: Element, outer: Setting): Outline[] {
   try {
     session.budget.spend(LOWER_STEPS);
     const props = style(component, element.props);
-    children = tidy(element.children, whiteSpaceOf(name, props), session.options.keepLineBreaks === true, reporter);
+    const mode = whiteSpaceOf(name, props);
+    if (mode !== "pre") session.budget.spend(textLength(element.children) / 4);
+    children = tidy(element.children, mode, session.options.keepLineBreaks === true, reporter);
     const styled = { props, children, at, incomplete };
     const isPlain = props.syntax === undefined && props.writerOptions === undefined && outer.syntax !== "text";
     return isPlain ? lowerers[name](styled, outer) : lowerInSyntax(name, lowerers[name], styled, outer);
@@ -142,6 +146,7 @@ export function later<Loaded>(
   const { speaker, priority } = element.props;
   const group = outlineNode({ tag: "group" }, { ...element, props: { speaker, priority } });
   const { pending, session } = setting.lowering;
+  session.budget.spend(LATER_STEPS);
   pending.push(async () => {
     try {
       const loaded = await load();
@@ -156,5 +161,5 @@ export function later<Loaded>(
 function report(thrown: unknown, { at, incomplete }: Pick<Styled, "at" | "incomplete">, { lowering }: Setting): void {
   const isFatal = thrown instanceof Interrupt || (thrown instanceof Refusal && thrown.code === LIMIT_EXCEEDED);
   if (isFatal || !incomplete) lowering.reporter.caught(at, thrown);
-  lowering.session.budget.spend(200);
+  lowering.session.budget.spend(FAILURE_STEPS);
 }

@@ -45,6 +45,8 @@ export function lowerTable(element: Styled, setting: Setting): Outline[] {
     (loaded) => {
       if ("data" in loaded) return lowerRecords(loaded.data, element, setting);
       for (const note of loaded.notes) reporter.warn(at, "table-layout", note, note);
+      if (loaded.columns.length === 0)
+        reporter.warn(at, "no-text", `${path ?? "records"} has no rows. Check that it was saved whole.`);
       if (props.columns !== undefined) {
         reporter.warn(at, "ignored-attribute", "columns is ignored, as the file has a header. Use selectedColumns.");
       }
@@ -60,7 +62,7 @@ function lowerRecords(given: unknown, element: Styled, setting: Setting): Outlin
   if (!Array.isArray(given)) throw badAttribute(`A table's records are ${kindOf(given)}.`, fix);
   const fields = new Set<string>();
   const records = Array.from(given, (record: unknown): Dictionary => {
-    if (typeof record !== "object" || record === null)
+    if (!isDictionary(record) && !Array.isArray(record))
       throw badAttribute(`A table's record is ${kindOf(record)}.`, fix);
     const keys = Object.keys(record);
     budget.spend(2 + keys.length);

@@ -55,6 +55,13 @@ export function tidy(
   return joinText(tidied);
 }
 
+export function textLength(children: readonly Child[]): number {
+  let length = 0;
+  for (const child of children)
+    length += typeof child === "string" ? child.length : isLines(child) ? child.lines.length : 0;
+  return length;
+}
+
 function joinText(pieces: readonly Child[]): Tidied[] {
   const joined: Tidied[] = [];
   for (const piece of pieces) {

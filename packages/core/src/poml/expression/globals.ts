@@ -23,7 +23,7 @@ const MAX_JSON_KEYS = 200;
 function natives(owner: object, names: string): Methods<undefined> {
   return eachOf(names, (name) => (_self, args, sandbox) => {
     const coerced = primitives(args, sandbox);
-    sandbox.budget.spend(typeof coerced[0] === "string" ? coerced[0].length / 4 : 0);
+    sandbox.budget.spend(typeof coerced[0] === "string" ? coerced[0].length / 2 : 0);
     return callNative(owner, name, owner, coerced);
   });
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Budget, checkDepth, limitExceeded } from "../budget.js";
-import { type Dictionary, isDictionary, own } from "../values.js";
+import { type Dictionary, isDictionary, own, toData } from "../values.js";
 import { Facade } from "./members.js";
 
 const MAX_SCHEMA_PARTS = 20_000;
@@ -66,7 +66,8 @@ function builder(target: object, build: unknown, budget: Budget, partsBefore = 0
       // Zod hands its internals to callbacks, and no callback shows in a JSON Schema.
       if (typeof value === "function") return () => undefined;
       if (Array.isArray(value)) return value.map((item) => unwrap(item, depth + 1));
-      if (!isDictionary(value) || value instanceof RegExp) return value;
+      if (value instanceof RegExp) return value;
+      if (!isDictionary(value)) return toData(value, budget);
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, unwrap(item, depth + 1)]));
     };
     const schema: z.ZodType = Reflect.apply(build, target, unwrap(args, 0) as unknown[]);

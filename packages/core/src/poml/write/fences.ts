@@ -1,3 +1,4 @@
+import type { Budget } from "../budget.js";
 import { BLANK, type Box, NONE, textOf, wrap } from "./box.js";
 
 const FENCE_LINE = /^([ \t]*)(`{3,})([^`\n]*)$/gm;
@@ -9,8 +10,9 @@ function longest(text: string, pattern: RegExp): number {
 }
 
 /** Marks a box as code, with more backticks than any that could end it early. */
-export function fence(box: Box, lang: string, inline: boolean): Box {
+export function fence(box: Box, lang: string, inline: boolean, budget: Budget): Box {
   const text = textOf(box);
+  budget.spend(text.length / (text.includes("`") ? 2 : 16));
   if (inline) {
     const marks = "`".repeat(longest(text, /(`+)/g) + 1);
     const padding = text.startsWith("`") || text.endsWith("`") ? " " : "";

@@ -57,7 +57,12 @@ function writeShape(node: OutlineNode, named: Speaker | undefined, writing: Writ
     }
     case "code": {
       const inline = props.inline ?? true;
-      const box = fence(truncate(writeChildren(node, named, writing), node, writing), props.lang ?? "", inline);
+      const box = fence(
+        truncate(writeChildren(node, named, writing), node, writing),
+        props.lang ?? "",
+        inline,
+        writing.session.budget,
+      );
       return inline ? box : { ...box, before: margin, after: margin };
     }
     case "br":
@@ -132,7 +137,7 @@ function writeSyntax(node: OutlineNode, syntax: Syntax, named: Speaker | undefin
   if (syntax === outer.syntax) return box;
   if (outer.syntax === "text") return withoutMargins(box);
   if (isSerializer(syntax) || syntax === "text")
-    return fence(withoutMargins(box), syntax === "text" ? "" : syntax, inline);
+    return fence(withoutMargins(box), syntax === "text" ? "" : syntax, inline, outer.session.budget);
   return syntax === "markdown" ? box : withMargin(withoutMargins(box), inline ? NONE : FRESH_LINE);
 }
 

@@ -19,6 +19,7 @@ export function writeSerialized(node: OutlineNode, writing: Writing): string {
   if (syntax === "xml")
     return printTags(xmlTags(value, options), options.xmlPrettyPrint ? options.xmlIndent : undefined, session.budget);
   const { dump } = session.loads.now("yaml", () => import("js-yaml"));
+  session.budget.spend(JSON.stringify(value).length / 2);
   const text = dump(value, { indent: options.yamlIndent, noRefs: true });
   return options.yamlTrimEnd ? text.trimEnd() : text;
 }

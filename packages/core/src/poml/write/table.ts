@@ -15,7 +15,7 @@ export function tableCells(
   let chars = 0;
   const cell = (value: unknown): string => {
     const text = toText(value, budget);
-    budget.spend(2 + text.length / 16);
+    budget.spend(2 + text.length / 2);
     chars += text.length;
     if (!text.trim().includes("\n")) return filterText(text);
     if (syntax !== "markdown") return text;

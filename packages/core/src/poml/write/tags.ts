@@ -11,7 +11,11 @@ const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", 
 export function printTags(top: readonly (Tag | string)[], indent: string | undefined, budget: Budget): string {
   const lines: string[] = [];
   let chars = 0;
-  const escaped = (text: string): string => text.replace(/[&<>]/g, (char) => ENTITIES[char] ?? char);
+
+  function escaped(text: string): string {
+    budget.spend(text.length / 2);
+    return text.replace(/[&<>]/g, (char) => ENTITIES[char] ?? char);
+  }
 
   function add(line: string): void {
     chars += line.length;
