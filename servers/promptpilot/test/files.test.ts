@@ -26,7 +26,7 @@ describe("specs", () => {
     expect(spec.acceptanceCriteria[0]).toEqual({ id: "AC-1", text: "Tests pass", check: "verify_implementation" });
     expect(tasks.at(-1).checks).toEqual(["test"]);
     const planning = await connect("planning", { cwd: work.root });
-    await planning.call("set_goal", { title: spec.title });
+    await planning.call("set_goal", { title: spec.title, description: spec.request });
     expect(await planning.call("add_tasks", { tasks })).toContain("Verify and review");
     expect(JSON.parse(await resource(work, "task-specs"))).toMatchObject([{ id: spec.id, status: "draft" }]);
   });

@@ -19,11 +19,14 @@ export function tasksOf(spec: TaskSpec, { facts, targets }: Ground): PlannedTask
   const bounds = `Spec ${spec.id}. Stay within ${cutText(spec.changeScope.allowedFiles.join(", "), 200)}.`;
   const kinds = [...new Set(facts?.checks.map(({ kind }) => kind))];
   const start = targets.length > 0 ? `Start from ${targets.map(({ path }) => path).join(", ")}. ` : "";
+  // A bug report states what is wrong, which reads oddly as a task.
+  const asOrder = (text: string): string =>
+    spec.taskCategory === "fix" && !/^(Fix|Make|Add|Stop)\b/.test(text) ? `Fix: ${text}` : text;
   const oneLine = (text: string): string => cutText(text.replace(/\s+/g, " "), 150);
   return [
     ...(blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : []),
     { title: PLAYBOOKS[spec.taskCategory].firstStep, description: `${start}Spec ${spec.id}.` },
-    ...asked.slice(0, MAX_STEPS).map(({ text }) => ({ title: oneLine(text), description: bounds })),
+    ...asked.slice(0, MAX_STEPS).map(({ text }) => ({ title: oneLine(asOrder(text)), description: bounds })),
     ...(asked.length > MAX_STEPS
       ? [{ title: `Meet the other ${asked.length - MAX_STEPS} requirements`, description: bounds }]
       : []),
