@@ -1,4 +1,6 @@
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|e2e|__snapshots__|__mocks__|testdata|cypress|[^/]+\.Tests?)\//i;
+const TEST_FOLDER = /(^|\/)(tests?|__tests__|e2e|__snapshots__|__mocks__|testdata|cypress|[^/]+\.Tests?)\//i;
+// Among the sources, `specs` is an ordinary word; beside them it is where RSpec and Jasmine look.
+const SPEC_FOLDER = /^(?!(.*\/)?(src|lib|app)\/)(.*\/)?specs?\/(?!openapi|swagger|asyncapi)/i;
 const TEST_NAME =
   /(^|\/)(tests?\.\w+|test[_-][^/]+|conftest\.py|[^/]+[._-](test|spec|cy|test-d)\.[^/]+|[^/]+_tests\.\w+|[^/]+\.snap)$/;
 const TEST_CLASS = /[a-z0-9](Tests?|Spec|IT)\.(java|kt|cs|fs|scala|swift|php|groovy)$/;
@@ -11,7 +13,7 @@ const FOLDER_ENTRY = /^(index|mod|__init__|main|lib|page|route)$/;
 
 /** Whether a path is a test, or a snapshot, mock or fixture of one. */
 export function isTestPath(path: string): boolean {
-  return !DOC.test(path) && (TEST_FOLDER.test(path) || TEST_NAME.test(path) || TEST_CLASS.test(path));
+  return !DOC.test(path) && [TEST_FOLDER, SPEC_FOLDER, TEST_NAME, TEST_CLASS].some((sign) => sign.test(path));
 }
 
 export function isDocPath(path: string): boolean {
@@ -33,7 +35,7 @@ export function subjectOf(path: string): string {
   const bare = stem.replace(/\.(unit|int|integration|e2e)$/, "");
   const owner = folderOf(path)
     .split("/")
-    .findLast((folder) => !TEST_FOLDER.test(`${folder}/`) && !/^(src|lib)$/.test(folder));
+    .findLast((folder) => !TEST_FOLDER.test(`${folder}/`) && !/^(src|lib|specs?)$/.test(folder));
   const named = owner && (FOLDER_ENTRY.test(bare) || /^tests?$/.test(bare)) ? owner : bare;
   return named.toLowerCase().replace(/[-_.]/g, "");
 }

@@ -20,8 +20,16 @@ test.each(
       "src/migrate-notes.ts",
       "src/rapid/api-keyboard.ts",
       "src/latest.ts",
+      "src/tasks/specs/create.ts",
     ],
-    tests: ["test/auth.test.ts", "tests/migrations/test_one.py", "pkg/a_test.go", "src/UserTest.java"],
+    tests: [
+      "test/auth.test.ts",
+      "tests/migrations/test_one.py",
+      "pkg/a_test.go",
+      "spec/support/helper.rb",
+      "src/specs/a.spec.ts",
+      "src/UserTest.java",
+    ],
     docs: ["docs/auth.md", "README.md", "migrations/README.md"],
     other: [".env.example", "logo.png"],
     "auth-or-config": [
@@ -35,7 +43,7 @@ test.each(
     ],
     "dependency-change": ["package.json", "a/Cargo.lock", "requirements-dev.txt", "go.mod"],
     "database-migration": ["db/migrate/1_add.rb", "prisma/schema.prisma", "app/migrations/0001_initial.py"],
-    "public-api-change": ["openapi.yaml", "proto/user.proto", "src/api/users.ts"],
+    "public-api-change": ["openapi.yaml", "proto/user.proto", "spec/openapi.yaml", "src/api/users.ts"],
   }),
 )("paths that are %s", async (category, paths) => {
   expect((await whatIf(paths)).filter(({ categories }) => categories[0] !== category)).toEqual([]);
