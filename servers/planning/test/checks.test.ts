@@ -71,6 +71,13 @@ test("a check that changed or left the project shows on the board, and completes
   expect(await session.call("get_tasks")).toContain("☐ Fix");
 });
 
+test("from a folder inside the project, the refusal points to the root", async () => {
+  const { cwd, session, ids, complete } = await project();
+  writeFiles(cwd, { "src/index.js": "" });
+  const { fix } = await session.refusal("update_task_statuses", { ...complete(ids[0]), root: join(cwd, "src") });
+  expect(fix).toContain("root is the project's top folder");
+});
+
 test("pinning a check again or removing it from a task stays on the board", async () => {
   const { cwd, session, ids, complete } = await project(program, "a + b");
   writeFiles(cwd, { "package.json": manifest("node --test add.test.js") });

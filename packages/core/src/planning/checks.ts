@@ -45,7 +45,7 @@ function assertAsPinned(tasks: readonly Task[], definitions: ReadonlyMap<string,
     throw new Refusal(
       "check-changed",
       `The check "${pin.name}" of ${mention(task)} has ${current === undefined ? "been removed from the project" : "changed"} since it was pinned.\nPinned: ${pin.definition}${current === undefined ? "" : `\nNow: ${current}`}`,
-      "Put the check back as it was. If the operator wants the change, set the task's checks again with modify_task; the board will show that.",
+      "Put the check back as it was, and see that root is the project's top folder. If the operator wants the change, set the task's checks again with modify_task; the board will show that.",
     );
   }
 }
