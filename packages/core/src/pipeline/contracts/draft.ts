@@ -1,4 +1,4 @@
-import { blockTitle, hasWords, isFence, type Line, linesOf, saysSomething } from "./lines.js";
+import { blockTitle, hasWords, isFence, type Line, linesOf, saysSomething, unframed } from "./lines.js";
 import { type Reading, reading, rejection } from "./reading.js";
 
 export interface Draft {
@@ -53,7 +53,7 @@ function readBlock(title: string, lines: Line[], names: readonly string[]): { re
   let current: string | undefined;
   for (const line of lines) {
     // `**Primary Role** You are…` has only the end of the emphasis to set the heading off.
-    const text = /^[\s\d.)-]*\*\*[^*]+\*\* +\w/.test(line.raw) ? boldLead(line) : line.plain;
+    const text = /^[\s\d.)-]*\*\*[^*]+\*\* +\w/.test(line.raw) ? boldLead(line) : unframed(line.plain);
     const heading = patterns.find(({ pattern }) => pattern.test(text));
     if (heading) {
       current = heading.name;
@@ -77,7 +77,7 @@ function headingPattern(name: string): RegExp {
     .replace(/ &s\? /, "\0")
     .replace(/[ -]/g, "[ _–-]?")
     .replace("\0", "[ _]?(?:&|and|/|\\+)[ _]?");
-  const numbering = "(?:\\(?(?:\\d{1,2}|[ivx]{1,4}|[a-k])[.):]? ?(?:[–—-] )?)?";
+  const numbering = "(?:(?:section |part |\\()?(?:\\d{1,2}|[ivx]{1,4}|[a-k])[.):]? ?(?:[–—-] )?)?";
   const aside = "(?: ?\\([^)]{0,60}\\)|[ ,–—-]{1,3}few[ -]?shot)?";
   return new RegExp(`^${numbering}[[<]?${words}${aside}(?: ?[:.\\]>–—]| -|$)`, "i");
 }

@@ -9,7 +9,7 @@ export interface Line {
 }
 
 const THINKING = /^\s*<(think|thinking|reasoning|scratchpad)>[\s\S]*?<\/\1>/i;
-const DECORATION = /[*`\u200b\ufeff]|\ufe0f|\u20e3|\p{Extended_Pictographic}|[✓✗✘]|<\/?(?:b|strong|em|h\d)>/gu;
+const DECORATION = /[*`\u200b\ufeff]|\ufe0f|\p{Extended_Pictographic}|[✓✗✘]|<\/?(?:b|strong|em|h\d)>/gu;
 const EDGE_UNDERSCORES = /(?<![\p{L}\p{N}_])_{1,3}(?!_)|(?<!_)_{1,3}(?![\p{L}\p{N}_])/gu;
 
 /** A line's words, without emphasis, emoji, escapes, or the marks of a heading, quotation, bullet or checkbox. */
@@ -17,9 +17,12 @@ function plainText(line: string): string {
   return line
     .replace(/\\(?=[.\-*_#=&[\]()])/g, "")
     .replace(DECORATION, "")
+    .replaceAll("\u20e3", ".") // The keycap around a digit.
+    .replace(/\$(\d[\d./ ]{0,10})\$/g, "$1")
     .replace(EDGE_UNDERSCORES, "")
     .replace(/[\u2010\u2011\u2212]/g, "-")
     .replaceAll("：", ": ")
+    .replaceAll("／", "/")
     .replaceAll("&amp;", "&")
     .replace(/\s+/g, " ")
     .replace(/^(?:[ >#•◦▪]|[-+–—] |\[[ xX]?\]){1,20}/, "")
@@ -62,6 +65,13 @@ export function saysSomething(text: string): boolean {
 /** The text after a label or a status, without the dash, colon or table bars around it. */
 export function remark(text: string): string {
   return text.replace(/^[\s:|.,;)\]–—→>-]+/, "").replace(/ ?\|$/, "");
+}
+
+/** A heading without its frame or Roman numeral: `=== Verdict ===`, `[Verdict]`, `III. Verdict`. */
+export function unframed(text: string): string {
+  return text
+    .replace(/^(?:[=-]{2,20} ?|\[)([^=[\]]{1,100}?)(?: ?[=-]{2,20}|\])(?=$|:)/, "$1")
+    .replace(/^[IVX]{1,4}[.)] /, "");
 }
 
 /** The title of a `=== TITLE ===` line, in capitals. */

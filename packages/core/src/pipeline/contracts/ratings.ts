@@ -23,6 +23,10 @@ const RATINGS = [
   new RegExp(`^(.{1,1000}?)${MARK}${OUT_OF_TEN}`, "i"),
   new RegExp(`^(.{1,200}?) ${OUT_OF_TEN}${SET_OFF}`, "i"),
 ];
+const UNSCALED =
+  /^((?:[^:|–—]{1,200}?(?::| [–—-]) | ?|[^:|–—]{1,200}?\()(?:10|\d)(?:\.\d{1,3})?)(?=$|\)|: | ?[–—] | - )/;
+const REASON_LABEL = /^(?:evidence|reason(?:ing)?|rationale|justification|quote|why):/i;
+const EARLIER_SCORE = /^(?:previous(?:ly)?|was|before|earlier|pass \d)(?: score| rating)?:/i;
 const NAME_THEN_REASON = /^(.+?)(?: ?[:|–—]| -) ?(.+)$/;
 
 function scored(text: string, end: number, score = "", scale = ""): Omit<Rating, "name"> {
@@ -41,6 +45,11 @@ export function scoreWithin(text: string): Omit<Rating, "name"> | undefined {
   return found?.[2] === "10" ? { ...scored(text, 0, found[1]), reason: text.replace(ANY_SCORE, "") } : undefined;
 }
 
+/** Writes out the scale in "Clarity: 8 — reason". Prose has such numbers too, so it is for when no score has one. */
+export function withScale(text: string): string {
+  return text.replace(UNSCALED, "$1/10");
+}
+
 function isScoreLine(text: string): boolean {
   return leadingScore(text)?.scale === 10;
 }
@@ -56,16 +65,28 @@ export function ratingOn(line: Line): Rating | undefined {
 /** Each rating with its reason, which may go on, or only begin, on the lines below. */
 export function readRatings(lines: readonly Line[]): Rating[] {
   const ratings: Rating[] = [];
-  const worded = lines.filter(hasWords);
+  const worded = lines.filter((line) => hasWords(line) && !isAside(line));
+  let taken: Line | undefined;
   for (const [index, line] of worded.entries()) {
-    const below = worded[index + 1];
-    const scoreBelow = below && isScoreLine(below.plain) && !ratingOn(line) && leadingScore(below.plain);
-    const rating = scoreBelow ? { name: line.plain.replace(/:$/, ""), ...scoreBelow } : ratingOn(line);
+    if (line === taken) continue;
+    const below = worded.slice(index + 1, index + 3).find(({ plain }) => !REASON_LABEL.test(plain));
+    const own = ratingOn(line) ?? scoreFirst(line);
+    const score = !own && !REASON_LABEL.test(line.plain) && below && leadingScore(below.plain);
     const last = ratings.at(-1);
-    if (rating) ratings.push(rating);
-    else if (last && !isScoreLine(line.plain) && !isUnrated(line)) last.reason += ` ${line.plain}`;
+    if (own) ratings.push(own);
+    else if (score && score.scale === 10) {
+      ratings.push({ name: line.plain.replace(/:$/, ""), ...score });
+      taken = below;
+    } else if (last && !isScoreLine(line.plain)) last.reason += ` ${line.plain}`;
   }
   return ratings.map(withReason);
+}
+
+/** As in "8/10 — Clarity: well put". */
+function scoreFirst({ plain }: Line): Rating | undefined {
+  const score = leadingScore(plain);
+  const [, name, reason] = NAME_THEN_REASON.exec(score?.reason ?? "") ?? [];
+  return score?.scale === 10 && name && reason ? { ...score, name, reason } : undefined;
 }
 
 /** In "Clarity — well put (8/10)" the reason comes before the score. */
@@ -74,6 +95,7 @@ function withReason(rating: Rating): Rating {
   return name && reason ? { ...rating, name, reason } : rating;
 }
 
-function isUnrated({ plain }: Line): boolean {
-  return /^[^:|]{1,200}[:|] ?n\/a\b/i.test(remark(plain));
+/** A section left unrated, or its score in an earlier pass. */
+function isAside({ plain }: Line): boolean {
+  return EARLIER_SCORE.test(plain) || /^[^:|]{1,200}[:|] ?n\/a\b/i.test(remark(plain));
 }

@@ -1,5 +1,5 @@
 import { numberOf } from "./items.js";
-import { answerStart, type Line, linesOf } from "./lines.js";
+import { answerStart, type Line, linesOf, unframed } from "./lines.js";
 import { type Reading, reading, rejection } from "./reading.js";
 import { readStatuses } from "./statuses.js";
 
@@ -11,7 +11,9 @@ export interface Rewrite {
 }
 
 const MARKER = /(?:<|&lt;)!(?:-{2,3}|[–—]) {0,3}(BEGIN|END)[ _]BODY {0,3}(?:-{2,3}|[–—])(?:>|&gt;)/gi;
-const CHECKLIST = /^(?:[\w-]+ ){0,3}check-? ?list\b|^rec(?:ommendation)?s?[- ]application\b/i;
+const CHECKLIST = /^(?:[\w-]+ ){0,4}check-? ?list\b|^rec(?:ommendation)?s?[- ]application\b/i;
+const APPLIED_IN_PART =
+  /(?:(?:partly|partially|mostly)[ _]applied|applied \(?(?:in part|partly|partially|partial)\)?|partial)(?=$| ?[:|.,(\]–—-])/;
 const DRESS = /^[\s*`#>_]*$/;
 const NEARBY_CHARS = 40;
 
@@ -45,6 +47,7 @@ export function readRewrite(output: string, count: number): Reading<Rewrite> {
     subject: "recommendation",
     count,
     repeats: true,
+    partly: APPLIED_IN_PART,
   });
   if (!checklist.ok) return rejection([...reasons, ...checklist.reasons]);
   const deferred = checklist.value.flatMap(({ yes, note }, index) => (yes ? [] : { number: index + 1, reason: note }));
@@ -52,7 +55,8 @@ export function readRewrite(output: string, count: number): Reading<Rewrite> {
 }
 
 function isChecklistHeading(line: Line): boolean {
-  return CHECKLIST.test(numberOf(line)?.head ?? line.plain) && !/APPLIED|DEFERRED/.test(numberOf(line)?.head ?? "");
+  const head = numberOf(line)?.head;
+  return CHECKLIST.test(unframed(head ?? line.plain)) && !/APPLIED|DEFERRED/.test(head ?? "");
 }
 
 function markersIn(output: string): Marker[] {

@@ -1,5 +1,5 @@
 import { numberOf, quotedCode } from "./items.js";
-import { hasWords, type Line, linesOf, remark } from "./lines.js";
+import { hasWords, type Line, linesOf, remark, unframed } from "./lines.js";
 import { leadingScore, ratingOn } from "./ratings.js";
 
 export type PartKind = "ratings" | "overall" | "verdict" | "recommendations";
@@ -14,7 +14,7 @@ export interface Part {
 const END = "(?: ?\\([^)\\d]{0,60}\\)| ?\\([^)/]{0,60}\\))?(?:$| ?[:|=–—→(]| -| is(?= )|(?= \\d| CONTINUE| STOP))";
 const label = (words: string): RegExp => new RegExp(`^(?:${words})${END}`, "i");
 const LABELS: readonly (readonly [PartKind, RegExp])[] = [
-  ["overall", label("(?:final )?overall(?: (?:prompt |quality )?(?:rating|score))?|final (?:rating|score)")],
+  ["overall", label("(?:final )?overall(?: (?:prompt |quality )?(?:rating|score|assessment))?|final (?:rating|score)")],
   [
     "ratings",
     label("(?:per[- ])?sections?(?:[- ](?:by[- ]section|level))?[- ](?:ratings?|scores?)|ratings(?: by section)?"),
@@ -23,7 +23,7 @@ const LABELS: readonly (readonly [PartKind, RegExp])[] = [
   [
     "recommendations",
     label(
-      "(?:(?:top|key|main|ranked|prioriti[sz]ed|priority|actionable|optional|minor|final|specific|improvement|\\d) ){0,2}(?:recommendations?|recommended (?:changes|fixes|improvements))(?: (?:for|to|in) [\\w ]{1,40})?",
+      "(?:(?:top|key|main|ranked|prioriti[sz]ed|priority|actionable|optional|minor|final|specific|improvement|\\d) ){0,2}(?:recommendations?|recommended (?:changes|fixes|improvements))(?:(?: (?:for|to|in|by|ranked|ordered)|,) [\\w ]{1,40})?",
     ),
   ],
 ];
@@ -51,7 +51,7 @@ export function scorecardParts(output: string): Part[] {
 
 function partAt(line: Line, within: PartKind | undefined, below: readonly Line[]): Part | undefined {
   const numbered = numberOf(line);
-  const text = remark(numbered?.head ?? line.plain);
+  const text = remark(unframed(numbered?.head ?? line.plain));
   const [kind, pattern] = LABELS.find(([, candidate]) => candidate.test(text)) ?? [];
   if (!kind || !pattern) return undefined;
   const rest = text.replace(pattern, "").trim();

@@ -2,7 +2,7 @@ import { cutText } from "../../kernel/index.js";
 import { ungroundedQuotes } from "./grounding.js";
 import { itemText, numberedItems } from "./items.js";
 import { hasWords, type Line, linesOf, remark, saysSomething } from "./lines.js";
-import { leadingScore, type Rating, readRatings, scoreWithin } from "./ratings.js";
+import { leadingScore, type Rating, readRatings, scoreWithin, withScale } from "./ratings.js";
 import { type Reading, reading, rejection } from "./reading.js";
 import { type Part, type PartKind, scorecardParts } from "./scorecard-parts.js";
 
@@ -18,7 +18,9 @@ export interface Scorecard {
 /** The least overall rating that approves a prompt, and the least at which a section is left alone. */
 export const READY_SCORE = 9;
 const RECOMMENDATIONS = { CONTINUE: [3, 5], STOP: [0, 5] } as const;
-const VERDICT = /^[["“'(]?(CONTINUE|STOP)\b(?! ?(?:[/|]|or) ?(?:CONTINUE|STOP)\b)/i;
+const LINES_BELOW_LABEL = 5;
+const VERDICT = /^[["“'(<]?(CONTINUE|STOP)\b(?! ?(?:[/|]|or) ?(?:CONTINUE|STOP)\b)/i;
+const LONE_VERDICT = /^(?:CONTINUE|STOP)\.?$/;
 const INLINE_VERDICT = /\bVerdict: ?(.{0,30})/i;
 
 /** A Judge's scorecard for `prompt`. */
@@ -27,7 +29,7 @@ export function readScorecard(output: string, prompt: string): Reading<Scorecard
   const of = (kind: PartKind): Part[] => parts.filter((part) => part.kind === kind);
   const reasons: string[] = [];
 
-  const sections = of("ratings").flatMap((part) => readRatings(contentOf(part)));
+  const sections = readSections(of("ratings"));
   if (of("ratings").length === 0) reasons.push('The "Section Ratings" heading is missing.');
   else if (sections.length === 0) reasons.push('"Section Ratings" has no line like "- Clarity: 8/10 — reason".');
   const overall = readOverall(of("overall"), reasons);
@@ -50,6 +52,13 @@ export function readScorecard(output: string, prompt: string): Reading<Scorecard
   });
 }
 
+function readSections(parts: readonly Part[]): Rating[] {
+  const blocks = parts.map(contentOf);
+  const stated = blocks.flatMap(readRatings);
+  if (stated.length > 0) return stated;
+  return blocks.flatMap((lines) => readRatings(lines.map((line) => ({ ...line, plain: withScale(line.plain) }))));
+}
+
 function ratingFaults({ name, score, scale, reason }: Rating): string[] {
   const subject = `The rating of "${cutText(name, 60)}"`;
   if (scale !== 10 || score < 0 || score > 10)
@@ -69,15 +78,22 @@ function valuesOf(part: Part): string[] {
 }
 
 function readOverall(parts: readonly Part[], reasons: string[]): Rating | undefined {
-  const readWith = (read: typeof leadingScore): Rating[] =>
+  const readWith = (read: typeof leadingScore, depth = 1): Rating[] =>
     parts.flatMap((part) => {
-      const [first = "", ...more] = valuesOf(part);
-      const score = read(first) ?? read(remark(first));
-      return score ? { name: "Overall", ...score, reason: [score.reason, ...more].join(" ") } : [];
+      const values = valuesOf(part);
+      const scores = values.slice(0, depth).map((text) => read(text) ?? read(remark(text)));
+      const at = scores.findIndex(Boolean);
+      const score = scores[at];
+      return score ? { name: "Overall", ...score, reason: values.with(at, score.reason).join(" ") } : [];
     });
-  // Beside a stated rating, "Overall: it could reach 9/10" is only a remark.
-  const stated = readWith(leadingScore);
-  const given = stated.length > 0 ? stated : readWith(scoreWithin);
+  // The surest reading wins: beside a stated rating, "Overall: it could reach 9/10" is only a remark.
+  const given =
+    [
+      readWith(leadingScore),
+      readWith((text) => leadingScore(withScale(text))),
+      readWith(leadingScore, LINES_BELOW_LABEL),
+      readWith(scoreWithin),
+    ].find((ratings) => ratings.length > 0) ?? [];
   const scores = [...new Set(given.map(({ score }) => score))];
   if (scores.length === 1) return given.find(({ reason }) => saysSomething(reason)) ?? given[0];
   reasons.push(
@@ -89,7 +105,11 @@ function readOverall(parts: readonly Part[], reasons: string[]): Rating | undefi
 }
 
 function readVerdict(parts: readonly Part[], overall: readonly Part[], reasons: string[]): Verdict | undefined {
-  const stated = parts.map((part) => remark(valuesOf(part)[0] ?? ""));
+  const stated = parts
+    .map(valuesOf)
+    .flatMap(([first = "", ...more]) =>
+      VERDICT.test(remark(first)) ? remark(first) : more.filter((text) => LONE_VERDICT.test(text)),
+    );
   const inline = overall.flatMap(valuesOf).map((text) => INLINE_VERDICT.exec(text)?.[1] ?? "");
   const given = new Set([...stated, ...inline].flatMap((text) => VERDICT.exec(text)?.[1]?.toUpperCase() ?? []));
   if (given.size === 1) return given.has("STOP") ? "STOP" : "CONTINUE";
