@@ -32,8 +32,38 @@ test.each([
   ["https://a.example/docs", "Add https://a.example/docs/v2", false],
   [TASK, "Fold === TASK PROMPT === into the role", true],
   [TASK, "Remove the task prompt block", true],
+  ["{{name}}", "Keep {{name}} out of the greeting", true],
+  ["{{name}}", "There is no reason to keep {{name}}.", true],
+  ["{{name}}", "Why keep {{name}}? Nothing fills it.", true],
+  ["{{name}}", "Keep {{name}} only if it is filled; otherwise cut it.", true],
+  ["{{name}}", "Keep {{name}} but call it {{user}}.", true],
+  ["{{name}}", "The prompt reads better without changing {{name}} on each call, so hard-code it.", true],
+  ["{{name}}", "Shorten it. Keep {{id}}, {{name}} and [DATE] unchanged. Be kind.", false],
+  ["{{name}}", "Never drop {{name}}, whatever else goes", false],
+  ["{{name}}", "Keep {{name}} and add a word limit.", false],
+  ["{{user_name}}", "user_name is never filled, so it can go", true],
+  ["{{author}}", "Take out `author`.", true],
+  ["{{author}}", "Swap the author field for a fixed name.", true],
+  ["{{author}}", "Delete the unused placeholder.", true],
+  ["{{report}}", "Remove the report length limit.", false],
+  ["{{text}}", "Remove filler text.", false],
+  ["{{name}}", "Keep {{id}}, {{name}} can go.", true],
+  ["{{report}}", "Change the report's tone.", false],
+  ["https://a.example/docs", "The model cannot open a.example/docs; state its rules.", true],
+  ["https://a.example/docs", "Replace the style guide link with its three rules.", true],
+  ["https://a.example/docs", "The URL is unnecessary.", true],
+  ["https://a.example/docs", "Do not remove the link.", false],
+  ["https://a.example/docs", "Remove the sentence after the link.", false],
+  [TASK, "Drop the task block.", true],
+  [TASK, "The TASK PROMPT section is redundant.", true],
+  [TASK, "Change the task prompt to name the reader.", false],
   [TASK, "Remove the repetition in the task prompt", false],
 ])("%j is named by %j: %s", (mark, words, named) => expect(violations(mark, words).length === 0).toBe(named));
+
+test("a kind of thing names one only when the prompt has no other", () => {
+  const { violations } = compareRewrite("See https://a.example and https://b.example", "See", ["Drop the link."]);
+  expect(violations).toHaveLength(2);
+});
 
 test("code, links and tick boxes are no placeholders", () => {
   const text = '{"a": {"b": 1}} {{"a": 1}} \\d{3} \\frac{a}{b} { return x } [README](a.md) [X] rows[ID] [1] {}';

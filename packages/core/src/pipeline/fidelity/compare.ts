@@ -1,6 +1,6 @@
 import { cutText } from "../../kernel/index.js";
 import { blocks, codeBlocks, type Marks, numbers, placeholders, quotedStrings, urls } from "./marks.js";
-import { names } from "./naming.js";
+import { type Kind, names, namesKind } from "./naming.js";
 
 const ALLOWED_GROWTH = 0.15;
 const LISTED = 10;
@@ -40,11 +40,12 @@ function lostBlocks(before: string, after: string): string[] {
   return [...new Set([...missing(blocks(before, { emptyToo: true }), blocks(after, { emptyToo: true })), ...emptied])];
 }
 
-function lostAnchors(before: string, after: string): { kind: string; mark: string }[] {
+function lostAnchors(before: string, after: string): { kind: Kind; mark: string }[] {
+  const of = (kind: Kind, marks: string[]) => marks.map((mark) => ({ kind, mark }));
   return [
-    ...missing(placeholders(before), placeholders(after)).map((mark) => ({ kind: "placeholder", mark })),
-    ...missing(urls(before), urls(after)).map((mark) => ({ kind: "URL", mark })),
-    ...lostBlocks(before, after).map((mark) => ({ kind: "block", mark })),
+    ...of("placeholder", missing(placeholders(before), placeholders(after))),
+    ...of("URL", missing(urls(before), urls(after))),
+    ...of("block", lostBlocks(before, after)),
   ];
 }
 
@@ -69,9 +70,11 @@ export function draftFindings(request: string, draft: string): string[] {
 /** `permissions` are the recommendations, the priorities and the user's decisions. */
 export function compareRewrite(before: string, after: string, permissions: readonly string[]): Comparison {
   const permitted = permissions.join("\n");
+  const only = { placeholder: placeholders(before).size === 1, URL: urls(before).size === 1, block: false };
   const lost = lostAnchors(before, after).map((loss, index) => ({
     ...loss,
-    named: index < MOST_SEARCHED && names(permitted, loss.mark),
+    named:
+      index < MOST_SEARCHED && (names(permitted, loss.mark) || (only[loss.kind] && namesKind(permitted, loss.kind))),
   }));
   const [from, to] = [estimateTokens(before), estimateTokens(after)];
   const growth = `Growth: from about ${from} to ${to} tokens (${Math.round((to / from - 1) * 100)}%; the aim is ${ALLOWED_GROWTH * 100}% unless the recommendations need more)`;
