@@ -9,10 +9,16 @@ const DRESS = "[*_`]{0,3}";
 const ARROW = `${DRESS}\\s{0,20}(?:→|-{1,2}>|⟶|=>)\\s{0,20}${DRESS}`;
 const ARROW_BETWEEN_QUOTES = new RegExp(`["”]${ARROW}["“]`, "g");
 const PAIR_ARROW = "\0";
-const QUOTED = '(?:"((?:\\\\.|[^"\\\\]){0,2000})"|“([^“”]{0,2000})”)';
+// Each kind may hold quotations of its own kind. No character can be read in two ways, which would make matching run away.
+const STRAIGHT = /"((?:\\.|(?<= )"[\w{[][^"]{0,200}"|[^"\\]){0,2000})"/;
+const CURLY = /“((?:“[^“”]{0,200}”|[^“”]){0,2000})”/;
+const QUOTED = `(?:${STRAIGHT.source}|${CURLY.source})`;
+const SEARCHED_CHARS = 10_000;
+// A quotation mark that touches a word on its outer side belongs to a quotation inside the pair.
+const OPENS = /(?<![A-Za-z0-9])["“”]$/;
+const CLOSES = /^["“”](?![A-Za-z0-9{[])/;
 const PAIR = new RegExp(`${QUOTED}${ARROW}${QUOTED}`, "gs");
 
-const straight = (text: string): string => text.replace(/[“”]/g, '"');
 const shown = (text: string): string => JSON.stringify(cutText(text, 120));
 
 function occurrences(text: string, words: string): number[] {
@@ -29,7 +35,7 @@ function isRecommended(fix: Fix, recommendations: readonly string[]): boolean {
     return spellings.some((spell) => {
       const pair = `${spell(fix.old)}${PAIR_ARROW}${spell(fix.new)}`.replaceAll("\r\n", "\n");
       const at = marked.indexOf(pair);
-      return at > 0 && straight(`${marked[at - 1]}${marked[at + pair.length]}`) === '""';
+      return at > 0 && OPENS.test(marked.slice(0, at)) && CLOSES.test(marked.slice(at + pair.length));
     });
   });
 }
@@ -37,7 +43,8 @@ function isRecommended(fix: Fix, recommendations: readonly string[]): boolean {
 /** The recommended replacements that can be made in the text. */
 export function availableFixes(recommendations: readonly string[], text: string): Fix[] {
   const unescaped = (words: string): string => words.replace(/\\(["\\n])/g, (_, char) => (char === "n" ? "\n" : char));
-  return [...recommendations.join("\n").matchAll(PAIR)].slice(0, 50).flatMap(([, a, b, c, d]) => {
+  const pairs = recommendations.flatMap((each) => [...each.slice(0, SEARCHED_CHARS).matchAll(PAIR)]);
+  return pairs.slice(0, 50).flatMap(([, a, b, c, d]) => {
     const asWritten = { old: a ?? b ?? "", new: c ?? d ?? "" };
     const readings = [{ old: unescaped(asWritten.old), new: unescaped(asWritten.new) }, asWritten];
     const fits = (fix: Fix): boolean =>

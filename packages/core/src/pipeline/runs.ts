@@ -37,12 +37,12 @@ export function openRuns({ log, files, now = Date.now }: PipelineOptions): Runs 
     const { id } = run.start;
     const { warnings, unsaved } = await syncFolder(files, run);
     // Another process may have gone further meanwhile, and its run.json must not lose to this older one.
-    for (
-      let [written, newest] = [run, await store.read(streamOf(id))];
-      newest && newest.revision > written.revision;
-    ) {
+    let written = run;
+    while (true) {
+      const newest = await store.read(streamOf(id));
+      if (!newest || newest.revision <= written.revision) break;
       await syncFolder(files, newest);
-      [written, newest] = [newest, await store.read(streamOf(id))];
+      written = newest;
     }
     if (mustSave && unsaved.length > 0) {
       throw new Refusal(

@@ -57,9 +57,11 @@ export interface RunSummary {
   updated_at: string;
 }
 
-const NEXT: Readonly<Record<Status | "regression", string>> = {
+const NEXT: Readonly<Record<Status | "regression" | "retry", string>> = {
   active:
     "Give dispatch.instructions and dispatch.input, and nothing else, to a fresh worker. Pass its unedited reply to pipeline_submit.",
+  retry:
+    "The output was rejected, and another rejection blocks the run. Do not mend it yourself: give this new dispatch to a fresh worker, and pass its reply to pipeline_submit.",
   paused: "Show the user the reason, and pass their answer to pipeline_resume (action continue or stop).",
   regression:
     "Show the user the reason, then call pipeline_resume. Action continue approves this text in spite of the tests, with no further rewrite; action stop ends the run unapproved.",
@@ -72,7 +74,8 @@ export function viewOf(run: Run, stored: Pick<RunView, "warnings" | "folder"> = 
   const dispatch = dispatchOf(run);
   const final = finalOf(run);
   const fixes = fixesLeft(run);
-  const next = NEXT[run.hold === "regression" ? run.hold : run.status];
+  const isRetry = run.status === "active" && run.strikes > 0;
+  const next = NEXT[isRetry ? "retry" : run.hold === "regression" ? run.hold : run.status];
   return {
     run_id: run.start.id,
     status: run.status,

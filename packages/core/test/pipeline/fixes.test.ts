@@ -34,6 +34,7 @@ test("fixed text is unapproved until a fresh Judge passes every replacement", as
   });
 
   expect((await run.submit("1. PASS — fine")).rejected).toHaveLength(1);
+  expect(run.view.next).toMatch(/^The output was rejected/);
   expect(await run.submit("1. PASS — fine\n2. PASS — fine")).toMatchObject({
     status: "completed",
     final: { text: FIXED, approved: true, file: "05-final-fixed.md" },
@@ -94,3 +95,17 @@ test("fixes act at once, and may hold quotation marks or delete", () => {
   expect(applyFixes(text, [{ old: 'say "hi"', new: "wave" }], ['"say "hi"" → "wave"'])).toBe("one two wave now");
   expect(() => applyFixes("all", [{ old: "all", new: "" }], ['"all" → ""'])).toThrow(/empty/);
 });
+
+test.each([
+  ['"execs" → "the "top" staff"', { old: "execs", new: 'the "top" staff' }, { old: "execs", new: "the " }],
+  ["“execs” → “the “top” staff”", { old: "execs", new: "the “top” staff" }, { old: "execs", new: "the " }],
+  ['"Say "hi" now" → "Wave"', { old: 'Say "hi" now', new: "Wave" }, { old: " now", new: "Wave" }],
+])("a quotation inside %s does not cut the pair short", (recommendation, whole, cut) => {
+  const text = 'Say "hi" now to execs';
+  expect(availableFixes([recommendation], text)).toEqual([whole]);
+  expect(() => applyFixes(text, [cut], [recommendation])).toThrow(/No recommendation holds/);
+});
+
+test.each(['"', "“"])("a recommendation of countless quotations after %s offers no fix", (opening) =>
+  expect(availableFixes([opening + ' "a"'.repeat(40_000)], "a")).toEqual([]),
+);
