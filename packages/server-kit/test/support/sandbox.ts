@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -12,6 +12,8 @@ export function enterSandbox() {
   const sandbox = realpathSync.native(mkdtempSync(join(outerTmp, "plumbline-")));
   for (const name of Object.keys(process.env)) if (SETTINGS.test(name)) delete process.env[name];
   useTmp(sandbox);
+  // Git's own upkeep runs in the background, and would race with the clean-up.
+  writeFileSync(join(sandbox, "gitconfig"), "[gc]\nauto = 0\n[maintenance]\nauto = false\n");
   Object.assign(process.env, {
     PLUMBLINE_HOME: join(sandbox, "plumbline-home"),
     GIT_CONFIG_GLOBAL: join(sandbox, "gitconfig"),
