@@ -131,9 +131,6 @@ importers:
       domutils:
         specifier: ^3.2.2
         version: 3.2.2
-      entities:
-        specifier: ^7.0.0
-        version: 7.0.1
       fast-glob:
         specifier: ^3.3.3
         version: 3.3.3
@@ -192,18 +189,12 @@ importers:
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
-      emulate:
-        specifier: 0.12.2
-        version: 0.12.2
 
   packages/server-kit:
     dependencies:

@@ -4,7 +4,7 @@ import { checkout, runCli, tempFolder, writeFiles } from "@plumbline/server-kit/
 import { describeInstall } from "../src/install.js";
 import { runCommand } from "../src/program.js";
 
-export const inProcess = { run: (io) => runCommand(io, describeInstall(join(checkout, "packages", "cli"))) };
+const inProcess = { run: (io) => runCommand(io, describeInstall(join(checkout, "packages", "cli"))) };
 
 /** A user with a home folder and a project of their own. Paths that start with `~/` are in the home folder. */
 export function machine(files = {}, cwd = tempFolder()) {

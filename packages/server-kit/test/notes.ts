@@ -79,7 +79,7 @@ const misbehave = defineTool({
   },
 });
 
-export const notesServer = defineServer({
+const notesServer = defineServer({
   name: "notes",
   version: "1.2.3",
   summary: "A small server that uses every part of the kit.",
