@@ -30,7 +30,7 @@ export class Budget {
   #steps = 0;
   #nextCheck = STEPS_BETWEEN_CLOCK_READS;
   #busyMs = 0;
-  #stopwatch: (() => number) | undefined;
+  #stopwatch: Stopwatch | undefined;
 
   spend(steps: number): void {
     // NaN and negative sizes come from arguments that the native call will reject or ignore.
@@ -51,26 +51,29 @@ export class Budget {
     try {
       return compute();
     } finally {
-      this.#busyMs += stopwatch();
+      this.#busyMs += stopwatch(1);
       this.#stopwatch = undefined;
     }
   }
 
   #check(): void {
     if (this.#steps > MAX_STEPS) throw limitExceeded(`the document takes more than ${MAX_STEPS} steps`);
-    const busyMs = this.#busyMs + (this.#stopwatch?.() ?? 0);
+    const busyMs = this.#busyMs + (this.#stopwatch?.(MAX_BUSY_MS - this.#busyMs) ?? 0);
     if (busyMs > MAX_BUSY_MS) throw limitExceeded(`the document computes for more than ${MAX_BUSY_MS} ms`);
     this.#nextCheck = Math.min(this.#steps + STEPS_BETWEEN_CLOCK_READS, MAX_STEPS);
   }
 }
 
+/** Milliseconds so far. Below `exactFrom` it may say too much, which saves a system call. */
+type Stopwatch = (exactFrom: number) => number;
+
 /** Time spent waiting for a busy machine's processor is left out, where the runtime can tell. */
-function startStopwatch(): () => number {
+function startStopwatch(): Stopwatch {
   const since = performance.now();
   const usage = globalThis.process?.cpuUsage?.();
-  return () => {
+  return (exactFrom) => {
     const elapsed = performance.now() - since;
-    if (!usage) return elapsed;
+    if (!usage || elapsed < exactFrom) return elapsed;
     const { user, system } = process.cpuUsage(usage);
     return Math.min(elapsed, (user + system) / 1_000);
   };

@@ -100,6 +100,9 @@ export function locator(text: string): (offset: number) => { line: number; colum
   };
 }
 
+/** What a search for a near name is charged. */
+export const SUGGESTION_STEPS = 2_000;
+
 /** `Did you mean "x"? `, or nothing when no candidate is close. */
 export function didYouMean(name: string, candidates: Iterable<string>): string {
   const all = [...candidates].slice(0, MAX_CANDIDATES);

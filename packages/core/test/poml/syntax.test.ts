@@ -6,6 +6,7 @@ import { kindsOf, problemOf, renderBody, textOf } from "./support.js";
 describe("what is not markup is text", () => {
   test.each([
     "List<Item> and Promise<Object> and Array<object>",
+    "Open with `<div>` and end with `</div>`",
     "for (i = 0; i<p.length && a<b; i++) x <<= 1",
     "if a<b and c>d then <3 </3 <> <= <!DOCTYPE html>",
     "mail <ada@example.com> or see <https://example.com/?a=1&copy=2>",
@@ -18,6 +19,10 @@ describe("what is not markup is text", () => {
     const result = await renderBody('<doc-set id="{{1 + 1}}"><b>x</b></doc-set><doc-set/>');
     expect(toText(result)).toBe('<doc-set id="2">**x**</doc-set><doc-set/>');
     expect(kindsOf(result)).toEqual(["warning unknown-tag"]);
+  });
+
+  test("a type argument that is spelt like an open element", async () => {
+    expect(await textOf("<list><item>Return List<Item> or Set<T></item></list>")).toBe("- Return List<Item> or Set<T>");
   });
 
   test("<context> around prose", async () => {
@@ -33,6 +38,7 @@ describe("what is not markup is text", () => {
 });
 
 test.each([
+  ["`a`<b>`c`</b>", "`a`**`c`**"],
   ["a<br>b<BR>c", "a\nb\nc"],
   ['<cp CAPTION="Q&amp;A &#x41;" caption-style="bold">x</cp>', "**Q&A A:** x"],
   ['<cp caption="{{ ["a", "b"].join("+") }}">x</cp>', "# a+b\n\nx"],
@@ -51,6 +57,7 @@ test.each([
   ["<code inline>x</code>", "malformed-tag", 'name="value"'],
   ["<p if=yes>x</p>", "malformed-tag", "if=yes"],
   ['<p speaker="ai" Speaker="ai">x</p>', "repeated-attribute", "twice"],
+  ["<li>x</li>", "unknown-tag", '"item"'],
   ["<!-- x", "unclosed-comment", "-->"],
   ['<p for="(x, i) in xs">x</p>', "bad-loop", "loop.index"],
   ['<p colour="red">x</p>', "unknown-attribute", "It takes"],

@@ -1,11 +1,9 @@
 import type { Budget } from "../budget.js";
-import { didYouMean, type Place, quote, type Reporter } from "../diagnostics.js";
+import { didYouMean, type Place, quote, type Reporter, SUGGESTION_STEPS } from "../diagnostics.js";
 import type { Stylesheet } from "../expand/expansion.js";
 import { type Dictionary, isDictionary, merge, own } from "../values.js";
 import { attributeNamed, COMPONENTS, type Component, namesOf } from "./catalog.js";
 import { cast, type Props } from "./props.js";
-
-const RULE_STEPS = 2_000;
 
 /** An element's attributes over the defaults that the stylesheet gives it. */
 export type Style = (component: Component, props: Props) => Props;
@@ -71,7 +69,7 @@ function rulesOf(sheets: readonly Stylesheet[], reporter: Reporter, budget: Budg
     const terms = selector.split(/\s+/).filter((term) => term !== "" && term !== "*");
     const names = terms.filter((term) => !term.startsWith(".")).map((name) => name.toLowerCase());
     const classes = terms.filter((term) => term.startsWith(".")).map((term) => term.slice(1));
-    budget.spend(RULE_STEPS * (terms.length + Object.keys(defaults).length));
+    budget.spend(SUGGESTION_STEPS * (terms.length + Object.keys(defaults).length));
     const problem = problemWith(names, Object.keys(defaults));
     if (problem) reporter.warn(at, "unused-style", `In the rule ${quote(selector)}, ${problem}`, selector);
     return [{ names, classes, defaults, at }];

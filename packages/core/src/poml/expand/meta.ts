@@ -1,7 +1,7 @@
 import { Refusal } from "../../kernel/index.js";
 import { componentFor, foldTag, tagNames } from "../components/catalog.js";
 import { badAttribute } from "../components/props.js";
-import { didYouMean, quote } from "../diagnostics.js";
+import { didYouMean, quote, SUGGESTION_STEPS } from "../diagnostics.js";
 import { type Scope, UNKNOWN } from "../expression/scope.js";
 import type { ElementNode } from "../syntax/nodes.js";
 import { put, toText, tryJson } from "../values.js";
@@ -28,7 +28,7 @@ export function runMeta(node: ElementNode, scope: Scope, expansion: Expansion): 
     if (tag === term || !componentFor(tag)) {
       const message = `components cannot use ${quote(term)}. ${didYouMean(tag, tagNames())}Write +tag or -tag.`;
       expansion.reporter.warn(node, "bad-attribute", message);
-      expansion.session.budget.spend(5_000);
+      expansion.session.budget.spend(SUGGESTION_STEPS);
     } else if (term.startsWith("-")) expansion.disabled.add(foldTag(tag));
     else expansion.disabled.delete(foldTag(tag));
   }

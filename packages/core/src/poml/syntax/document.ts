@@ -2,9 +2,9 @@ import { LIMITS } from "../../kernel/index.js";
 import { type Budget, limitExceeded } from "../budget.js";
 import { COMPONENTS } from "../components/catalog.js";
 import { Interrupt, Reporter } from "../diagnostics.js";
-import { type ElementNode, isBlank, type PomlDocument, type SyntaxNode } from "./nodes.js";
+import { type ElementNode, isBlank, newElement, type PomlDocument, type SyntaxNode } from "./nodes.js";
 import { Scanner } from "./scanner.js";
-import { newElement, TreeBuilder } from "./tags.js";
+import { TreeBuilder } from "./tags.js";
 
 const PROLOGUE = /\s*<\?xml\s[^>]*\?>\n?/y;
 
@@ -46,5 +46,5 @@ function rootOf(top: SyntaxNode[], plain: boolean, scanner: Scanner): ElementNod
   const [only, ...more] = top.filter((node) => !isBlank(node));
   if (isElement(only) && more.length === 0 && !only.component.directive) return only;
   const attributes = plain ? [{ ...scanner.at(0), name: "syntax", value: ["text"] }] : [];
-  return { ...newElement("poml", COMPONENTS.Text, scanner, 0), attributes, children: top };
+  return { ...newElement("poml", COMPONENTS.Text, scanner.at(0)), attributes, children: top };
 }

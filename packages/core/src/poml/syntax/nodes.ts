@@ -57,3 +57,17 @@ export function appendText(nodes: SyntaxNode[], text: string): void {
 export function isBlank(node: unknown): boolean {
   return typeof node === "string" && node.trim() === "";
 }
+
+export function newElement(tag: string, component: Component, { source, offset }: Place): ElementNode {
+  return {
+    kind: "element",
+    source,
+    offset,
+    tag,
+    component,
+    attributes: [],
+    children: [],
+    bodyOffset: offset,
+    selfClosing: false,
+  };
+}

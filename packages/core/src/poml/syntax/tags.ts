@@ -1,17 +1,34 @@
 import { checkDepth } from "../budget.js";
 import { type Component, componentFor, foldTag, tagNames } from "../components/catalog.js";
-import { didYouMean } from "../diagnostics.js";
+import { didYouMean, SUGGESTION_STEPS } from "../diagnostics.js";
+import { own } from "../values.js";
 import { readAttributes } from "./attributes.js";
-import { appendText, type ElementNode, type SyntaxNode } from "./nodes.js";
+import { appendText, type ElementNode, newElement, type SyntaxNode } from "./nodes.js";
 import { readCommentOrCdata, readRawBody } from "./raw-body.js";
 import type { Scanner } from "./scanner.js";
 
 const TAG_START = /<(\/?)([A-Za-z][\w-]*)(?=[\s/><]|$)/y;
 const OPENS_PLAINLY = /\s*\/?>|\s+[^\s=<>"'/]+\s*=(?!=)/y;
 const CLOSING_END = /\s*>/y;
+const END_OF_CODE_SPAN = />`/y;
 const REST_OF_TAG = /[^<>]{0,500}>/y;
 const JSON_BODY = /\s*>\s*(?:<!|\{(?!\{))/y;
 const AS_TEXT = 'write #lt; for a "<" that is text';
+
+/** What HTML and chat APIs call things that POML has too. */
+const ELSEWHERE: Readonly<Record<string, string>> = {
+  ul: "list",
+  ol: "list",
+  li: "item",
+  h1: "h",
+  h2: "h",
+  h3: "h",
+  strong: "b",
+  em: "i",
+  system: "system-msg",
+  user: "human-msg",
+  assistant: "ai-msg",
+};
 
 /** Builds the tree. Whatever is not clearly one of the language's tags is text. */
 export class TreeBuilder {
@@ -40,7 +57,7 @@ export class TreeBuilder {
       scanner.budget.spend(8);
       if (readCommentOrCdata(scanner, this.#children)) continue;
       const [, slash, tag] = scanner.take(TAG_START) ?? [];
-      if (tag && (slash ? this.#close(tag, start) : this.#openTag(tag, start))) continue;
+      if (tag && !this.#isInBackticks() && (slash ? this.#close(tag, start) : this.#openTag(tag, start))) continue;
       appendText(this.#children, "<");
       scanner.position = start + 1;
     }
@@ -50,17 +67,14 @@ export class TreeBuilder {
   #openTag(tag: string, offset: number): boolean {
     const scanner = this.#scanner;
     const component = componentFor(tag);
-    if (!component) return this.#asText(tag, offset, "is not a POML tag");
     const afterWord = /\w/.test(scanner.text.charAt(offset - 1));
+    if (afterWord && scanner.peek(CLOSING_END) && this.#isTypeArgument(tag, component)) return false;
+    if (!component) return this.#asText(tag, offset, "is not a POML tag");
     if (!scanner.peek(OPENS_PLAINLY) && (afterWord || !this.#closesLater(tag))) return false;
-    // A type argument, as in List<Item>.
-    const isBare = scanner.peek(CLOSING_END) !== null && component.name !== "Newline";
-    if (isBare && afterWord && (/^[A-Z]/.test(tag) || component.name === "Object") && !this.#closesLater(tag))
-      return false;
     if (component.name === "context" && !scanner.peek(JSON_BODY))
       return this.#asText(tag, offset, "holds no JSON object");
 
-    const node = newElement(tag, component, scanner, offset);
+    const node = newElement(tag, component, scanner.at(offset));
     if (!readAttributes(scanner, node)) node.selfClosing = scanner.take(REST_OF_TAG)?.[0].endsWith("/>") ?? false;
     node.bodyOffset = scanner.position;
     this.#children.push(node);
@@ -98,41 +112,43 @@ export class TreeBuilder {
     this.#scanner.reporter.error(node, "unclosed-tag", `<${node.tag}> is never closed. ${fix}`);
   }
 
-  /** Warns once for each name, and only about what is written like an element: `Set<Order>` is plainly text. */
+  /** A tag that is talked about, as in "wrap it in a `<div>`". */
+  #isInBackticks(): boolean {
+    const before = this.#scanner.peek(END_OF_CODE_SPAN) ? this.#children.at(-1) : undefined;
+    if (typeof before !== "string" || !before.endsWith("`")) return false;
+    const line = before.slice(before.lastIndexOf("\n") + 1);
+    this.#scanner.budget.spend(line.length / 4);
+    return line.split("`").length % 2 === 0;
+  }
+
+  /** For a bare tag that follows a word, as in `List<Item>`. */
+  #isTypeArgument(tag: string, component: Component | undefined): boolean {
+    const namesAType =
+      !component || component.name === "Object" || (/^[A-Z]/.test(tag) && component.name !== "Newline");
+    return namesAType && !this.#closesLater(tag, "exact");
+  }
+
+  /** Warns once for each name, and only about what is written like an element. */
   #asText(tag: string, offset: number, reason: string): false {
     const scanner = this.#scanner;
     const folded = foldTag(tag);
-    const opening = scanner.peek(OPENS_PLAINLY)?.[0];
-    if (this.#textTags.has(folded) || !opening || (opening.trim() === ">" && !this.#closesLater(tag))) return false;
+    if (this.#textTags.has(folded) || !scanner.peek(OPENS_PLAINLY)) return false;
     this.#textTags.add(folded);
-    scanner.budget.spend(5_000);
-    const hint = componentFor(tag) ? "" : didYouMean(tag, tagNames());
+    scanner.budget.spend(SUGGESTION_STEPS);
+    const hint = componentFor(tag) ? "" : didYouMean(own(ELSEWHERE, folded) ?? tag, tagNames());
     const message = `<${tag}> ${reason}, so it is printed as text. ${hint}If it is meant as text, write #lt;${tag}> to say so.`;
     scanner.reporter.warn(scanner.at(offset), "unknown-tag", message);
     return false;
   }
 
-  #closesLater(tag: string): boolean {
+  #closesLater(tag: string, spelling: "any" | "exact" = "any"): boolean {
     const { text, position } = this.#scanner;
     if (!this.#lastClosings) {
       this.#lastClosings = new Map();
-      for (const match of text.matchAll(/<\/([A-Za-z][\w-]*)/g))
-        this.#lastClosings.set(foldTag(match[1] ?? ""), match.index);
+      for (const { 1: name = "", index } of text.matchAll(/<\/([A-Za-z][\w-]*)/g)) {
+        this.#lastClosings.set(foldTag(name), index).set(`</${name}`, index);
+      }
     }
-    return (this.#lastClosings.get(foldTag(tag)) ?? -1) >= position;
+    return (this.#lastClosings.get(spelling === "any" ? foldTag(tag) : `</${tag}`) ?? -1) >= position;
   }
-}
-
-export function newElement(tag: string, component: Component, { source }: Scanner, offset: number): ElementNode {
-  return {
-    kind: "element",
-    source,
-    offset,
-    tag,
-    component,
-    attributes: [],
-    children: [],
-    bodyOffset: offset,
-    selfClosing: false,
-  };
 }

@@ -2,7 +2,7 @@ import type { AttributeType } from "../components/catalog.js";
 import type { OutlineNode } from "../components/outline.js";
 import type { Syntax } from "../components/props.js";
 import { cast } from "../components/props.js";
-import { didYouMean, quote, type Reporter } from "../diagnostics.js";
+import { didYouMean, quote, type Reporter, SUGGESTION_STEPS } from "../diagnostics.js";
 import type { Session } from "../session.js";
 import type { Speaker } from "../types.js";
 import { type Dictionary, isDictionary, kindOf, own } from "../values.js";
@@ -67,7 +67,7 @@ export function enterSyntax({ props, at }: OutlineNode, syntax: Syntax, outer: W
     reporter.error(at, "bad-attribute", `writerOptions is ${kindOf(given)}. Give a JSON object.`);
   for (const [name, value] of Object.entries(isDictionary(given) ? given : {})) {
     const usual = own({ ...DEFAULT_OPTIONS }, name);
-    session.budget.spend(usual === undefined ? 1_000 : 8);
+    session.budget.spend(usual === undefined ? SUGGESTION_STEPS : 8);
     try {
       if (usual !== undefined) options[name] = optionValue(name, value, usual, session);
       else {
