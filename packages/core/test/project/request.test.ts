@@ -1,7 +1,8 @@
 import { nodeFiles } from "@plumbline/core/node";
-import { classifyRequest, mentionedPaths, rankFiles, technologiesIn } from "@plumbline/core/project";
+import { classifyRequest, rankFiles } from "@plumbline/core/project";
 import { tempFolder } from "@plumbline/server-kit/testing";
 import { expect, test } from "vitest";
+import { mentionedPaths, technologiesIn } from "../../src/project/internal.js";
 
 // Model-labelled.
 const REQUESTS = {

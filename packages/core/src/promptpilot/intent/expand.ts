@@ -1,11 +1,6 @@
 import { cutText, takeWithin } from "../../kernel/index.js";
-import {
-  mentionedPaths,
-  type RankedFile,
-  type TaskCategory,
-  technologiesIn,
-  withoutPleasantries,
-} from "../../project/index.js";
+import type { RankedFile, TaskCategory } from "../../project/index.js";
+import { mentionedPaths, technologiesIn, withoutPleasantries } from "../../project/internal.js";
 import type { Level, Question } from "../specs/schema.js";
 import type { Ground } from "./ground.js";
 import { type Assumption, assumptionsOf, inferredFrom } from "./inferred.js";

@@ -1,17 +1,14 @@
 import type { Workspace } from "../../kernel/index.js";
 import {
-  analysedPart,
   classifyRequest,
   inspectProject,
   isDocPath,
   isTestPath,
   type ProjectFacts,
-  proseOf,
   type RankedFile,
-  type Survey,
-  surveyRequest,
   type TaskCategory,
 } from "../../project/index.js";
+import { analysedPart, proseOf, type Survey, surveyRequest } from "../../project/internal.js";
 import { type ProjectContext, readContext } from "../context.js";
 import { plainCategory } from "../scope/categories.js";
 

@@ -1,5 +1,5 @@
 import { cutText, takeWithin } from "../../kernel/index.js";
-import { technologiesIn } from "../../project/index.js";
+import { technologiesIn } from "../../project/internal.js";
 import { type Ground, stylingOf } from "./ground.js";
 import { PLAYBOOKS } from "./playbooks.js";
 import { TOPICS } from "./topics.js";

@@ -1,4 +1,5 @@
-import { isDocPath, mentionedPaths, type TaskCategory } from "../../project/index.js";
+import { isDocPath, type TaskCategory } from "../../project/index.js";
+import { mentionedPaths } from "../../project/internal.js";
 import type { Approach } from "./approaches/approach.js";
 import { BUILDING } from "./approaches/building.js";
 import { CHANGING } from "./approaches/changing.js";

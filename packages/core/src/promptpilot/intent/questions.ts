@@ -1,5 +1,5 @@
 import { nearest } from "../../kernel/index.js";
-import { hasSubject, mentionedIdentifiers, mentionedPaths, technologiesIn } from "../../project/index.js";
+import { hasSubject, mentionedIdentifiers, mentionedPaths, technologiesIn } from "../../project/internal.js";
 import type { Question } from "../specs/schema.js";
 import { type Ground, stylingOf } from "./ground.js";
 import { TOPICS } from "./topics.js";

@@ -1,4 +1,5 @@
-import { hasSubject, isDocPath, mentionedIdentifiers, mentionedPaths } from "../../project/index.js";
+import { isDocPath } from "../../project/index.js";
+import { hasSubject, mentionedIdentifiers, mentionedPaths } from "../../project/internal.js";
 import { type Ground, startingPoints } from "./ground.js";
 
 const FAST_PATH = { words: 40, requirements: 3, files: 3, smallProject: 20 };

@@ -1,6 +1,7 @@
 import { testCasesIn } from "../../evidence/index.js";
 import type { Files } from "../../kernel/index.js";
-import { isTestPath, sourceFiles } from "../../project/index.js";
+import { isTestPath } from "../../project/index.js";
+import { sourceFiles } from "../../project/internal.js";
 
 export interface NamedTest {
   file: string;

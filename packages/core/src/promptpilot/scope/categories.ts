@@ -1,6 +1,7 @@
 import { type Change, isLockfile, isSecretPath } from "../../evidence/index.js";
 import { cutText, type Files } from "../../kernel/index.js";
-import { isDocPath, isTestPath, wordsOf } from "../../project/index.js";
+import { isDocPath, isTestPath } from "../../project/index.js";
+import { wordsOf } from "../../project/internal.js";
 import { dependenciesIn, packageEntryPoints } from "./dependencies.js";
 import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, removedRoutes } from "./public-api.js";
 

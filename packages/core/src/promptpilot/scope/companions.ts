@@ -1,6 +1,7 @@
 import { type Change, isLockfile } from "../../evidence/index.js";
 import type { Files } from "../../kernel/index.js";
-import { isDocPath, isTestOf, isTestPath } from "../../project/index.js";
+import { isDocPath, isTestPath } from "../../project/index.js";
+import { isTestOf } from "../../project/internal.js";
 import type { Texts } from "./categories.js";
 import { dependenciesIn } from "./dependencies.js";
 import { pathMatcher } from "./patterns.js";

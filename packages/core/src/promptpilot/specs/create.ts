@@ -1,5 +1,5 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
-import { wordsOf } from "../../project/index.js";
+import { wordsOf } from "../../project/internal.js";
 import { openWork } from "../baseline.js";
 import { expandIntent, type Intent } from "../intent/expand.js";
 import { type Ground, groundRequest } from "../intent/ground.js";

@@ -1,6 +1,7 @@
 import type { Files } from "../../kernel/index.js";
 import { element, type Message } from "../../poml/index.js";
-import { inspectProject, surveyRequest } from "../../project/index.js";
+import { inspectProject } from "../../project/index.js";
+import { surveyRequest } from "../../project/internal.js";
 import { bullets, code, paragraph, pomlDocument, renderText, section } from "../blocks.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job, Report } from "../job.js";
@@ -83,7 +84,8 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
     include: defaults.include,
     constraints: [...new Set([...defaults.constraints, ...(planOnly ? [PLAN_ONLY] : [])])],
   };
-  const settings = merged([builtIn, ...layers.map((layer) => layer.settings), own]);
+  const chosen = merged([...layers.map((layer) => layer.settings), own]);
+  const settings = { ...builtIn, ...chosen };
   const applied = layers.map(({ name }) => name);
   job.debug?.("enhance", { kind, aboutCode, root: files?.root, config: config?.path, applied });
 
@@ -91,11 +93,14 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
     files && aboutCode ? await projectParts(withoutOutputs(files), request) : { parts: [], questions: [] };
   const told = [
     request,
-    ...styleLines({ ...settings, style: own.style && `tone ${own.style}` }),
+    chosen.audience && `audience ${chosen.audience}`,
+    chosen.style && `tone ${chosen.style}`,
     ...(own.constraints ?? []),
     ...(own.include ?? []),
   ].join("\n");
-  const open = defaults.questions.filter(([, answeredBy]) => !answeredBy.test(told)).map(([question]) => question);
+  const open = defaults.questions.flatMap(([question, ...answers]) =>
+    answers.some((answer) => answer.test(told)) ? [] : question,
+  );
   const questions = [...project.questions, ...open];
   const parts: Part[] = [
     ...project.parts,

@@ -1,11 +1,5 @@
-import {
-  classifyRequest,
-  mentionedPaths,
-  proseOf,
-  type TaskCategory,
-  technologiesIn,
-  withoutPleasantries,
-} from "../../project/index.js";
+import { classifyRequest, type TaskCategory } from "../../project/index.js";
+import { mentionedPaths, proseOf, technologiesIn, withoutPleasantries } from "../../project/internal.js";
 import type { RequestKind } from "./kinds.js";
 
 const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
@@ -21,7 +15,7 @@ const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
 };
 
 const SOFTWARE =
-  /\b(code(base)?|repo(sitory)?|functions?|class(es)?|methods?|modules?|api|endpoints?|database|schema|quer(y|ies)|tests?|bugs?|build|compil\w+|deploy\w*|server|app|cli|scripts?|components?|pull request|pr|diff|commits?|branch|dependenc\w+|librar(y|ies)|architecture|cach\w+|login|auth\w*|config\w*|refactor\w*|implement\w*|button|parser|feature)\b|`|\w\(\)/i;
+  /\b(code(base)?|repo(sitory)?|functions?|class(es)?|methods?|modules?|api|endpoints?|database|schema|quer(y|ies)|tests?|bugs?|build|compil\w+|deploy\w*|server|app|cli|scripts?|components?|pull request|pr|diff|commits?|branch|dependenc\w+|librar(y|ies)|architecture|cach\w+|login|auth\w*|config\w*|refactor\w*|implement\w*|button|pars(e[rds]?|ing)|feature)\b|`|\w\(\)|\s--[a-z]|[a-z]_[a-z]/i;
 const ABOUT_THIS_PROJECT =
   /\b(our|my|this|the) (\w+ )?(code(base)?|repo(sitory)?|project|app|service|stack|api|module|tests?)\b|\bwe\b/i;
 const PIECE =

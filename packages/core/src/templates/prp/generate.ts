@@ -1,5 +1,6 @@
 import { type Files, LIMITS, Refusal } from "../../kernel/index.js";
-import { inspectProject, mentionedPaths, rankFiles } from "../../project/index.js";
+import { inspectProject, rankFiles } from "../../project/index.js";
+import { mentionedPaths } from "../../project/internal.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, type Format, inFolder, inFormat, reported } from "../outputs.js";

@@ -1,0 +1,7 @@
+// What core's other folders need to read a request. Unlike index.ts it is no public API, and may change.
+export { type Survey, surveyRequest } from "./request/rank.js";
+export { hasSubject, wordsOf } from "./request/terms.js";
+export { isTestOf } from "./request/tests.js";
+export { analysedPart, mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export { sourceFiles } from "./source-files.js";
+export { technologiesIn } from "./technologies.js";
