@@ -151,7 +151,7 @@ const ENTRIES = {
   runtime: { attributes: {}, body: "none", directive: true },
 } as const satisfies Record<string, Entry>;
 
-export type TagName = keyof typeof ENTRIES;
+type TagName = keyof typeof ENTRIES;
 export type DirectiveName = {
   [Name in TagName]: (typeof ENTRIES)[Name] extends { directive: true } ? Name : never;
 }[TagName];

@@ -14,7 +14,7 @@ import { runOutputSchema, runToolDefinition } from "./schemas.js";
 
 const ELEMENT_STEPS = 24;
 
-export type Directive = (node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]) => void;
+type Directive = (node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]) => void;
 
 /** Those that stand directly under the root have been read before expansion starts. */
 const onlyAtTop: Directive = (node, _scope, { hoisted }) => {

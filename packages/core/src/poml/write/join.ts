@@ -2,7 +2,7 @@ import type { Speaker } from "../types.js";
 import { BLANK, type Box, FRESH_LINE, LINE, NONE, type Run, textBox } from "./box.js";
 
 /** Boxes are passed on one by one, so that a long list's boxes are garbage as soon as they are written. */
-export interface BoxSink {
+interface BoxSink {
   add(box: Box): void;
 }
 

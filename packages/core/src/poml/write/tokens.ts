@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.js";
 
-export type EncodingName = "o200k_base" | "cl100k_base";
+type EncodingName = "o200k_base" | "cl100k_base";
 
 export interface Tokenizer {
   /** Stops once the count is past `most`. */
