@@ -94,11 +94,36 @@ describe("enhancePrompt", () => {
     expect(full.questions).toEqual([]);
   });
 
+  it.each([
+    "Fix cartTotal in src/cart.ts so that 10% off 1000 cents gives 900",
+    "Fix the parser so that --no-foo=bar gives { foo: false }",
+    "cartTotal([]) returns null instead of 0",
+    "Fix the failing tests",
+    "Add a --json flag to src/cart.ts; it should print one line. Don't touch the invoice",
+    "Review the cart class for thread safety",
+    "Write unit tests for cartTotal",
+    "Upgrade express from 4 to 5",
+    "Why does -n5 parse as a number?",
+  ])("has no question about %j, and gives it the project", async (user_request) => {
+    const { questions, rendered } = await enhancePrompt(shop, { user_request });
+    expect([questions, rendered.includes("pnpm")]).toEqual([[], true]);
+  });
+
+  it.each([
+    ["Fix login so that it works", /reproduce.*should happen.*happens now/],
+    ["Upgrade the database from 14 to 16", /downtime/],
+    ["Add CSV export", /Where does it belong/],
+  ])("still asks about %j, whatever the domain says", async (user_request, asked) => {
+    const { questions } = await enhancePrompt(shop, { user_request, domain: "shop (Node.js)" });
+    expect(questions.join()).toMatch(asked);
+  });
+
   it("names no stack without a project, and falls back without a request", async () => {
     expect((await enhancePrompt(project().files, { user_request: "Add CSV export" })).rendered).not.toMatch(
       /# (Project|Checks)/,
     );
     expect(await enhancePrompt(undefined, { user_request: " " })).toMatchObject({
+      kind: "general",
       rendered: expect.stringContaining("Test request"),
       warnings: [expect.stringContaining("missing")],
     });

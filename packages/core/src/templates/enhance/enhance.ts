@@ -76,7 +76,7 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
   const request = given?.trim() ? given : FALLBACK_REQUEST;
   const config = files && (await readEnhanceConfig(files));
   const layers = configLayers(config, request, profile);
-  const { kind, aboutCode, planOnly } = readRequest(request);
+  const { kind, aboutCode, planOnly } = readRequest(given ?? "");
   const defaults: KindDefaults = KINDS[kind];
   const builtIn = {
     style: defaults.style,

@@ -1,5 +1,16 @@
-/** A question, and the words that show that the request has answered it. */
-export type Question = readonly [question: string, answeredBy: RegExp];
+import {
+  CASE_STATED,
+  DONE_STATED,
+  ERROR_QUOTED,
+  EXPLANATION_WANTED,
+  LIMITS_STATED,
+  PLACE_STATED,
+  RESULT_STATED,
+  TEST_NAMED,
+} from "./answers.js";
+
+/** A question, and the wordings of which any one shows that the request has answered it. */
+type Question = readonly [question: string, ...answeredBy: RegExp[]];
 
 export interface KindDefaults {
   role: string;
@@ -13,10 +24,6 @@ export interface KindDefaults {
 const CHECKED = "The commands that you ran, each with its result";
 const IN_SCOPE = "Change nothing that the task does not need";
 const ENGINEERING = "Direct and technical; name files and symbols exactly";
-const LIMITS_STATED = /\b(only|not|n['’]t|never|except|without|out of scope|keep)\b/i;
-const DONE_STATED = /\b(should|must|so that|expect\w*|acceptance|done when|returns?)\b/i;
-const PLACE_STATED =
-  /\w\/\w|\.\w{1,4}\b|`|\b(page|screen|endpoint|component|module|command|function|class|service|form)\b/i;
 
 export const KINDS = {
   bug: {
@@ -26,11 +33,19 @@ export const KINDS = {
     include: ["A reproduction of the failure, made before the fix", "Other places that have the same defect"],
     constraints: ["Fix the cause; do not hide the symptom or weaken a test", IN_SCOPE],
     questions: [
-      ["Which steps or input reproduce it?", /\b(when|if|after|steps?|reproduc\w+|with|given|failing test)\b/i],
-      ["What should happen, and what happens now?", /\b(expect\w*|should|instead|rather than)\b/i],
       [
-        "Is there an error message or a stack trace?",
-        /\w(Error|Exception)\b|\berror:|traceback|panic|^[ \t]+at |\b[45]\d\d\b/im,
+        "Which steps or input reproduce it?",
+        /\b(when(ever)?|if|after|steps?|reproduc\w+|with|given|on (an? )?(empty|submit|save|click|start\w*|load))\b|\w\([^)]|\b(GET|POST|PUT|PATCH|DELETE) \//i,
+        CASE_STATED,
+        TEST_NAMED,
+      ],
+      ["What should happen?", DONE_STATED, /\b(to (return|give|show|print|accept|reject|throw)|, not \S)/i, TEST_NAMED],
+      [
+        "What happens now, and is there an error message or a stack trace?",
+        ERROR_QUOTED,
+        /\b(instead of|rather than|currently|actual(ly)?|but (it|I|we) \w+|hangs|freezes)\b/i,
+        CASE_STATED,
+        TEST_NAMED,
       ],
     ],
   },
@@ -46,8 +61,8 @@ export const KINDS = {
     include: ["What happens on empty, invalid and very large input", "Any change that users or callers will notice"],
     constraints: ["Keep existing behaviour working", "Add no dependency without saying why", IN_SCOPE],
     questions: [
-      ["What must be true for this to count as done?", DONE_STATED],
-      ["Where should it be reachable: which screen, endpoint or command?", PLACE_STATED],
+      ["What must be true for this to count as done?", DONE_STATED, RESULT_STATED, /\b(that|which) \w+s \w+ \w+/i],
+      ["Where does it belong: which file, screen, endpoint or command?", PLACE_STATED],
       ["What is out of scope?", LIMITS_STATED],
     ],
   },
@@ -72,6 +87,8 @@ export const KINDS = {
       [
         "Is downtime acceptable, and must old and new run side by side?",
         /downtime|offline|side by side|maintenance|gradual/i,
+        // A new version of a library or a language stops nothing.
+        /^(?=(upgrade|update|bump)\b|.*\b(typescript|esm)\b)(?!.*(data|sql|postgres|mongo|redis|server|cluster|production))/is,
       ],
     ],
   },
@@ -128,7 +145,7 @@ export const KINDS = {
     include: ["Boundaries and failure paths", "Evidence that each test can fail"],
     constraints: ["Use the existing test framework and layout", "Report a defect; do not bend a test around it"],
     questions: [
-      ["Which code needs the tests?", PLACE_STATED],
+      ["Which code needs the tests?", PLACE_STATED, /\b(for|of|cover(ing)?) (?!(it|this|that|everything)\b)\w/i],
       ["Unit, integration or end-to-end tests?", /unit|integration|e2e|end-to-end|smoke|property/i],
     ],
   },
@@ -169,7 +186,8 @@ export const KINDS = {
     questions: [
       [
         "What exactly is to be reviewed?",
-        /\w\/\w|\.\w{1,4}\b|`|#\d|\b(this|attached|below|following|staged|branch|module)\b/i,
+        PLACE_STATED,
+        /#\d|\b(this|attached|below|following|staged|branch|commit)\b/i,
       ],
       ["Which concerns matter most?", /secur|perform|correct|style|accessib|clarity|focus|\bfor\b/i],
     ],
@@ -186,11 +204,12 @@ export const KINDS = {
     include: ["The date or version that each fact holds for", "Evidence against the conclusion"],
     constraints: ["Cite only sources that you opened", "Say so when you do not know"],
     questions: [
-      ["Which decision will the answer serve?", /\b(so that|because|decide|choos\w+|should|for (our|my|a|an))\b/i],
       [
-        "Which criteria matter most?",
-        /^(explain|why|what is|how does)|cost|price|latency|performance|criteria|in terms of/i,
+        "Which decision will the answer serve?",
+        EXPLANATION_WANTED,
+        /\b(so that|because|decide|choos\w+|should|for (our|my|a|an))\b/i,
       ],
+      ["Which criteria matter most?", EXPLANATION_WANTED, /cost|price|latency|performance|criteria|in terms of/i],
     ],
   },
   writing: {
@@ -200,7 +219,7 @@ export const KINDS = {
     include: ["An opening that gives the reader the point", "Specifics in place of general claims"],
     constraints: ["Invent no facts, figures or quotations; mark a gap in [brackets]"],
     questions: [
-      ["Who is the reader?", /\b(audience|readers?|(for|to) (my|our|the|a|an) \w+|for \w+s)\b/i],
+      ["Who is the reader?", /\b(audience|readers?|(for|to) (my|our|the|a|an) \w+|for ([\w-]+ ){0,2}\w+s)\b/i],
       [
         "How long should it be?",
         /\d+[ -]?(words?|pages?|paragraphs?|sentences?|lines?|characters?)|short|brief|haiku|sonnet|tweet|translate|proofread/i,
@@ -230,7 +249,7 @@ export const KINDS = {
     include: ["The reasons for any choice that you made"],
     constraints: ["Invent no facts; say what you do not know"],
     questions: [
-      ["What would a good result look like?", DONE_STATED],
+      ["What would a good result look like?", DONE_STATED, RESULT_STATED],
       ["Are there limits to respect?", LIMITS_STATED],
     ],
   },

@@ -31,7 +31,8 @@ const RESEARCH =
 const FAULT = /\b(fail|crash|error|exception|br[eo]a?k|throw|hang|wrong|bug|leak|null|undefined)|n['’]t\b|\bnot\b/i;
 const PLANNING =
   /^(plan|outline|propose|estimate|(?:make|create|write|draft|design) an? (?:[\w-]+ ){0,3}(?:plan|roadmap|strategy|itinerary|schedule|architecture))\b/i;
-const SPEED = /\b(slow\w*|faster|speed up|latency|performance|optimi[sz]e|throughput|memory usage)\b/i;
+const SPEED =
+  /\b(slow\w*|faster|speed up|latency|performance|optimi[sz]e|throughput|memory usage|from \d+ ?(ms|s|seconds|[mg]b) to)\b/i;
 const EVERYDAY =
   /\b(recipe|trip|holiday|vacation|wedding|party|workout|meal|lesson|marketing|campaign|gift|ideas|joke|quiz|faucet|garden|car)\b/i;
 
