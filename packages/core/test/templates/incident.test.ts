@@ -43,7 +43,8 @@ describe("findIncident", () => {
     ["Go", "panic: nil map\n\ngoroutine 7 [running]:\nmain.f(0xc0001)\n\t/app/main.go:12 +0x1d", "panic", "goroutine"],
   ])("takes a %s stack trace as one hit, also with CRLF", async (_, trace, text, frame) => {
     const hits = await hitsIn(`ok\n${trace}\nok\n${trace}`.replaceAll("\n", "\r\n"));
-    expect(hits).toMatchObject([{ line: 2, count: 2, text: expect.stringContaining(text) }]);
+    const line = 2 + trace.split("\n").findIndex((part) => part.includes(text));
+    expect(hits).toMatchObject([{ line, count: 2, text: expect.stringContaining(text) }]);
     expect(hits[0].stack[0]).toContain(frame);
   });
 
@@ -107,6 +108,15 @@ describe("findIncident", () => {
     expect(findings[0].hits).toMatchObject([{ line: 54_001, text: expect.stringMatching(/^….{0,300}ERROR last$/) }]);
     expect(messages).toEqual(["big.log: 32 MB read"]);
     expect(await hitsIn(Buffer.from("\uFEFFok\r\nÉ failed", "utf16le"))).toMatchObject([{ line: 2, text: "É failed" }]);
+  });
+
+  it.each([
+    ["CR line ends", "ok\rERROR a\rok\r", 2],
+    ["CR line ends and a last LF", "ok\rERROR a\rok\n", 2],
+    ["CR line ends, over many chunks", `${"ok.\r".repeat(50_000)}ERROR a\r`, 50_001],
+    ["a progress bar among LF lines", "10%\r50%\r100%\nERROR a\n", 2],
+  ])("numbers the lines of a log with %s", async (_, log, line) => {
+    expect(await hitsIn(log)).toMatchObject([{ line, text: "ERROR a" }]);
   });
 
   it("reads a log that has NULs in it, but not a binary file", async () => {

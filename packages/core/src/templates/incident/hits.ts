@@ -93,9 +93,9 @@ export function collectHits(matcher: Matcher): HitCollector {
     } else overflowed = true;
   }
 
-  function continues(current: Occurrence, text: string): boolean {
+  function continues(current: Occurrence, text: string, line: number): boolean {
     if (current.style === "python" && /^\S/.test(text)) {
-      Object.assign(current, { text, match: stronger(matcher(text), current.match), style: "plain" });
+      Object.assign(current, { line, text, match: stronger(matcher(text), current.match), style: "plain" });
       current.stack.reverse();
       return true;
     }
@@ -116,7 +116,7 @@ export function collectHits(matcher: Matcher): HitCollector {
   return {
     visit(raw, line) {
       const text = raw.includes("\u001b") ? raw.replace(COLOUR, "") : raw;
-      if (open && continues(open, text)) return;
+      if (open && continues(open, text, line)) return;
       close();
       const match = matcher(text);
       const style = PYTHON_START.test(text) ? "python" : text.startsWith("panic: ") ? "go" : "plain";
