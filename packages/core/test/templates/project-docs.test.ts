@@ -12,6 +12,14 @@ describe("generateDocs", () => {
     for (const path of wrote) await golden(read(path), path.replace("/", "-"));
   });
 
+  it("points to tests that only their folder marks, and to gaps only when there are some", async () => {
+    const { "test/cart.test.ts": test, ...rest } = SHOP;
+    const { files, read } = project({ ...rest, "test/cart.ts": test, "test/a/data.ts": "" });
+    expect((await generateDocs(files, { mode: "apply" })).notes.join()).not.toContain("Not stated");
+    expect(read("docs/AI_RULES.md")).toContain("write them like `test/cart.ts`");
+    expect((await generateDocs(project().files, {})).notes.join()).toContain("Not stated");
+  });
+
   it("only plans by default", async () => {
     const { files } = project(SHOP);
     expect((await generateDocs(files, { task: false, rules: false })).proposals).toMatchObject([

@@ -9,6 +9,12 @@ const autoRun = (text) => readWorkflow(text).steps.flatMap((step, index) => (ste
 const titles = (text) => readWorkflow(text).steps.map((step) => step.text.split("\n")[0]);
 const commands = (body) => readWorkflow(`1. Do\n${body}`).steps[0].commands;
 
+it("keeps a list of completion criteria out of the reference text, unless it holds more", () => {
+  const workflow = "1. A\n\n## Completion criteria\n\n- It runs\n\n## Rollback\nUndo it.";
+  expect(readWorkflow(workflow)).toMatchObject({ completionCriteria: ["It runs"], after: "## Rollback\nUndo it." });
+  expect(readWorkflow(`1. A\n## Done when\n- It runs\n${fence("make check")}`).after).toContain("make check");
+});
+
 describe("steps", () => {
   it.each([
     ["a list that repeats its number", "1. A\n1. B"],

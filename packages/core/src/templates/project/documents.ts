@@ -5,6 +5,8 @@ import { checkLines, instructionFiles, stackLines } from "./facts.js";
 import type { Scan } from "./scan.js";
 import { treeLines } from "./tree.js";
 
+export const NOT_STATED = "Not stated in the repository";
+
 const MAX_TODOS = 25;
 const MAX_SCRIPTS = 20;
 const MAX_DEPENDENCIES = 30;
@@ -50,7 +52,7 @@ export function planningDocument(name: string, scan: Scan): string {
     ),
   ];
   const orOpen = (content: MarkupChild[], question: string): MarkupChild =>
-    content.some(Boolean) ? content : paragraph(`Not stated in the repository. ${question}`);
+    content.some(Boolean) ? content : paragraph(`${NOT_STATED}. ${question}`);
   return titled(
     `${name}: planning`,
     section("Vision", orOpen(vision.map(paragraph), "What is this project for, and for whom?")),
@@ -113,8 +115,10 @@ function testExamples(paths: readonly string[]): string[] {
   const tests = paths.filter(
     (path) =>
       isTestPath(path) &&
-      /test|spec/i.test(path.replace(/^.*\//, "")) &&
-      !/fixtures?\/|conftest|\.(md|json|snap|ya?ml|txt)$/.test(path),
+      /(test|spec)[^/]*$|^(tests?|spec)\/[^/]+\.\w+$/i.test(path) &&
+      !/fixtures?\/|conftest|__init__|\/(\.|helpers?\.|setup\.|utils?\.|common\.)|\.(md|json|snap|ya?ml|txt)$/.test(
+        path,
+      ),
   );
   const byTop = new Map<string | undefined, { first: string; count: number }>();
   for (const path of tests) {

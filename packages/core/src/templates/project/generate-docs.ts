@@ -4,7 +4,7 @@ import { withoutOutputs } from "../discovery.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, type Format, inFolder, inFormat, type Output, reported } from "../outputs.js";
 import { SKELETON_PATHS, skeletonOutputs } from "../prp/skeleton.js";
-import { planningDocument, rulesDocument, taskDocument } from "./documents.js";
+import { NOT_STATED, planningDocument, rulesDocument, taskDocument } from "./documents.js";
 import { type Ide, rulePlace } from "./ide-rules.js";
 import { scanProject } from "./scan.js";
 
@@ -65,7 +65,9 @@ export async function generateDocs(files: Files, request: DocsRequest, job: Job 
     ...(includePrpSkeleton ? await skeletonOutputs(format, scan.facts) : []),
   ];
   const notes = [
-    ...(planning ? ['Where PLANNING says "Not stated", ask the user and fill it in.'] : []),
+    ...(outputs.some(({ content }) => content.includes(NOT_STATED))
+      ? [`Where PLANNING says "${NOT_STATED}", ask the user and fill it in.`]
+      : []),
     ...(includePrpSkeleton ? ["Fill in INITIAL.md, then call generate_prp."] : []),
   ];
   const warnings = places.flatMap(({ warning }) => warning ?? []);

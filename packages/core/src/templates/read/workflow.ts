@@ -70,6 +70,15 @@ function criteriaOf(lines: readonly Line[], steps: readonly Step[]): string[] {
   return [...new Set([...expected, ...listed])];
 }
 
+/** The criteria sections that are plain lists, with their headings: `completionCriteria` says all that they do. */
+function criteriaLists(lines: readonly Line[]): Line[] {
+  return sectionsOf(lines).flatMap(({ level, title, lines: below }) => {
+    const isList = below.every((line) => line.kind === "blank" || (listItemOf(line) && !/[:：]\s*$/.test(line.text)));
+    if (level === 1 || !CRITERIA_SECTION.test(title) || !below[0] || !isList) return [];
+    return lines.slice(below[0].number - 2, below.at(-1)?.number);
+  });
+}
+
 /** Interprets a Windsurf workflow. Nothing runs unasked unless a marker says so beyond doubt. */
 export function readWorkflow(text: string): Workflow {
   const lines = scanMarkdown(text);
@@ -106,10 +115,10 @@ export function readWorkflow(text: string): Workflow {
     );
   }
 
-  const inSteps = new Set(found.flatMap(({ head, body }) => [head, ...body]));
+  const taken = new Set([...found.flatMap(({ head, body }) => [head, ...body]), ...criteriaLists(lines)]);
   const firstStep = found[0]?.head.number ?? Infinity;
   const titleLine = lines.find((line) => line.heading?.level === 1 && line.number < firstStep);
-  const outside = unmarked(lines.filter((line) => !inSteps.has(line) && line !== titleLine));
+  const outside = unmarked(lines.filter((line) => !taken.has(line) && line !== titleLine));
   const before = outside.filter(({ number }) => number < firstStep);
   const lastWords = before.findLastIndex(({ kind }) => kind !== "blank" && kind !== "heading");
   return {
