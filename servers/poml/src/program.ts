@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { nodeFiles } from "@plumbline/core/node";
 import { defineProgram, type Program } from "@plumbline/server-kit/node";
 import { server } from "./server.js";
+import { withClaim } from "./sync-claims.js";
 
 export const program: Program = defineProgram(server, {
   root: { env: "POML_ROOT", markers: [".windsurf"] },
@@ -13,8 +15,9 @@ export const program: Program = defineProgram(server, {
     },
     examples: { type: "boolean", env: "POML_ENABLE_EXAMPLES", description: "Offer the example prompts as resources." },
   },
-  open({ flags, env }) {
+  open({ flags, env, homeFolder }) {
     const longPrompts = new Map<string, string>();
+    const claims = nodeFiles(join(homeFolder, "poml-syncs"), { private: true });
     const examples = flags.examples ? nodeFiles(fileURLToPath(new URL("../examples", import.meta.url))) : undefined;
     return {
       context: (call) => ({
@@ -29,6 +32,7 @@ export const program: Program = defineProgram(server, {
           token: (token || env.GITHUB_TOKEN || env.GH_TOKEN || "").trim(),
           now: Date.now,
           sleep: (ms: number, signal?: AbortSignal) => setTimeout(ms, undefined, { signal }),
+          exclusively: <Result>(key: string, work: () => Promise<Result>) => withClaim(claims, key, work, call),
         }),
       }),
     };

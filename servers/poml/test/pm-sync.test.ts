@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { connect, tempRepo, writeFiles } from "@plumbline/server-kit/testing";
+import { connect, tempFolder, tempRepo, writeFiles } from "@plumbline/server-kit/testing";
 import { createEmulator } from "emulate";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { program } from "../src/program.js";
@@ -20,7 +20,7 @@ async function freePort() {
 
 beforeAll(async () => {
   const port = await freePort();
-  const repos = ["both-ways", "killed"].map((name) => ({ owner: "dev", name }));
+  const repos = ["both-ways", "killed", "raced"].map((name) => ({ owner: "dev", name }));
   const seed = { tokens: { [TOKEN]: { login: "dev" } }, github: { users: [{ login: "dev" }], repos } };
   emulator = await createEmulator({ service: "github", port, baseUrl: `http://127.0.0.1:${port}`, seed });
 });
@@ -61,4 +61,14 @@ it("makes no duplicates after a kill, nor after the numbers are lost, across pag
   await session.call("pm_sync", args);
   expect(readFileSync(join(cwd, PATH), "utf8")).toBe(tasks.map((task, index) => `${task} (#${index + 1})`).join("\n"));
   expect(await api("killed/issues?state=all&per_page=100&page=2")).toHaveLength(20);
+});
+
+it("makes no duplicates when two processes sync one list at once", async () => {
+  const tasks = Array.from({ length: 15 }, (_, index) => `- [ ] Task ${index + 1}`);
+  const cwd = tempRepo({ [PATH]: tasks.join("\n") });
+  const env = { GITHUB_API_URL: emulator.url, GH_TOKEN: TOKEN, PLUMBLINE_HOME: tempFolder() };
+  const sessions = await Promise.all([connect("poml", { cwd, env }), connect("poml", { cwd, env })]);
+  await Promise.all(sessions.map((session) => session.call("pm_sync", { mode: "apply", repo: "dev/raced" })));
+  expect(await api("raced/issues?state=all&per_page=100")).toHaveLength(15);
+  expect(readFileSync(join(cwd, PATH), "utf8")).toBe(tasks.map((task, index) => `${task} (#${index + 1})`).join("\n"));
 });

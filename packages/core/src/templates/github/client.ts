@@ -8,6 +8,8 @@ export interface GitHubAccess {
   /** The time, in milliseconds since 1970. */
   now(): number;
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
+  /** Runs `work` while no other process does under this key. Without it, only one process's syncs take turns. */
+  exclusively?<Result>(key: string, work: () => Promise<Result>): Promise<Result>;
 }
 
 export interface Issue {

@@ -157,8 +157,7 @@ export async function syncTasks(
     );
   }
 
-  inTurn ??= keyedQueue();
-  return inTurn(`${files.root}/${path}`, async () => {
+  const sync = async (): Promise<Synced> => {
     const items = readChecklist(decodeText(await files.readBytes(path)).text);
     const client = access.token ? await issueClient(repo, access, job) : undefined;
     const issues = await client?.list();
@@ -179,5 +178,9 @@ export async function syncTasks(
             warnings: [],
           };
     return { ...result, warnings: fewWarnings([...result.warnings, ...warnings]) };
-  });
+  };
+  // The key is the repository, not the file: two worktrees hold the same items.
+  const key = `${new URL(access.apiUrl).origin}/${repo}`.toLowerCase();
+  inTurn ??= keyedQueue();
+  return inTurn(key, () => (mode === "apply" && access.exclusively ? access.exclusively(key, sync) : sync()));
 }
