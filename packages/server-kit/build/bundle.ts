@@ -47,7 +47,6 @@ export function serverBundle({ copy = {} }: BundleOptions = {}): Options {
     esbuildPlugins: [leaveOutUnused, recordInputs],
     async onSuccess() {
       for (const [from, to] of Object.entries(copy)) fs.cpSync(from, join("dist", to), { recursive: true });
-      fs.copyFileSync("../../LICENSE", "dist/LICENSE");
       fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${licenceNotices(inputs)}\n`);
     },
   };
