@@ -18,7 +18,7 @@ const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
   setup(build) {
     const path = join(process.cwd(), "../../packages/server-kit/build/unused-module.ts");
-    build.onResolve({ filter: /\/ajv-provider\.js$|^zod-to-json-schema$/ }, () => ({ path }));
+    build.onResolve({ filter: /\/ajv-provider\.js$|^zod-to-json-schema$|^@noble\/hashes\/crypto$/ }, () => ({ path }));
   },
 };
 

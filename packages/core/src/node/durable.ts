@@ -29,10 +29,17 @@ export function syncFolder(folder: string): void {
   }
 }
 
+/** One at a time: Node's recursive form never returns where a file system answers ENOENT, as /proc does. */
 export function makeFolders(folder: string, mode?: number): void {
-  const firstMade = fs.mkdirSync(folder, { recursive: true, mode });
-  if (firstMade === undefined) return;
-  for (let made = folder; made.length >= firstMade.length; made = dirname(made)) syncFolder(dirname(made));
+  if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (dirname(folder) !== folder) makeFolders(dirname(folder), mode);
+  try {
+    fs.mkdirSync(folder, { mode });
+  } catch (error) {
+    const anotherMadeIt = errorCode(error) === "EEXIST" && fs.statSync(folder).isDirectory();
+    if (!anotherMadeIt) throw error;
+  }
+  syncFolder(dirname(folder));
 }
 
 /** Hands `publish` a complete, synced file in `folder`, and clears away whatever it leaves of it. */

@@ -60,6 +60,12 @@ test.each([
   expect((await store.execute("a", "more")).position).toBe(4);
 });
 
+test.runIf(process.platform === "linux")("a folder that cannot be made is refused at once", async () => {
+  await expect(fileLog("/proc/plumbline/state").append("a", 1, "x")).rejects.toThrow(
+    "Cannot write /proc/plumbline/state",
+  );
+});
+
 test("an entry is synced before it gets its name, and its folder after", async () => {
   const { reopen } = await threeEntries();
   const [sync, link] = [vi.spyOn(fs, "fsyncSync"), vi.spyOn(fs, "linkSync")];
