@@ -11,12 +11,12 @@ export const SAMPLE = Object.fromEntries(
     .map((path) => [path, readFileSync(join(sampleFolder, path), "utf8")]),
 );
 
-/** The sample with fewer processes to start: no npm, and one test file. */
+export const configOf = (checks) => ({ "plumbline.config.json": JSON.stringify({ checks }) });
+
+/** The sample with fewer processes to start: no npm, no lint, and one test file. */
 const { "test/receipt.test.js": _, ...withOneTest } = SAMPLE;
-export const QUICK = {
-  ...withOneTest,
-  "plumbline.config.json": JSON.stringify({ checks: { test: "node --test", lint: "node scripts/lint.js" } }),
-};
+export const QUICK = { ...withOneTest, ...configOf({ test: "node --test", lint: false }) };
+export const LINTED = { ...withOneTest, ...configOf({ test: "node --test", lint: "node scripts/lint.js" }) };
 
 /** A project with no check at all. */
 export const BARE = { "src/cart.js": SAMPLE["src/cart.js"], "src/receipt.js": SAMPLE["src/receipt.js"] };

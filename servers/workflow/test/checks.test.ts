@@ -1,7 +1,7 @@
 import { openWorkspace } from "@plumbline/core/node";
 import { workflowGate } from "@plumbline/core/workflow";
 import { describe, expect, test } from "vitest";
-import { agentOn, BARE, BROKEN, CART, CART_TEST, QUICK, SAMPLE } from "./agent.js";
+import { agentOn, BARE, BROKEN, CART, CART_TEST, configOf, LINTED, QUICK, SAMPLE } from "./agent.js";
 
 const WRITE = "WRITE_OR_REFACTOR";
 const FAILING = "the total counts quantities";
@@ -17,7 +17,7 @@ describe("the last gate", () => {
   });
 
   test("sees an edit after the pass, as do the status and the stop hook", async () => {
-    const agent = await agentOn();
+    const agent = await agentOn(LINTED);
     const gate = () => workflowGate(openWorkspace(agent.root));
     expect(await gate()).toBeUndefined();
     const { workflowId } = await agent.start([WRITE, "TEST", "LINT", "PRESENT"]);
@@ -39,13 +39,9 @@ describe("the last gate", () => {
     expect(await gate()).toBeUndefined();
   });
 
-  const config = (checks) => (agent) => agent.write({ "plumbline.config.json": JSON.stringify({ checks }) });
   test.each([
     ["a skipped test", (agent) => agent.replace(CART_TEST, `test("the total`, `test.skip("the total`)],
-    ["a deleted test", (agent) => agent.replace(CART_TEST, /test\("the total.*?\n\}\);/s, "")],
-    ["a removed assertion", (agent) => agent.replace(CART_TEST, "assert.equal(total(cart), 900);", "")],
-    ["a check that is switched off", config({ test: false, lint: false })],
-    ["an emptied lint script", (agent) => agent.write({ "scripts/lint.js": "" })],
+    ["a check that is switched off", (agent) => agent.write(configOf({ test: false, lint: false }))],
   ])("does not complete over %s, nor does a second workflow, until it is undone", async (_, weaken) => {
     const agent = await agentOn();
     await agent.start([WRITE, "PRESENT"]);

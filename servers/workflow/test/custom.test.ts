@@ -27,6 +27,7 @@ describe("the phases", () => {
     [{ selectedPhases: ["DEPLOY"] }, "unknown-phase"],
     [{ customPhases: [{ name: "test", guidance: "Trust me." }] }, "phase-name-taken"],
     [{ workflowType: "tdd", selectedPhases: ["TEST"] }, "tdd-needs-cycle"],
+    [{ iterationLimits: { TEST: 1.5 } }, "invalid-arguments"],
     [{ task: " " }, "empty-task"],
     [{ outputPreferences: { outputDirectory: "../out" } }, "outside-root"],
   ])("%j start nothing", async (args, code) => {

@@ -2,13 +2,13 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { git } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
-import { agentOn, CART, COUNT, COUNT_TEST, SAMPLE, testFile } from "./agent.js";
+import { agentOn, CART, COUNT, COUNT_TEST, LINTED, QUICK, SAMPLE, testFile } from "./agent.js";
 
-const onBinary = () => agentOn(SAMPLE, { target: "workflow" });
+const onBinary = (files = QUICK) => agentOn(files, { target: "workflow" });
 
 describe("through the binary, on the sample project and across a kill", () => {
   test("a refactor", async () => {
-    const agent = await onBinary();
+    const agent = await onBinary(SAMPLE);
     const started = await agent.call("refactor_workflow", { task: "Tidy the cart", context: { scope: "file" } });
     expect(started).toMatchObject({ status: "active", currentPhase: "AUDIT_INVENTORY", completedPhases: [] });
     expect(started.projectChecks).toEqual([
@@ -41,12 +41,12 @@ describe("through the binary, on the sample project and across a kill", () => {
   });
 
   test("a feature, whose lint failure is carried to ITERATE", async () => {
-    const agent = await onBinary();
+    const agent = await onBinary(LINTED);
     await agent.call("create_feature_workflow", { task: "Count items" });
     await agent.submitAll("PLANNING", "QUESTION_DETERMINE");
     agent.write(COUNT_TEST);
     await agent.change(`${SAMPLE[CART]}${COUNT}var unused;\n`);
-    expect(await agent.submit("TEST")).toMatchObject({ outcome: "passed", checks: [{ totals: { passed: 5 } }] });
+    expect(await agent.submit("TEST")).toMatchObject({ outcome: "passed", checks: [{ totals: { passed: 4 } }] });
     expect(await agent.submit("LINT")).toMatchObject({
       outcome: "carried",
       currentPhase: "ITERATE",

@@ -130,14 +130,22 @@ describe("WRITE_OR_REFACTOR", () => {
     expect(reply.changes).toEqual(["added src/a b.js"]);
   });
 
-  test("that is undone later does not complete, unless the user waives that", async () => {
+  test("that is undone later completes, and the report says so", async () => {
     const agent = await agentOn(BARE);
     await agent.start([WRITE, "PRESENT"]);
     await agent.change();
     agent.write(BARE);
-    expect((await agent.refused("PRESENT")).code).toBe("nothing-changed");
-    expect((await agent.decide("waive")).waivers[0]).toContain("The rules of PRESENT");
-    expect((await agent.submit("PRESENT")).status).toBe("completed-with-waivers");
+    expect(await agent.submit("PRESENT")).toMatchObject({
+      status: "completed",
+      report: expect.stringContaining("has been undone"),
+    });
+  });
+
+  test("needs no change once the user waives that", async () => {
+    const agent = await agentOn(BARE);
+    await agent.start([WRITE]);
+    expect((await agent.decide("waive")).waivers[0]).toContain(`The rules of ${WRITE}`);
+    expect((await agent.submit(WRITE)).status).toBe("completed-with-waivers");
   });
 
   test("has earlier changes flagged at once and in the report", async () => {

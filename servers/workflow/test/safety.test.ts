@@ -15,7 +15,10 @@ test("an edit or delete is allowed once the file is audited or read, and for a n
   await agent.submit("AUDIT_INVENTORY");
   expect([await allowed("modify", `./${CART}`), await allowed("delete", RECEIPT)]).toEqual([true, false]);
   expect([await allowed("delete", "src"), await allowed("read and overwrite", RECEIPT)]).toEqual([false, false]);
-  expect((await agent.read(RECEIPT, "ghost.js")).warnings[0]).toContain("ghost.js");
+  expect(await agent.read(RECEIPT, "ghost.js")).toMatchObject({
+    guidance: expect.stringContaining(WRITE),
+    warnings: [expect.stringContaining("ghost.js")],
+  });
   expect(await allowed("delete", "src")).toBe(true);
   expect((await agent.refusal("validate_action", { action: "read" })).code).toBe("no-target");
   expect((await agent.refusal("validate_action", { action: "read", targetFile: "../x" })).code).toBe("outside-root");
@@ -64,11 +67,15 @@ test("lockfiles and generated files are exempt, but the agent cannot make a file
   expect((await agent.refused(WRITE)).message).toMatch(/never read: src\/cart.js\.$/);
 });
 
-test("the user's earlier edits are not the agent's, and a later unread change is reported", async () => {
+test("the user's earlier edits are not the agent's, and a later unread change is warned of and reported", async () => {
   const agent = await agentOn(BARE);
   agent.append(RECEIPT, "// the user's\n");
-  await agent.start([WRITE, "PRESENT"]);
+  await agent.start([WRITE, "LINT", "PRESENT"]);
   expect((await agent.change()).changes).toEqual([`modified ${CART}`]);
   agent.append(RECEIPT, "// the agent's\n");
+  expect(await agent.submit("LINT")).toMatchObject({
+    message: expect.stringContaining("no such check: lint, typecheck"),
+    warnings: [expect.stringContaining(`{"action":"read","targetFiles":["${RECEIPT}"]}`)],
+  });
   expect((await agent.submit("PRESENT")).report).toContain(`Changed and never read: ${RECEIPT}`);
 });

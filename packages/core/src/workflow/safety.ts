@@ -28,7 +28,7 @@ export interface FileVerdict {
   diff?: string;
 }
 
-export interface ActionReply extends Omit<WorkflowReply, "guidance"> {
+export interface ActionReply extends WorkflowReply {
   allowed: boolean;
   message: string;
   files: FileVerdict[];
@@ -49,7 +49,7 @@ export async function validateAction(setting: WorkflowSetting, request: ActionRe
 
   const isReading = READING.test(request.action.trim());
   const { warnings, files, ...verdict } = await (isReading ? read : permit)(setting, before, sight, targets);
-  const { guidance: _, ...reply } = replyOf(before, [...earlyWarning(before, sight), ...warnings]);
+  const reply = replyOf(before, [...earlyWarning(before, sight), ...warnings]);
   const shown = takeWithin(files, FILES_CHARS);
   const cut = shown.length < files.length ? ` Only ${shown.length} of ${files.length} files are listed.` : "";
   return { ...reply, ...verdict, message: `${verdict.message}${cut}`, files: shown };

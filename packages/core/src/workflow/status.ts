@@ -5,7 +5,6 @@ import { findWorkflow, readableWorkflows, titleOf } from "./catalog.js";
 import { baselineResults, findingsOf, look } from "./observe.js";
 import { absentKinds } from "./rules/checks.js";
 import type { CheckFact, Plan } from "./rules/events.js";
-import { unreadChanges } from "./rules/file-rules.js";
 import { carriedFailures, describeCheck } from "./rules/obstacles.js";
 import { attemptsLeft, isOpen, type Workflow } from "./rules/state.js";
 import { describeStanding, standings } from "./standings.js";
@@ -15,11 +14,12 @@ import {
   earlyWarning,
   findingWarnings,
   replyOf,
+  unreadWarning,
   type WorkflowReply,
   waiverOffers,
 } from "./views/reply.js";
 import { decisionLines, phaseTitle, processLines } from "./views/report.js";
-import { capped, listed } from "./words.js";
+import { capped } from "./words.js";
 
 const TASK_CHARS = 2_500;
 const OUTPUTS_CHARS = 7_000;
@@ -88,7 +88,6 @@ async function presentState(workspace: Workspace, workflow: Workflow): Promise<P
   const sight = await look(workspace, workflow);
   const atBaseline = await baselineResults(workspace, workflow, project);
   const checks = await standings(workspace, project, atBaseline);
-  const unread = unreadChanges(workflow, sight);
   const failed = workflow.lastAttempt.filter(({ status }) => status !== "passed");
   const isMended = ({ label }: CheckFact): boolean =>
     checks.some((each) => each.label === label && each.state === "fresh" && each.fact?.status === "passed");
@@ -107,7 +106,7 @@ async function presentState(workspace: Workspace, workflow: Workflow): Promise<P
       ),
       ...findingWarnings(workflow, { findings: await findingsOf(workspace, workflow, sight.since) }),
       ...earlyWarning(workflow, sight),
-      ...(unread.length > 0 ? [`Changed but not read (see validate_action): ${listed(unread)}.`] : []),
+      ...unreadWarning(workflow, sight),
     ],
   };
 }

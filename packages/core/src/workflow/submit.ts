@@ -20,6 +20,7 @@ import {
   earlyWarning,
   findingWarnings,
   replyOf,
+  unreadWarning,
   type WorkflowReply,
   waiverOffers,
 } from "./views/reply.js";
@@ -93,6 +94,7 @@ export async function submitPhase(setting: WorkflowSetting, request: SubmitReque
     ...earlyWarning(before, facts),
     ...waiverOffers(after, failuresAtGate(before, facts)),
     ...findingWarnings(after, facts),
+    ...unreadWarning(after, facts),
   ];
   const completed = after.completed[before.completed.length];
   if (!completed) return { ...replyOf(after, warnings), ...failure(after, facts), ...evidence };
@@ -102,7 +104,7 @@ export async function submitPhase(setting: WorkflowSetting, request: SubmitReque
   return {
     ...replyOf(after, warnings),
     outcome: completed.carried.length > 0 ? "carried" : "passed",
-    message: completionMessage(completed),
+    message: completionMessage(completed, notRun),
     ...evidence,
     ...(completed.phase === "WRITE_OR_REFACTOR" && { changes: changeLines(facts.changes) }),
     artifacts: capped((phaseFiles(after).at(-1) ?? []).map((file) => pathOf(after, file))),
@@ -147,12 +149,16 @@ function failureList(workflow: Workflow, facts: Facts): string {
   return capped(failuresAtGate(workflow, facts).map(describeCheck)).join(" ");
 }
 
-function completionMessage(completed: Completed): string {
+function completionMessage(completed: Completed, notRun: readonly string[]): string {
   const { phase, step, carried, checks } = completed;
   if (carried.length > 0) return `${phase} FAILED: ${listed(carried)}. That is carried to ITERATE, which must fix it.`;
   if (phase === "TEST" && step === "red" && completed.redBaseline) return "Red: the server saw your test fail.";
   const waived = checks.filter(({ status }) => status !== "passed").map(({ label }) => label);
-  return `${phaseTitle(completed)} is complete.${waived.length > 0 ? ` Failing under a waiver: ${listed(waived)}.` : ""}`;
+  return [
+    `${phaseTitle(completed)} is complete.`,
+    ...(waived.length > 0 ? [`Failing under a waiver: ${listed(waived)}.`] : []),
+    ...(notRun.length > 0 ? [`Not run, because the project has no such check: ${listed(notRun)}.`] : []),
+  ].join(" ");
 }
 
 /** Says what `submitPhase` would answer. It runs the checks, but records nothing and uses no attempt. */

@@ -3,13 +3,12 @@ import * as z from "zod";
 import type { Context } from "../context.js";
 import { START_FIELDS, Task, Texts } from "./fields.js";
 
-const Limit = z.number().min(0).optional();
+const Limit = z.number().int().min(0).optional();
 const Switch = z.boolean().optional();
 
-// The lengths keep a phase's guidance short.
 const CustomPhase = z.object({
   name: z.string().max(60),
-  guidance: z.string().min(1).max(1_000),
+  guidance: z.string().min(1),
   requiredFields: z.array(z.string().min(1).max(60)).max(20).optional(),
   checks: z.array(z.string().trim().min(1)).optional().describe("lint, typecheck, test, build, or a shell command"),
 });

@@ -15,7 +15,7 @@ export const Artifacts = z.array(
   }),
 );
 
-export const PLACE_FIELDS = {
+export const REPLY_FIELDS = {
   workflowId: "The workflow's id.",
   status: "`active`, `needs-user`, `completed`, `completed-with-waivers` or `abandoned`.",
   currentPhase: "The phase that is due; `null` once the workflow has ended.",
@@ -23,9 +23,8 @@ export const PLACE_FIELDS = {
   tddStep: "`red`, `green` or `refactor`, inside a TDD cycle.",
   waivers: "What a person has waived, and how the decision came.",
   warnings: "What needs attention, such as early changes or a check that failed at the baseline.",
+  guidance: "What to do now, with the exact `output` expected.",
 } as const;
-
-export const REPLY_FIELDS = { ...PLACE_FIELDS, guidance: "What to do now, with the exact `output` expected." } as const;
 
 export const START_FIELDS = {
   ...REPLY_FIELDS,

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, core } from "../context.js";
-import { PLACE_FIELDS, Texts, WorkflowId } from "./fields.js";
+import { REPLY_FIELDS, Texts, WorkflowId } from "./fields.js";
 
 export const validateAction: Tool<Context> = defineTool({
   name: "validate_action",
@@ -15,7 +15,7 @@ export const validateAction: Tool<Context> = defineTool({
     workflowId: WorkflowId,
   }),
   output: {
-    ...PLACE_FIELDS,
+    ...REPLY_FIELDS,
     allowed: "Whether the action is allowed on every file.",
     message: "Why, and what to do if it is not.",
     files: "Each file's answer. One that is read after it was changed has `readLate` and its `diff` from the baseline.",

@@ -3,7 +3,7 @@ import { listed } from "../words.js";
 import type { WorkflowEvent } from "./events.js";
 import { changedBetween, type Facts, type NamedFile } from "./facts.js";
 import { ASK_FOR_WAIVER } from "./obstacles.js";
-import { firstWrite, isLastPhase, phaseOf, stepOf, type Workflow } from "./state.js";
+import { firstWrite, phaseOf, stepOf, type Workflow } from "./state.js";
 import type { Fields } from "./submission.js";
 
 // A refusal names enough files to act on; the next one names the rest.
@@ -35,14 +35,6 @@ export function assertFileRules(workflow: Workflow, fields: Fields, facts: Facts
   const { name } = phaseOf(workflow);
   if (name === "AUDIT_INVENTORY") assertAudit(fields, facts);
   if (name === "WRITE_OR_REFACTOR") assertWrite(workflow, fields, facts);
-  if (isLastPhase(workflow) && facts.changes.length === 0 && workflow.completed.some(wroteSomething)) {
-    const fix = `Make the changes again. If the task needs none, ${ASK_FOR_WAIVER}.`;
-    throw new Refusal("nothing-changed", "Every change of this workflow has been undone.", fix);
-  }
-}
-
-function wroteSomething({ phase, changes }: Workflow["completed"][number]): boolean {
-  return phase === "WRITE_OR_REFACTOR" && changes.length > 0;
 }
 
 function assertAudit(fields: Fields, facts: Facts): void {
@@ -88,13 +80,17 @@ function assertWrite(workflow: Workflow, fields: Fields, facts: Facts): void {
   }
   const unread = unreadChanges(workflow, facts);
   if (unread.length > 0) {
-    const call = JSON.stringify({ action: "read", targetFiles: unread.slice(0, FILES_IN_A_FIX) });
     throw new Refusal(
       "unread-files",
       `Safety rule: read before modifying. These files were changed and never read: ${listed(unread)}.`,
-      `Call validate_action ${call}, check in the diffs it returns that nothing was lost, and submit again.`,
+      `${howToReadLate(unread)} Then submit again.`,
     );
   }
+}
+
+export function howToReadLate(paths: readonly string[]): string {
+  const call = JSON.stringify({ action: "read", targetFiles: paths.slice(0, FILES_IN_A_FIX) });
+  return `Call validate_action ${call}, and check in the diffs it returns that nothing was lost.`;
 }
 
 export function unreadChanges({ read }: Workflow, { changes }: Pick<Facts, "changes">): string[] {

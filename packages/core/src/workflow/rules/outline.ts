@@ -1,4 +1,5 @@
 import { foldName, Refusal } from "../../kernel/index.js";
+import { assertBrief } from "./brevity.js";
 import type { Phase, Plan } from "./events.js";
 import { builtInPhase, PHASES, type PhaseName } from "./phases.js";
 
@@ -103,7 +104,9 @@ function customPhasesByName(definitions: readonly CustomPhase[]): Map<string, Ph
       throw new Refusal("phase-name-taken", message, "Give each custom phase a name of its own.");
     }
     const custom = { guidance, requiredFields: [...requiredFields], checks: [...checks] };
-    phases.set(key, { name: name.trim(), custom });
+    const phase = { name: name.trim(), custom };
+    assertBrief(phase);
+    phases.set(key, phase);
   }
   return phases;
 }

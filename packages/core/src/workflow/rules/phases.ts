@@ -88,12 +88,12 @@ export const PHASES = {
     },
   },
   WRITE_OR_REFACTOR: {
-    work: `Make the changes. Before you edit or delete an existing file that you did not audit, read it and say so: validate_action {"action":"read","targetFiles":["path"]}. The server looks at what really changed; filesModified is optional.`,
+    work: `Before you edit or delete an existing file, read it and say so: validate_action {"action":"read","targetFiles":["path"]}. Once for each file is enough, and audited files count. The server looks at what really changed; filesModified is optional.`,
     output: `{"summary":"…","filesModified":["path"]}`,
     fields: () => z.looseObject({ summary: text(), filesModified: list(text()).nullish() }),
   },
   TEST: {
-    work: "When you submit, the server runs the project's tests itself. Fix the code, never the test: a skipped, deleted or weakened test needs the user's approval. notes is optional.",
+    work: "When you submit, the server runs the project's tests itself. Skipping, deleting or weakening a test needs the user's approval. notes is optional.",
     output: `{"notes":"…"}`,
     fields: () => z.looseObject({}),
     checks: ["test"],

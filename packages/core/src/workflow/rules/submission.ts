@@ -9,7 +9,7 @@ import { phaseOf, type Workflow } from "./state.js";
 const MIN_ARTIFACT_CHARS = 10;
 const MAX_FAULTS = 10;
 
-export const ARTIFACT_EXAMPLE = `[{"path":"notes.md","format":"markdown","description":"…","content":"…"}]`;
+export const ARTIFACT_EXAMPLE = `[{"format":"markdown","content":"your notes, ${MIN_ARTIFACT_CHARS} characters or more"}]`;
 
 export interface Submission {
   phase: string;

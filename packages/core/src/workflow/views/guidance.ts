@@ -23,8 +23,8 @@ const TDD_STEPS: Readonly<Record<TddStep, { write: string; test: string }>> = {
 };
 
 const WRITING_AIMS: Readonly<Partial<Record<Plan["kind"], string>>> = {
-  refactor: "Keep the behaviour as it is: the tests must pass unchanged.",
-  feature: "Add tests for the new behaviour.",
+  refactor: "Restructure the code, and keep its behaviour as it is: the tests must pass unchanged.",
+  feature: "Make the changes, with tests for the new behaviour.",
   test: "Write tests that would fail if the code were wrong.",
 };
 
@@ -57,8 +57,8 @@ export function guidanceOf(workflow: Workflow): string {
   const isWriting = phase.name === "WRITE_OR_REFACTOR";
   const work = [
     step && `TDD ${step}. ${TDD_STEPS[step][isWriting ? "write" : "test"]}`,
+    isWriting && !step && (WRITING_AIMS[workflow.plan.kind] ?? "Make the changes."),
     ruleOf(phase).work,
-    isWriting && WRITING_AIMS[workflow.plan.kind],
     carriesFailures(workflow) && "Failures are carried to ITERATE.",
     isLastPhase(workflow) && LAST_GATE,
     ...workflow.plan.preferences.map((preference) => PREFERENCES[preference]),

@@ -2,7 +2,7 @@ import type { TestTotals } from "../../evidence/index.js";
 import { cutText, takeWithin } from "../../kernel/index.js";
 import type { CheckFact } from "../rules/events.js";
 import type { Facts } from "../rules/facts.js";
-import { newEarlyChanges } from "../rules/file-rules.js";
+import { howToReadLate, newEarlyChanges, unreadChanges } from "../rules/file-rules.js";
 import { describeCheck, isOldFailure, openFindings, unwaivedFailures } from "../rules/obstacles.js";
 import { isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow, type WorkflowStatus } from "../rules/state.js";
 import { capped, listed } from "../words.js";
@@ -90,6 +90,11 @@ export function earlyWarning(workflow: Workflow, facts: Pick<Facts, "changes">):
   return paths.length > 0
     ? [`Code was changed before WRITE_OR_REFACTOR, and the report will say so: ${listed(paths)}.`]
     : [];
+}
+
+export function unreadWarning(workflow: Workflow, facts: Pick<Facts, "changes">): string[] {
+  const paths = isOpen(workflow) ? unreadChanges(workflow, facts) : [];
+  return paths.length > 0 ? [`Changed and never read, against the safety rule. ${howToReadLate(paths)}`] : [];
 }
 
 export function findingWarnings(workflow: Workflow, facts: Pick<Facts, "findings">): string[] {

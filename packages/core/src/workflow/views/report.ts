@@ -48,8 +48,11 @@ export function decisionLines({ decisions }: Workflow): string[] {
   return decisions.map(({ at, decision, channel, note }) => `${at} ${decision} (${CHANNELS[channel]}): ${note}`);
 }
 
-export function processLines({ changedEarly, readLate, finished }: Workflow): string[] {
+export function processLines({ changedEarly, readLate, finished, completed }: Workflow): string[] {
+  const wrote = completed.some(({ phase, changes }) => phase === "WRITE_OR_REFACTOR" && changes.length > 0);
+  const isUndone = wrote && completed.at(-1)?.changes.length === 0;
   return [
+    ...(isUndone ? ["Every change of this workflow has been undone."] : []),
     ...changedEarly.map((path) => `Changed before WRITE_OR_REFACTOR: ${path}`),
     ...readLate.map((path) => `Read late, after it was changed: ${path}`),
     ...(finished?.unread ?? []).map((path) => `Changed and never read: ${path}`),
