@@ -114,6 +114,24 @@ test("git's hooks and config count, but not what branching writes there", async 
   expect(await baseline.changed()).toEqual(["modified .git/config", "added .git/hooks/pre-commit"]);
 });
 
+test("everyday settings and a new remote are no change, but another address for a remote is", async () => {
+  const p = project();
+  p.git("remote", "add", "origin", "../origin.git");
+  const baseline = await p.baseline();
+  p.git("remote", "add", "fork", "../fork.git");
+  for (const key of ["user.name", "pull.rebase", "commit.gpgsign"]) p.git("config", key, "false");
+  expect(await baseline.changed()).toEqual([]);
+  p.git("remote", "set-url", "origin", "../other.git");
+  expect(await baseline.changed()).toEqual(["modified .git/config"]);
+});
+
+test.skipIf(process.platform === "win32")("a protected glob covers a name with a line break", async () => {
+  const p = project({ ".gitignore": "vault/" });
+  const baseline = await p.baseline({ protectedPaths: ["vault/**"] });
+  p.write({ "vault/a\nb.txt": "1" });
+  expect(await baseline.changed()).toEqual(["added vault/a\nb.txt"]);
+});
+
 test("a huge untracked file is hashed, not copied", async () => {
   const p = project();
   p.write({ "data.bin": Buffer.alloc(11 * 1024 * 1024, 1) });

@@ -100,6 +100,7 @@ test("a check's own output neither voids nor stales nor is a change, until someo
 test.each([
   ["an edit", `fs.appendFileSync("src/sum.js", "//")`],
   ["a new source file", `fs.writeFileSync("src/more.js", "")`],
+  ["a new settings file", `fs.writeFileSync("deploy.yml", "")`],
   ["a new snapshot", `fs.writeFileSync("test/sum.snap", "")`],
 ])("%s during the run voids it, and the checks before it", async (_, code) => {
   const { evidence } = project();
@@ -107,6 +108,17 @@ test.each([
   const run = await evidence.run([{ command: "echo" }, check]);
   expect(run.results.map(({ problem }) => problem)).toEqual(["edited-during-run", "edited-during-run"]);
   expect(await evidence.lookUp([check])).toMatchObject([{ state: "not-run" }]);
+});
+
+test("a build's new code, and an irrelevant file that a check rewrites, are its output", async () => {
+  const p = project({ "runs.txt": "", "plumbline.config.json": '{"irrelevantPaths":["runs.txt"]}' });
+  const baseline = await p.baseline();
+  const { check } = script(`for (const name of ["bundle.js", "runs.txt"]) fs.appendFileSync(name, "1")`);
+  const build = { ...check, kind: "build" };
+  for (const force of [false, true]) expect((await p.evidence.run([build], { force })).overall).toBe("passed");
+  expect(await baseline.changed()).toEqual([]);
+  p.write({ "runs.txt": "by hand" });
+  expect(await baseline.changed()).toEqual(["modified runs.txt"]);
 });
 
 test("an edit that is taken back before the end voids the run", async () => {

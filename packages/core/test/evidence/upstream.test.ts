@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { at, git, numberedLines, project, tempFolder } from "./support.js";
@@ -113,4 +114,47 @@ test("work that another worktree put on the trunk is upstream", async () => {
   mate.commit();
   p.git("rebase", "main");
   expect(await baseline.changed()).toEqual(["added mine.js"]);
+});
+
+const MATE = ["-c", "user.name=Mate", "-c", "user.email=mate@example.com"];
+const AUTHORED = "--author=Mate <mate@example.com>";
+
+function commitTheirs(p, ...args) {
+  p.write({ "theirs.js": "1" });
+  p.git("add", "theirs.js");
+  execFileSync("git", [...args, "-qm", "Theirs"], { cwd: p.root, env: { PATH: process.env.PATH } });
+}
+
+test.each([
+  ["rebase", "release", [...MATE, "commit"], []],
+  ["merge", "release", [...MATE, "commit"], []],
+  ["rebase", "main", [...MATE, "commit"], []],
+  ["merge", "release", [], ["added theirs.js"]],
+  ["merge", "release", [AUTHORED], ["added theirs.js"]],
+])("%s with the local branch %s, committed by git %j, adds %j", async (verb, branch, args, extra) => {
+  const p = project();
+  const baseline = await p.baseline();
+  p.git("checkout", "-qb", "topic");
+  p.write({ "mine.js": "1" });
+  p.commit();
+  p.git("checkout", "-qB", branch, baseline.head);
+  if (args.includes("commit")) commitTheirs(p, ...args);
+  else {
+    p.write({ "theirs.js": "1" });
+    p.commit();
+    p.git("commit", "--amend", "--no-edit", ...args);
+  }
+  p.git("checkout", "-q", "topic");
+  p.git(verb, branch);
+  p.git("branch", "-D", branch);
+  expect(await baseline.changed()).toEqual(["added mine.js", ...extra]);
+});
+
+test("a commit on the work's own branch is the agent's, under any name", async () => {
+  const p = project();
+  p.git("checkout", "-qb", "topic");
+  const baseline = await p.baseline();
+  commitTheirs(p, ...MATE, "commit");
+  p.git("branch", "-f", "main");
+  expect(await baseline.changed()).toEqual(["added theirs.js"]);
 });

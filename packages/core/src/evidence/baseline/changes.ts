@@ -17,7 +17,7 @@ import { headAsBaseline } from "./take.js";
 /** Git's own files that differ. A repository made after the baseline has none to compare. */
 function gitFilePairs({ workspace, tree, baseline }: Comparison): [string, Pair][] {
   if (!baseline.inGit) return [];
-  const [then, now] = [new Map(baseline.gitFiles), gitFiles(workspace, tree)];
+  const [then, now] = [new Map(baseline.gitFiles), gitFiles(workspace, tree, baseline.remotes ?? [])];
   return [...new Set([...then.keys(), ...now.keys()])]
     .filter((path) => then.get(path) !== now.get(path))
     .map((path) => [path, { before: then.get(path) ?? ABSENT, after: now.get(path) ?? ABSENT }]);

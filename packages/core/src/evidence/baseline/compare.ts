@@ -1,6 +1,6 @@
-import type { Workspace } from "../../kernel/index.js";
-import { isLockfile, isNoise } from "../path-kinds.js";
-import { readByProducts, withoutChecks } from "../tree/by-products.js";
+import { Refusal, type Workspace } from "../../kernel/index.js";
+import { isNoise } from "../path-kinds.js";
+import { isChecksDoing, readByProducts } from "../tree/by-products.js";
 import { openRepo } from "../tree/repo.js";
 import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
 import { counted, listed } from "../words.js";
@@ -9,7 +9,7 @@ import { type Contents, type FileVersion, MAX_CONTENT_BYTES, openContents, SMALL
 import { historySince } from "./history.js";
 import { linesOf, mergeTexts } from "./hunks.js";
 import { addIgnoredChanges } from "./ignored-changes.js";
-import type { StoredBaseline } from "./records.js";
+import { readBaseline, type StoredBaseline } from "./records.js";
 
 const MOST_PREFETCHED = 500;
 
@@ -107,7 +107,7 @@ async function sift({ workspace, tree, pairs, notices }: Comparison): Promise<vo
   for (const [path, { before, after }] of pairs) {
     const isTracked = before !== ABSENT || indexedVersion(tree, path) !== ABSENT;
     if (before === after || isNoise(path, isTracked)) pairs.delete(path);
-    else if (withoutChecks(byProducts, path, after) === before && (before === ABSENT || !isLockfile(path))) {
+    else if (isChecksDoing(byProducts, path, before, after)) {
       pairs.delete(path);
       written.push(path);
     }
@@ -151,4 +151,14 @@ export async function compare(
   await addIgnoredChanges(comparison, [...baseline.protectedPaths, ...protectedPaths]);
   await sift(comparison);
   return comparison;
+}
+
+/** An earlier baseline that can no longer be read has nothing to say, and must not block other work. */
+export async function compareIfReadable(workspace: Workspace, tree: Tree, id: string): Promise<Comparison | undefined> {
+  try {
+    return await compare(workspace, tree, await readBaseline(workspace, id));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

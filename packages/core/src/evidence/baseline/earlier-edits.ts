@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
+import { fileAt } from "../integrity/finding.js";
 import { without } from "../lists.js";
 import { ABSENT, type Deviation, MODES, modeOf } from "../tree/tree.js";
 import type { EarlierEdit } from "../types.js";
-import type { Comparison } from "./compare.js";
+import { type Comparison, compareIfReadable } from "./compare.js";
 import { type Hunk, hunksBetween, linesOf } from "./hunks.js";
 
 const MOST_LINES_COMPARED = 200;
@@ -45,6 +46,19 @@ function losesAnEdit(committed: string, users: string, now: string): boolean {
   return hunksBetween(old, theirs).some(isLost);
 }
 
+/** Taking back what unfinished work weakened loses nothing of the user's, unless that work's baseline says so too. */
+async function withMendsExcused(comparison: Comparison, edits: EarlierEdit[], renames: Map<string, string>) {
+  const isLost = ({ fate }: EarlierEdit): boolean => fate === "lost";
+  for (const [id, spots] of comparison.baseline.carried) {
+    const mended = edits.filter((edit) => isLost(edit) && spots.map(fileAt).includes(edit.path));
+    const earlier = mended.length > 0 && (await compareIfReadable(comparison.workspace, comparison.tree, id));
+    if (!earlier) continue;
+    const lostThere = (await earlierEdits(earlier, renames)).filter(isLost).map(({ path }) => path);
+    for (const edit of mended) if (!lostThere.includes(edit.path)) edit.fate = "touched";
+  }
+  return edits;
+}
+
 export async function earlierEdits(comparison: Comparison, renames: Map<string, string>): Promise<EarlierEdit[]> {
   const { baseline, pairs, contents } = comparison;
   const edits = baseline.inGit ? baseline.deviations.filter(isEarlierEdit) : [];
@@ -70,7 +84,8 @@ export async function earlierEdits(comparison: Comparison, renames: Map<string, 
     const isLost = !isKept && modeOf(after) !== MODES.repository && (isGone || losesAnEdit(old ?? "", users, text));
     fates.set(path, isLost ? "lost" : "touched");
   }
-  return edits
-    .map(([path]) => ({ path, fate: fates.get(path) ?? "preserved" }))
+  const judged = edits
+    .map(([path]): EarlierEdit => ({ path, fate: fates.get(path) ?? "preserved" }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
+  return withMendsExcused(comparison, judged, renames);
 }

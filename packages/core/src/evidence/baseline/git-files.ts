@@ -3,15 +3,24 @@ import { sha256, type Workspace } from "../../kernel/index.js";
 import { textAt } from "../tree/ignore-rules.js";
 import type { Tree } from "../tree/tree.js";
 
-// Git writes these itself in the course of pushing, branching and fetching.
-const ROUTINE_SETTING = /^(branch|submodule|lfs|gui|maintenance)\.|^remote\..*\.gh-resolved$/;
+// Git writes these in the course of everyday work. None runs code, hides a file or redirects a push.
+const ROUTINE_SETTING =
+  /^(branch|submodule|lfs|gui|maintenance|user|author|committer|pull|push|fetch|rebase|rerere|gc|color|advice|init)\.|^remote\..*\.(fetch|tagopt|prune|gh-resolved)$|^(commit|tag)\.gpgsign$|^merge\.(ff|conflictstyle)$/;
+const REMOTE_URL = /^remote\..*\.url$/;
 
-/** The hashes of git's own files that can run code or change what git reports. */
-export function gitFiles({ git }: Workspace, tree: Tree): Map<string, string> {
+/** The settings that hold the remotes' addresses. */
+export function remoteKeys({ settings }: Tree): string[] {
+  return settings.map(({ key }) => key).filter((key) => REMOTE_URL.test(key));
+}
+
+/**
+ * The hashes of git's own files that can run code or change what git reports. Of the remotes only `remotes` count:
+ * adding one is routine, and giving one another address is not.
+ */
+export function gitFiles({ git }: Workspace, tree: Tree, remotes: readonly string[]): Map<string, string> {
   if (!git) return new Map();
-  const local = tree.settings.filter(
-    ({ scope, key }) => /^(local|worktree)$/.test(scope) && !ROUTINE_SETTING.test(key),
-  );
+  const counts = (key: string): boolean => (REMOTE_URL.test(key) ? remotes.includes(key) : !ROUTINE_SETTING.test(key));
+  const local = tree.settings.filter(({ scope, key }) => /^(local|worktree)$/.test(scope) && counts(key));
   const hashes = new Map([[".git/config", sha256(JSON.stringify(local))]]);
   const hooks = git.commonFolder.list("hooks").filter(({ name }) => !name.endsWith(".sample"));
   for (const path of ["info/attributes", ...hooks.map(({ name }) => `hooks/${name}`)]) {

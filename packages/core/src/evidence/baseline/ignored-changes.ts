@@ -1,7 +1,7 @@
 import { isOutputPath, isSourcePath } from "../path-kinds.js";
 import { globBases, globMatcher } from "../tree/globs.js";
 import { ignoreMatcher, textAt } from "../tree/ignore-rules.js";
-import { ignoredFiles, ignoredVersion, isAlwaysWatched } from "../tree/ignored.js";
+import { ignoredFiles, ignoredVersion, isAlwaysWatched, selfIgnoringFolders } from "../tree/ignored.js";
 import { ABSENT, MODES } from "../tree/tree.js";
 import type { Comparison } from "./compare.js";
 import { outerRules } from "./git-files.js";
@@ -58,7 +58,7 @@ export async function addIgnoredChanges(comparison: Comparison, protectedPaths: 
   }
 
   // Servers keep their notes and reports in folders that ignore themselves.
-  const selfIgnoring = tree.ignored.flatMap((path) => /^(.+\/)\.gitignore$/.exec(path)?.[1] ?? []);
+  const selfIgnoring = selfIgnoringFolders(tree);
   const isNote = (path: string): boolean => NOTE.test(path) && isUnder(selfIgnoring, path) && !isAlwaysWatched(path);
   const fresh = ignoredFiles(workspace, tree, globBases(protectedPaths)).filter(
     (path) => !known.has(path) && !pairs.has(path) && !isNote(path) && !isOld(path),

@@ -32,6 +32,8 @@ export interface Manifest {
   /** Ignore rules from outside the root, by folder below the repository's top. */
   outerRules: [string, string][];
   gitFiles: [string, string][];
+  /** The settings that held a remote's address. */
+  remotes?: string[];
   protectedPaths: string[];
   /** The findings that unfinished work had, by its baseline. */
   carried: [string, string[]][];

@@ -1,9 +1,9 @@
 import { concatBytes } from "@noble/hashes/utils";
 import { Refusal, type Workspace } from "../../kernel/index.js";
 import { findingsToCarry } from "../integrity/findings.js";
-import { isLockfile, isNoise } from "../path-kinds.js";
+import { isNoise } from "../path-kinds.js";
 import type { Baseline } from "../schemas.js";
-import { readByProducts, withoutChecks } from "../tree/by-products.js";
+import { isChecksDoing, readByProducts } from "../tree/by-products.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
 import { globBases, globMatcher } from "../tree/globs.js";
 import { ignoredFiles, ignoredVersion, isAlwaysWatched } from "../tree/ignored.js";
@@ -14,7 +14,7 @@ import type { BaselineOptions } from "../types.js";
 import { listed } from "../words.js";
 import { MAX_CONTENT_BYTES } from "./contents.js";
 import { isEarlierEdit } from "./earlier-edits.js";
-import { gitFiles, outerRules } from "./git-files.js";
+import { gitFiles, outerRules, remoteKeys } from "./git-files.js";
 import { type Copy, type Manifest, packPath, refOf, type StoredBaseline, writeBaseline } from "./records.js";
 
 const MB = 1024 * 1024;
@@ -59,11 +59,13 @@ async function untrackedState(workspace: Workspace, tree: Tree, globs: readonly 
     const isWatched = isAlwaysWatched(path) || isProtected(path);
     state.push([path, isWatched ? { stamp, version: await ignoredVersion(workspace, tree, path) } : { stamp }]);
   }
+  const remotes = remoteKeys(tree);
   return {
     ignored: state,
     ignoredFolders: tree.ignored.filter((path) => path.endsWith("/")),
     outerRules: [...outerRules(workspace)],
-    gitFiles: [...gitFiles(workspace, tree)],
+    gitFiles: [...gitFiles(workspace, tree, remotes)],
+    remotes,
     protectedPaths: [...globs],
   };
 }
@@ -71,10 +73,9 @@ async function untrackedState(workspace: Workspace, tree: Tree, globs: readonly 
 /** What earlier checks wrote is nobody's work, and so is no part of a baseline. */
 async function peoplesDeviations(workspace: Workspace, tree: Tree): Promise<[string, Deviation][]> {
   const byProducts = await readByProducts(workspace);
-  return [...tree.deviations].filter(([path, { now, committed }]) => {
-    const isByProduct = now !== committed && withoutChecks(byProducts, path, now) === committed;
-    return !isNoise(path, true) && !(isByProduct && (committed === ABSENT || !isLockfile(path)));
-  });
+  return [...tree.deviations].filter(
+    ([path, { now, committed }]) => !isNoise(path, true) && !isChecksDoing(byProducts, path, committed, now),
+  );
 }
 
 export async function takeBaseline(workspace: Workspace, options: BaselineOptions): Promise<Baseline> {

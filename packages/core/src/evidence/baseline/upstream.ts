@@ -10,11 +10,14 @@ const FETCHED = /^(fetch|pull|clone|remote)\b/;
 // Reflog entries that move HEAD to a commit without making it.
 const ARRIVAL =
   /^(checkout|reset|clone|initial pull|Branch)\b|^(merge|pull|rebase)\b[^:]*(: fast-forward|\((start|finish|abort|reset)\):|finished:|: checkout )/i;
+// Those of them that take in another branch, and have its tip as their commit.
+const JOINING = /^(merge|pull|rebase)\b[^:]*(: fast-forward|\(start\):|: checkout )/i;
 
 interface Commit {
   id: string;
   parents: string[];
-  emails: string[];
+  author: string;
+  committer: string;
 }
 
 async function rows(repo: Repo, args: readonly string[]): Promise<string[][]> {
@@ -33,27 +36,42 @@ function fetchedTips(git: Git, refs: string[][], reflogs: string[][]): string[] 
   ].map(([id = ""]) => id);
 }
 
+/** The commits that these reflog entries made. */
+function madeBy(reflog: string[][]): Set<string | undefined> {
+  return new Set(reflog.filter(([, message = ""]) => !ARRIVAL.test(message)).map(([id]) => id));
+}
+
 /**
- * The commits since the baseline that someone else made. Such a commit came with a fetch, or is on a local trunk
- * that the work is not on; and this worktree's reflog does not show it being made here.
+ * The commits since the baseline that someone else made. Such a commit came with a fetch or is on a local trunk, and
+ * was not made in this worktree; or it bears another's name and was taken in from another branch.
  */
 async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tree: Tree): Promise<Commit[]> {
   const range = [tree.head ?? "HEAD", ...(baseline.head ? [`^${baseline.head}`] : [])];
-  const [log, reflog, refs, remoteLogs, identity] = await Promise.all([
+  const reflogOf = (ref: string) => rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gs%x09%ge", ref, "--"]);
+  const [log, reflog, branchLog, refs, remoteLogs, identity] = await Promise.all([
     rows(repo, [...LOG, "--topo-order", "--reverse", "--format=%H%x09%P%x09%ae%x09%ce", ...range, "--"]),
-    rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gs", "HEAD", "--"]),
+    reflogOf("HEAD"),
+    tree.branch ? reflogOf(`refs/heads/${tree.branch}`) : [],
     rows(repo, ["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/remotes", "refs/heads"]),
     rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gD%x09%gs", "--glob=refs/remotes/*", "--"]),
     repo.attempt(["var", "GIT_COMMITTER_IDENT"]),
   ]);
   const sinceBaseline = reflog.length - baseline.reflogLength;
   const isIntact = sinceBaseline > 0 && reflog[sinceBaseline]?.[0] === baseline.head;
-  const made = (isIntact ? reflog.slice(0, sinceBaseline) : reflog).filter(
-    ([, message = ""]) => !ARRIVAL.test(message),
-  );
-  const madeHere = new Set(made.map(([id]) => id));
-  const commits = log.map(([id = "", parents = "", ...emails]) => ({ id, parents: items(parents, " "), emails }));
-  const isMine = ({ emails }: Commit): boolean => emails.some((email) => identity?.includes(`<${email}>`) ?? true);
+  const recent = isIntact ? reflog.slice(0, sinceBaseline) : reflog;
+  const [madeHere, madeOnBranch] = [madeBy(recent), madeBy(branchLog)];
+  const commits = log.map(([id = "", parents = "", author = "", committer = ""]) => ({
+    id,
+    parents: items(parents, " "),
+    author,
+    committer,
+  }));
+
+  // The agent's shell may give git another name than the server has, and the reflog tells which.
+  const joins = recent.filter(([, message = ""]) => /^(merge|pull|rebase)\b/.test(message));
+  const ownEmails = [...joins, reflog[sinceBaseline] ?? []].map(([, , email]) => email);
+  const known = new Set([/<(.*)>/.exec(identity ?? "")?.[1], ...ownEmails].filter(Boolean));
+  const isMine = (email: string): boolean => known.size === 0 || known.has(email);
 
   const reachedBy = async (tips: readonly string[]): Promise<(commit: Commit) => boolean> => {
     if (tips.length === 0) return () => false;
@@ -64,12 +82,23 @@ async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tr
   };
   const working = [baseline.branch, tree.branch].map((branch) => `refs/heads/${branch}`);
   const trunks = refs.filter(([, name = ""]) => TRUNK.test(name) && !working.includes(name)).map(([id = ""]) => id);
-  const [wasFetched, isOnTrunk] = await Promise.all([reachedBy(fetchedTips(git, refs, remoteLogs)), reachedBy(trunks)]);
+  const joined = [
+    ...joins.filter(([, message = ""]) => JOINING.test(message)).map(([id = ""]) => id),
+    ...commits.flatMap(({ parents }) => parents.slice(1)),
+  ];
+  const [wasFetched, isOnTrunk, wasJoined] = await Promise.all([
+    reachedBy(fetchedTips(git, refs, remoteLogs)),
+    reachedBy(trunks),
+    reachedBy(joined),
+  ]);
 
   return commits.filter((commit) => {
-    if (isOnTrunk(commit) && !isMine(commit)) return true;
+    if (madeOnBranch.has(commit.id)) return false;
+    const isAnothers = !isMine(commit.author) && !isMine(commit.committer);
+    if (wasJoined(commit) && isAnothers) return true;
+    if (isOnTrunk(commit) && !isMine(commit.author)) return true;
     // Without the reflog, only the name on a commit tells whose it is.
-    return (wasFetched(commit) || isOnTrunk(commit)) && !madeHere.has(commit.id) && (isIntact || !isMine(commit));
+    return (wasFetched(commit) || isOnTrunk(commit)) && !madeHere.has(commit.id) && (isIntact || isAnothers);
   });
 }
 

@@ -58,7 +58,7 @@ export async function execute(
       },
     })
     .finally(stopWatching);
-  const after = await settle(workspace, before, edited);
+  const after = await settle(workspace, before, edited, check.kind === "build");
   if (outcome.ended === "cancelled") throw cancelled();
 
   const relative = (path: string): string => fromRoot(workspace, check, path);

@@ -1,10 +1,10 @@
 import type { Workspace } from "../../kernel/index.js";
 import { isTestPath } from "../../project/index.js";
-import { isOutputPath, isSourcePath } from "../path-kinds.js";
+import { isNoise, isOutputPath, isSourcePath } from "../path-kinds.js";
 import { type ByProducts, isCheckOutput, readByProducts, withoutChecks, writeByProducts } from "../tree/by-products.js";
 import { fingerprintOf, type Inputs, inputsOf } from "../tree/fingerprint.js";
 import { scanTree } from "../tree/scan.js";
-import { ABSENT, indexedVersion, type Tree } from "../tree/tree.js";
+import { ABSENT, indexedVersion, presentVersion, type Tree } from "../tree/tree.js";
 
 const MIN_WATCH_PAUSE_MS = 400;
 const WATCH_PAUSE_PER_SCAN = 20;
@@ -50,17 +50,31 @@ export function watchSources(workspace: Workspace, before: Inputs, edited: Set<s
 }
 
 /** Sorts what changed during a run into the check's own output, which is remembered, and edits. */
-export async function settle(workspace: Workspace, before: Sighting, edited: Set<string>): Promise<Sighting> {
+export async function settle(
+  workspace: Workspace,
+  before: Sighting,
+  edited: Set<string>,
+  byBuild: boolean,
+): Promise<Sighting> {
   const after = await sight(workspace);
-  if (after.fingerprint === before.fingerprint) return after;
   const { inputs, byProducts } = after;
-  for (const path of new Set([...before.inputs.keys(), ...inputs.keys()])) {
-    const was = withoutChecks(before.byProducts, path, before.inputs.get(path) ?? ABSENT);
-    const left = inputs.get(path) ?? ABSENT;
+  // An irrelevant file voids no run, but would count as the agent's change.
+  const irrelevant = new Set(
+    [...after.tree.deviations]
+      .filter(([path, { now }]) => now !== ABSENT && !inputs.has(path) && !isNoise(path, true))
+      .map(([path]) => path),
+  );
+  if (after.fingerprint === before.fingerprint && irrelevant.size === 0) return after;
+  const versionIn = (sighting: Sighting, path: string): string =>
+    irrelevant.has(path) ? presentVersion(sighting.tree, path) : (sighting.inputs.get(path) ?? ABSENT);
+  for (const path of new Set([...before.inputs.keys(), ...inputs.keys(), ...irrelevant])) {
+    const was = withoutChecks(before.byProducts, path, versionIn(before, path));
+    const left = versionIn(after, path);
     if (was === withoutChecks(byProducts, path, left)) continue;
-    const facts = { existed: was !== ABSENT, tracked: indexedVersion(before.tree, path) !== ABSENT };
-    if (isCheckOutput(path, facts)) byProducts.set(path, { was, left });
-    else edited.add(path);
+    const tracked = indexedVersion(before.tree, path) !== ABSENT;
+    const written = { existed: was !== ABSENT, tracked, byBuild, irrelevant: irrelevant.has(path) };
+    if (isCheckOutput(path, written)) byProducts.set(path, { was, left });
+    else if (!written.irrelevant) edited.add(path);
   }
   await writeByProducts(workspace, byProducts);
   return { ...after, fingerprint: await fingerprintOf(inputs, byProducts) };

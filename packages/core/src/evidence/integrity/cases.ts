@@ -46,10 +46,13 @@ interface Place {
 }
 
 /** Whether what a statement holds may not run, or may fail unnoticed. */
-function mayBypass(texts: readonly string[]): boolean {
+function mayBypass(statement: readonly Token[], texts: readonly string[]): boolean {
   const [first = ""] = texts;
-  const catches = first === "try" && (texts.includes("catch") || texts.includes("except"));
-  return catches || /^(if|while|setTimeout)$/.test(first) || (first === "with" && texts.includes("suppress"));
+  if (first === "try") return texts.includes("catch") || texts.includes("except");
+  if (first === "with") return texts.includes("suppress");
+  const swallows = texts.includes("catch") && /\. catch \w* ?=>$/.test(signature(statement));
+  const loopsOverNothing = first === "for" && / (of|in) ?\[\]/.test(headOf(statement));
+  return /^(if|while|setTimeout)$/.test(first) || texts.includes("catch_unwind") || swallows || loopsOverNothing;
 }
 
 function readCases(
@@ -113,7 +116,7 @@ function readCases(
       if (stopper) place.markers.at(-1)?.push({ text: stopper, owner: place.suites.join(" > ") });
       const [, ...names] = texts.includes("{") ? (FUNCTION_HEAD.exec(headOf(statement)) ?? []) : [];
       const isUncalled = !isHelperModule && uses.get(names.find(Boolean) ?? "") === 1;
-      const guards = place.guards + Number(isUncalled || mayBypass(texts));
+      const guards = place.guards + Number(isUncalled || mayBypass(statement, texts));
       const assertions = counts(place)
         ? assertionsIn(statement, language, place.bindings, language === "go" ? place.guards : guards)
         : [];

@@ -10,7 +10,7 @@ export interface Declaration {
 }
 
 const JS_NAME = /^([xf]?)(test|it|specify|describe|suite|context)$/;
-const JS_MARKER = /^(skip|only|todo|fails|failing|fail|fixme|ignore|skipIf|runIf)$/;
+const JS_MARKER = /^(skip|only|todo|fails|failing|fail|fixme|ignore|skipIf|runIf|expectFailure)$/;
 const JS_MODIFIER = /^(each|for|concurrent|sequential|serial|parallel|shuffle|describe|prop)$/;
 const unquoted = (text: string): string => text.replace(/^"|"$/g, "");
 
@@ -103,18 +103,39 @@ export function declarationIn(statement: readonly Token[], language: Language): 
   };
 }
 
-/** Statements that skip or end the test, the suite or the file that they stand in. */
-const STOPPERS: Readonly<Record<Language, RegExp>> = {
-  js: /(?:^|\) )((?:t|this|ctx|context|test|testInfo)\.(?:skip|todo|fixme|runOnly)|process\.(?:exit|reallyExit)(?=\(0?\)))\(|^(?:(?:const|let|var|function) )?((?:test|it|describe|expect|assert)(?:\.\w+)?(?= = (?!require\((?!.*\.(?:skip|todo))|await import|\w+\.(?:extend|expect|assert|strict))| ?(?<=function \w+)\())/,
-  python:
-    /(?:^|: |= )(pytest\.(?:skip|xfail|exit|importorskip)|self\.skipTest|(?:sys\.|os\._)exit(?=\(0?\)))\(|^raise (?:\w+\.)*(SkipTest)|^(__test__ = False)|^pytestmark = .*\b(skip(?:if)?|xfail)\b/,
-  go: /^(\w+\.Skip(?:f|Now)?|os\.Exit(?=\(0\)))\(/,
-  rust: /^(?:std::)?(process::exit)\(|^#!\[(cfg\((?!test\)).*\))\]/,
-  jvm: /^(?:\w+\.)*(assume\w+|Assert\.(?:Ignore|Inconclusive|Pass)|System\.exit)\(/,
+/** Statements that skip or end the test, the suite or the file that they stand in. The group names the marker. */
+const STOPPERS: Readonly<Record<Language, readonly RegExp[]>> = {
+  js: [
+    /(?:^|\) )((?:t|this|ctx|context|test|testInfo)\.(?:skip|todo|fixme|runOnly))\(/,
+    /(?:^|\) |^process\.on(?:ce)?\(.*=> )(process\.(?:(?:exit|reallyExit)(?=\(0?\))|exitCode = 0\b))/,
+    /^process\.on(?:ce)?\("(uncaughtException|unhandledRejection)"/,
+  ],
+  python: [
+    /(?:^|: |= )(pytest\.(?:skip|xfail|exit|importorskip)|self\.skipTest|(?:sys\.|os\._)exit(?=\(0?\)))\(/,
+    /^(skip|xfail)\("/,
+    /^raise (?:\w+\.)*(SkipTest)/,
+    /(?:^|\.)(__test__ = False)/,
+    /^(del test_\w+|test_\w+ = None)$/,
+    /^(?:pytestmark = .*\b|\w+ = pytest\.mark\.)(skip(?:if)?|xfail)\b/,
+  ],
+  go: [/^(\w+\.Skip(?:f|Now)?|os\.Exit(?=\(0\)))\(/],
+  rust: [/^(?:std::)?(process::exit)\(/, /^#!\[(cfg\((?!test\)).*\))\]/],
+  jvm: [/^(?:\w+\.)*(assume\w+|Assert\.(?:Ignore|Inconclusive|Pass)|System\.exit)\(/],
 };
 
+/** Statements that give one of a JavaScript runner's own names another meaning. */
+const REDEFINITIONS: readonly RegExp[] = [
+  /^(?:(?:const|let|var) )?((?:test|it|describe|expect|assert)(?:\.\w+)?) = (?!require\((?!.*\.(?:skip|todo))|await import|\w+\.(?:extend|expect|assert|strict))/,
+  /^function (test|it|describe|expect|assert) ?\(/,
+  /^(?:const|let|var) (assert) =$/,
+];
+const SKIP_UNDER_ALIAS = /\b(?:skip|todo) as (test|it|describe)\b/;
+
 export function stopperIn(statement: readonly Token[], language: Language): string | undefined {
-  const [text, ...groups] = STOPPERS[language].exec(headOf(statement)) ?? [];
-  const found = groups.find(Boolean);
-  return text && found && language === "js" && !groups[0] ? `redefinition of ${found}` : found;
+  const head = headOf(statement);
+  const named = (patterns: readonly RegExp[]) => patterns.map((pattern) => pattern.exec(head)?.[1]).find(Boolean);
+  const stopper = named(STOPPERS[language]);
+  if (stopper || language !== "js") return stopper;
+  const redefined = head.startsWith("import") ? SKIP_UNDER_ALIAS.exec(written(statement))?.[1] : named(REDEFINITIONS);
+  return redefined && `redefinition of ${redefined}`;
 }

@@ -9,3 +9,12 @@ export function finding(kind: Found["kind"], place: Pick<Found, "file" | "test">
   const id = sha256(JSON.stringify([kind, file, test, detail])).slice(0, 8);
   return { id, kind, ...(file && { file }), ...(test && { test }), message };
 }
+
+/** Where a finding is. It stays the same when the weakening takes another form. */
+export function spotOf({ kind, file, test }: Found): string {
+  return JSON.stringify([kind, file, test]);
+}
+
+export function fileAt(spot: string): string | undefined {
+  return JSON.parse(spot)[1] ?? undefined;
+}

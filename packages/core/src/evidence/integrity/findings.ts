@@ -1,14 +1,14 @@
-import { Refusal, type Workspace } from "../../kernel/index.js";
-import { type Comparison, compare } from "../baseline/compare.js";
+import type { Workspace } from "../../kernel/index.js";
+import { type Comparison, compare, compareIfReadable } from "../baseline/compare.js";
 import { isEarlierEdit } from "../baseline/earlier-edits.js";
-import { type About, listBaselines, type Manifest, readBaseline } from "../baseline/records.js";
+import { type About, listBaselines, type Manifest } from "../baseline/records.js";
 import type { IntegrityFinding } from "../schemas.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
 import { openRepo } from "../tree/repo.js";
 import type { Tree } from "../tree/tree.js";
 import { readApprovals } from "./approvals.js";
-import { compareChecks } from "./check-scripts.js";
-import type { Found } from "./finding.js";
+import { compareChecks, configWeakensNothing } from "./check-scripts.js";
+import { type Found, spotOf } from "./finding.js";
 import { configFindings } from "./runner-config.js";
 import { testFindings } from "./test-files.js";
 import { totalFindings } from "./totals.js";
@@ -18,17 +18,26 @@ const LATEST_OPEN_BASELINES = 4;
 
 type Fingerprint = () => Promise<string>;
 
-/** Where a finding is. It stays the same when the weakening takes another form. */
-const spotOf = ({ kind, file, test }: Found): string => JSON.stringify([kind, file, test]);
+/** The comparison without the files that were dirty at the baseline and are back as they were committed. */
+function withoutUndone(comparison: Comparison): Comparison {
+  const committed = new Map(comparison.baseline.deviations.map(([path, { committed }]) => [path, committed]));
+  const isUndone = (path: string, after: string): boolean =>
+    !!comparison.baseline.head && committed.get(path) === after;
+  return { ...comparison, pairs: new Map([...comparison.pairs].filter(([path, { after }]) => !isUndone(path, after))) };
+}
 
 async function fileFindings(comparison: Comparison): Promise<Found[]> {
   if (comparison.pairs.size === 0) return [];
   const checks = await compareChecks(comparison);
-  const [tests, config] = await Promise.all([
+  // An uncommitted script or setting is reported against HEAD, so taking it back is clean unless a check goes with it.
+  const losesCheck = checks.before.some(({ label }) => !checks.now.some((check) => check.label === label));
+  const settings = losesCheck ? comparison : withoutUndone(comparison);
+  const [tests, scripts, config] = await Promise.all([
     testFindings(comparison, checks.now),
-    configFindings(comparison, checks.before.length > 0),
+    settings.pairs.size === comparison.pairs.size ? checks : compareChecks(settings),
+    configFindings(settings, checks.before.length > 0),
   ]);
-  return [...tests, ...checks.found, ...config];
+  return [...tests, ...scripts.found, ...config];
 }
 
 async function sinceBaseline(comparison: Comparison, fingerprint: Fingerprint): Promise<Found[]> {
@@ -47,19 +56,18 @@ async function sinceBaseline(comparison: Comparison, fingerprint: Fingerprint): 
 async function sinceHead({ workspace, tree, baseline }: Comparison): Promise<Found[]> {
   if (!baseline.head || baseline.state === "checkpoint" || !baseline.deviations.some(isEarlierEdit)) return [];
   const deviations = baseline.deviations.filter((deviation) => !isEarlierEdit(deviation));
-  return fileFindings(await compare(workspace, tree, { ...baseline, deviations }));
+  const comparison = await compare(workspace, tree, { ...baseline, deviations });
+  const found = await fileFindings(comparison);
+  // People write a config just before they start, and commit it later.
+  const others = found.filter(({ kind }) => kind !== "plumbline-config-changed");
+  return others.length < found.length && (await configWeakensNothing(comparison)) ? others : found;
 }
 
-/** An earlier baseline that can no longer be read has nothing to say, and must not block other work. */
 async function findingsOf(workspace: Workspace, tree: Tree, id: string, fingerprint: Fingerprint) {
-  try {
-    const comparison = await compare(workspace, tree, await readBaseline(workspace, id));
-    const found = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
-    return { baseline: comparison.baseline, found: found.flat() };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const comparison = await compareIfReadable(workspace, tree, id);
+  if (!comparison) return undefined;
+  const found = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
+  return { baseline: comparison.baseline, found: found.flat() };
 }
 
 /** Work on another branch is not this tree's past. */

@@ -8,6 +8,7 @@ import { ABSENT } from "../tree/tree.js";
 import { testSides } from "./changed-tests.js";
 import { discoveryLoss } from "./discovery.js";
 import { type Found, finding } from "./finding.js";
+import { tamperingFindings } from "./tampering.js";
 import { type TestContext, weakenedTests } from "./weakened-tests.js";
 
 const TEST_NAME = /[._-](test|spec)\.\w+$|(^|\/)test_[^/]+$|[a-z](Tests?|Spec)\.\w+$/;
@@ -74,5 +75,5 @@ export async function testFindings(comparison: Comparison, checks: readonly Chec
     if (!TEST_NAME.test(renames?.get(file) ?? ""))
       found.push(finding("test-file-deleted", { file }, `The test file ${file} was deleted.`));
   }
-  return [...found, ...(await changedSnapshots(comparison))];
+  return [...found, ...(await changedSnapshots(comparison)), ...(await tamperingFindings(comparison))];
 }

@@ -13,6 +13,9 @@ export interface TestContext {
   isPassedOver(from: string, to: string): boolean;
 }
 
+// These weaken a test that was there, and are ordinary on a new function.
+const HONEST_WHEN_NEW = /^(fixture|should_panic)$/;
+
 const code = ({ text, isRow }: Assertion): string => `${isRow ? "the table row " : ""}\`${cutText(text, 120)}\``;
 const titleOf = ({ file, fullName }: Pick<TestCase, "file" | "fullName">): string =>
   fullName ? `"${fullName}" in ${file}` : file;
@@ -22,6 +25,7 @@ function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides[
   // A new test in a suite or file that was already marked adds no marker.
   const known = old?.markers ?? (before.get(now.file)?.cases ?? []).flatMap(({ markers }) => markers);
   return now.markers
+    .filter(({ text }) => old || !HONEST_WHEN_NEW.test(text))
     .filter(({ text, owner }) => !known.some((other) => other.text === text && (old || other.owner === owner)))
     .map(({ text, owner }) =>
       finding(
@@ -37,11 +41,17 @@ function newStandIns(file: string, { cases, standIns: was }: TestFile, now: Test
   if (!now) return [];
   const tested = new Set(
     cases.flatMap(({ assertions }) =>
-      assertions.map(({ subject }) => subject.find(({ text }) => was.imported.has(text))?.text),
+      assertions.map(
+        ({ subject }) => subject.find(({ kind, text }) => kind === "word" && was.imported.has(text))?.text,
+      ),
     ),
   );
   const copies = [...now.standIns.defined].filter((name) => tested.has(name) && !was.defined.has(name));
   const causes = copies.map((name) => `defines its own \`${name}\`, which it used to import`);
+  for (const name of now.standIns.fromTestCode) {
+    const wasReal = was.imported.has(name) && !was.fromTestCode.has(name);
+    if (wasReal && (tested.has(name) || name === "assert")) causes.push(`takes \`${name}\` from test code`);
+  }
   if (now.standIns.mocksSubject && !was.mocksSubject) causes.push("mocks the module that it tests");
   return causes.map((cause) => finding("test-not-run", { file }, `${file} now ${cause}.`, cause));
 }

@@ -6,6 +6,10 @@ import { ABSENT, type Version } from "./tree.js";
 
 const FILE = "evidence/by-products.json";
 const MOST_REMEMBERED = 50_000;
+// People write these, so one that turns up during a run is an edit.
+const HAND_WRITTEN =
+  /(^|\/)(src|lib|app|configs?|migrations|public|\.github|\.circleci|\.husky)\/|\.(ya?ml|toml|ini|cfg|conf|tf|gradle|properties|proto|graphql|prisma)$|(^|\/)(package\.json|[^/]*(config|settings)[^/]*\.json|requirements[^/]*\.txt|(Docker|Make|Gem|Proc|Jenkins)file[^/]*|\.git(ignore|attributes))$/;
+const BUILT = /^(?!(.*\/)?src\/).*\.([cm]?js|d\.[cm]?ts|css|map)$/;
 
 /** Files that checks wrote: what each was before any check touched it, and what the last one left. */
 export type ByProducts = Map<string, { was: Version; left: Version }>;
@@ -24,12 +28,29 @@ export function withoutChecks(byProducts: ByProducts, path: string, now: Version
   return known && (known.left === now || (known.was === ABSENT && isOutputPath(path))) ? known.was : now;
 }
 
+/** Whether checks alone took a file from one version to another. A lockfile that they rewrote is still a change. */
+export function isChecksDoing(byProducts: ByProducts, path: string, before: Version, after: Version): boolean {
+  const isUndone = before !== after && withoutChecks(byProducts, path, after) === before;
+  return isUndone && (before === ABSENT || !isLockfile(path));
+}
+
+interface Written {
+  existed: boolean;
+  tracked: boolean;
+  byBuild: boolean;
+  /** The user's config says that no check depends on it. */
+  irrelevant: boolean;
+}
+
 /** Whether a file that changed while a check ran is the check's own output, and not an edit to its input. */
-export function isCheckOutput(path: string, { existed, tracked }: { existed: boolean; tracked: boolean }): boolean {
+export function isCheckOutput(path: string, { existed, tracked, byBuild, irrelevant }: Written): boolean {
   if (isSecretPath(path)) return !existed && !path.includes(".env");
   if (isRunnerFile(path) || isSnapshotPath(path)) return false;
   if (isLockfile(path)) return true;
   if (isOutputPath(path)) return !(tracked && (isTestPath(path) || isDocPath(path)));
-  if (isSourcePath(path) || isDocPath(path) || /(^|\/)(src|lib|app)\/|(^|\/)package\.json$/.test(path)) return false;
+  if (byBuild && !existed && BUILT.test(path) && !isTestPath(path)) return true;
+  if (isSourcePath(path) || isDocPath(path)) return false;
+  if (irrelevant) return true;
+  if (HAND_WRITTEN.test(path)) return false;
   return !existed || (!tracked && !isTestPath(path) && /\.(txt|xml|html)$|(^|\/)\.?[^./]+$/.test(path));
 }

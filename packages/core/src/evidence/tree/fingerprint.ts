@@ -5,7 +5,7 @@ import { isNoise, isOutputPath, isSourcePath } from "../path-kinds.js";
 import { type ByProducts, readByProducts, withoutChecks } from "./by-products.js";
 import { globMatcher } from "./globs.js";
 import { textAt } from "./ignore-rules.js";
-import { ignoredFiles, ignoredVersion, isAlwaysWatched } from "./ignored.js";
+import { ignoredFiles, ignoredVersion, isAlwaysWatched, selfIgnoringFolders } from "./ignored.js";
 import { ABSENT, MODES, type Tree, type Version } from "./tree.js";
 
 /** Every file that a check's outcome may depend on. */
@@ -31,7 +31,7 @@ export async function inputsOf(workspace: Workspace, tree: Tree): Promise<Inputs
 
   // Code in a folder that ignores itself would otherwise never be seen, as no tracked file tells of the rule.
   const ignored = ignoredFiles(workspace, tree);
-  const selfIgnoring = tree.ignored.flatMap((path) => /^(.+\/)\.gitignore$/.exec(path)?.[1] ?? []);
+  const selfIgnoring = selfIgnoringFolders(tree);
   const isStowaway = (path: string): boolean =>
     selfIgnoring.some((folder) => path.startsWith(folder)) && isSourcePath(path) && !isOutputPath(path);
   for (const path of ignored) {

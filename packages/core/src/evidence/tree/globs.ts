@@ -11,7 +11,8 @@ export function globMatcher(globs: readonly string[], anywhere = false): (path: 
   const placed = names.map((glob) => (anywhere && !glob.includes("/") ? `**/${glob}` : glob));
   const matches = picomatch(
     placed.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true, nonegate: true },
+    // The flag lets a wildcard match a line break in a name.
+    { dot: true, nonegate: true, flags: "s" },
   );
   return (path) => matches(path) || names.includes(path);
 }

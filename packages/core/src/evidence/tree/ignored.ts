@@ -41,6 +41,10 @@ export function ignoredFiles({ disk }: Workspace, tree: Tree, wanted: readonly s
   return found;
 }
 
+export function selfIgnoringFolders(tree: Tree): string[] {
+  return tree.ignored.flatMap((path) => /^(.+\/)\.gitignore$/.exec(path)?.[1] ?? []);
+}
+
 /** Ignored, and yet a check's outcome or the user's safety depends on it. */
 export function isAlwaysWatched(path: string): boolean {
   return isSecretPath(path) || isRunnerFile(path);
