@@ -76,7 +76,12 @@ async function scriptsOf(root: Folder): Promise<Record<string, string>> {
 
 /** What a repository is. It lists every file, so keep it off hot paths; `detectChecks` alone is cheap. */
 export async function inspectProject(files: Files): Promise<ProjectFacts> {
-  const [root, paths, checks] = await Promise.all([openRoot(files), sourceFiles(files), detectChecks(files)]);
+  return projectFacts(files, await sourceFiles(files));
+}
+
+/** `inspectProject` for a caller that has listed the source files already. */
+export async function projectFacts(files: Files, paths: readonly string[]): Promise<ProjectFacts> {
+  const [root, checks] = await Promise.all([openRoot(files), detectChecks(files)]);
   const rootPackage = await readPackage(root);
   const members = (await workspaceMembers(rootPackage)).map(({ folder }) => folder);
   const folders = new Set([root, ...members, ...(await partsOf(root, true))]);

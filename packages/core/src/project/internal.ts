@@ -1,4 +1,5 @@
 // What core's other folders need to read a request. Unlike index.ts it is no public API, and may change.
+export { projectFacts } from "./inspect.js";
 export { type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";
 export { isTestOf } from "./request/tests.js";

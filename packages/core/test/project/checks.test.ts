@@ -26,6 +26,15 @@ test.each([
     "lint=npm run lint:check, typecheck=npm run check",
   ],
   [{ "package.json": pkg({ test: "ng test" }) }, "test=npm run test -- --watch=false"],
+  [{ "package.json": pkg({ test: "karma start --auto-watch", build: "node --watch-path=src build.js" }) }, ""],
+  [
+    { "pyproject.toml": "[tool.ruff]", "uv.lock": "", "packages/a/tests/test_a.py": "def test_a(): pass" },
+    "lint=uv run ruff check ., test=uv run python -m pytest",
+  ],
+  [
+    { "tests/A.Tests/A.Tests.csproj": "xunit", "tests/sample/package.json": pkg({ test: "jest" }) },
+    "test:tests/A.Tests=dotnet test, build:tests/A.Tests=dotnet build",
+  ],
   [{ "package.json": "{ broken" }, "test=npm run test"],
   [
     { "pyproject.toml": "[tool.ruff]\n[tool.mypy]\nfiles = ['a']\n[tool.pytest.ini_options]\n", "uv.lock": "" },

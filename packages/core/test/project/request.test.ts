@@ -7,6 +7,7 @@ import { mentionedPaths, technologiesIn } from "../../src/project/internal.js";
 // Model-labelled.
 const REQUESTS = {
   ui: [
+    "Line up the labels with their inputs",
     "Build a navigation bar that looks nice",
     "Make the dashboard responsive on mobile",
     "the pricing page looks dated",
@@ -16,6 +17,11 @@ const REQUESTS = {
     "Can you make the sidebar collapsible?",
   ],
   feature: [
+    "When an upload fails, retry it three times",
+    "Throw a TypeError if the argument is not a string",
+    "Delete expired sessions automatically every night",
+    "Compress responses with gzip",
+    "I'd like webhooks to be signed with HMAC",
     "Add a subtract function to src/math.js",
     "Users should be able to export their orders as CSV",
     "Add error handling to the upload endpoint",
@@ -35,6 +41,11 @@ const REQUESTS = {
     "Log every failed login",
   ],
   fix: [
+    "Remove button does nothing",
+    "Upgrade to v3 broke the importer",
+    "Test fails on CI but passes locally",
+    "After logging out, the avatar is still visible",
+    "Handle the null case in getUser so it doesn't crash",
     "Fix the login bug",
     "The app crashes when I click save",
     "parseDate returns null for ISO strings",
@@ -51,6 +62,7 @@ const REQUESTS = {
     "Login is broken after the upgrade to Next 14",
   ],
   refactor: [
+    "Introduce a repository layer, no behavior change",
     "Rename getUser to fetchUser",
     "Split utils.ts into smaller modules",
     "Clean up the order service",
@@ -78,6 +90,7 @@ const REQUESTS = {
     "Add a section about testing to the README",
   ],
   migration: [
+    "Change the ORM from Sequelize to Prisma",
     "Migrate from Jest to Vitest",
     "Upgrade React to 19",
     "Replace moment with date-fns",
@@ -87,6 +100,7 @@ const REQUESTS = {
     "Move from REST to GraphQL",
   ],
   removal: [
+    "We don't use the Slack integration any more",
     "Remove the legacy export endpoint",
     "Delete unused components",
     "Get rid of the old feature flags",
@@ -129,6 +143,26 @@ test.each([
   ["The cart total is wrong in /home/me/shop/src/checkout.js:2", "src/checkout.js"],
 ])("%s is about %s", async (request, path) => {
   expect((await rankFiles(nodeFiles(tempFolder(SHOP)), request))[0].path).toBe(path);
+});
+
+test("a new method belongs with its type, and passing a name on does not define it", async () => {
+  const files = nodeFiles(
+    tempFolder({
+      "src/lib.rs": "pub struct Version {}",
+      "src/eval.rs": "fn pre_is_compatible(version) { prerelease; true }",
+      "pkg/seq.py": 'def tail(n):\n  """\n  >>> class MyTail: pass\n  """',
+      "pkg/curried.py": "tail = curry(seq.tail)",
+    }),
+  );
+  expect((await rankFiles(files, "Add Version::is_prerelease(), true when pre is set"))[0].path).toBe("src/lib.rs");
+  const [first, ...others] = await rankFiles(files, "tail(0) is wrong");
+  expect(first).toMatchObject({ path: "pkg/seq.py", symbols: ["tail"] });
+  expect(others.filter(({ score }) => score > 0.5)).toEqual([]);
+});
+
+test("the tests of an entry point are those that import the package's folder", async () => {
+  const files = nodeFiles(tempFolder({ "index.js": "function isNumber() {}", "test/num.js": "require('../');" }));
+  expect((await rankFiles(files, "Fix isNumber"))[0].tests).toEqual(["test/num.js"]);
 });
 
 test("a file comes with its tests and callers, and secrets are never read", async () => {

@@ -56,6 +56,36 @@ test.each([
   expect(blocking(await expand(request)).join()).toMatch(question);
 });
 
+test.each([
+  ["Make the posts handle drafts nicely", /"nicely"/],
+  ["formatDate should deal with time zones properly", /"properly"/],
+  ["Add bookmarks", /What exactly/],
+])("%s gets a question that does not block", async (request, question) => {
+  const intent = await expand(request);
+  expect(intent.openQuestions).toMatchObject([{ question: expect.stringMatching(question), blocking: false }]);
+  expect(intent).toMatchObject({ fastPath: false, next: expect.stringContaining("open questions") });
+});
+
+test("a bug report's criteria are its symptom and its orders, and a whole list is not the whole project", async () => {
+  const intent = await expand("formatDate(0) returns the whole string instead of a date. Fix it and add a test.");
+  expect(intent.acceptanceCriteriaDraft.slice(0, 2)).toEqual([
+    "Dealt with: formatDate(0) returns the whole string instead of a date.",
+    "Done as asked: Add a test.",
+  ]);
+  expect(intent).toMatchObject({ riskLevel: "low", fastPath: true });
+});
+
+test("a named file is something to work on, however plain its name", async () => {
+  expect(blocking(await expand("Fix the crash in app/error.tsx"))).toEqual([]);
+});
+
+test("a feature that only the docs speak of is not placed in the docs", async () => {
+  const project = openWorkspace(tempFolder({ "README.md": "No discounts yet.", "src/cart.js": "" }));
+  const intent = expandIntent(await groundRequest(project, "Add discounts"));
+  expect(intent.suggestedScopeHints).toContain("src/cart.js");
+  expect(intent.assumptions[0].assumption).not.toContain("README");
+});
+
 test("stated requirements keep the user's words, and risk goes by meaning", async () => {
   const intent = await expand(
     "Could you add refunds with Stripe, and update the README?\n- don't touch lib/posts.ts\nThanks!",

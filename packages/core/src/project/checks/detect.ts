@@ -45,7 +45,12 @@ export async function partsOf(root: Folder, everywhere: boolean): Promise<Folder
     return Promise.all(likelyFirst.slice(0, MAX_PARTS).map(folder.open));
   };
   const groups = await Promise.all(root.folders.filter((name) => everywhere && GROUP_NAME.test(name)).map(root.open));
-  return [...new Set((await Promise.all([root, ...groups].map(inside))).flat())];
+  const parts = (await Promise.all([root, ...groups].map(inside))).flat();
+  // .NET keeps each suite as a project of its own; anything else in a test folder is a fixture.
+  for (const name of ["test", "tests"].filter((each) => everywhere && root.folders.includes(each))) {
+    parts.push(...(await inside(await root.open(name))).filter(({ path }) => /Tests?$/.test(path)));
+  }
+  return [...new Set(parts)];
 }
 
 async function detected(root: Folder): Promise<Placed[]> {

@@ -44,7 +44,7 @@ async function findTests(folder: Folder, inPackages: boolean): Promise<Folder | 
   if (holdsTests(folder)) return folder;
   if (!inPackages) return undefined;
   for (const child of await below(folder)) {
-    const found = await findTests(child, /(^|\/)src$/.test(child.path));
+    const found = await findTests(child, /(^|\/)(src|packages|libs)$/.test(child.path));
     if (found) return found;
   }
   return undefined;

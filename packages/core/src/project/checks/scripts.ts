@@ -25,7 +25,7 @@ const SOLE_COMMAND: Partial<Record<CheckKind, RegExp>> = {
   typecheck: /^((vue-)?tsc\b[^&|;]*--noEmit|(svelte-kit sync && )?svelte-check|astro check)[^&|;]*$/,
 };
 const WATCHES = [
-  /--watch(All)?(?![\w-]|[= ]false)/,
+  /--(auto-)?watch(All|-path)?(?![\w-]|[= ]false)/,
   /\b(tsc|mocha|vitest|rollup|webpack|babel|ava|sass)\b[^&|;]*\s-w(\s|$)/,
   /\b(vitest (watch|dev)|cypress open|nodemon|tsc-watch|tsx watch|chokidar|onchange|webpack serve)(\s|$)/,
   /\b(vitest|playwright)\b[^&|;]*--ui\b/,

@@ -1,6 +1,8 @@
 import { isDocPath, isTestPath } from "../paths.js";
 import { technologiesIn } from "../technologies.js";
 import {
+  AT_RUN_TIME,
+  CONDITION,
   CONTRAST,
   DOCS,
   LOOKS,
@@ -9,10 +11,13 @@ import {
   OTHER_ORDER,
   PURPOSE,
   REPORT,
+  SAME_BEHAVIOUR,
   SCHEMA,
+  STARTS_WITH_SUBJECT,
   STRUCTURE,
   SYMPTOM,
   TESTS,
+  UNWANTED,
   VERBS,
   type Verb,
   WANTED_ERROR,
@@ -40,18 +45,20 @@ interface Sentence {
   object: string;
   /** What follows the verb, up to a second thing that is asked or a reason. */
   clause: string;
+  /** The second thing, or the reason. */
+  tail: string;
   paths: string[];
 }
 
+const listedVerb = (text: string): Verb | undefined =>
+  (Object.keys(VERBS) as Verb[]).find((name) => VERBS[name].test(text));
+
 function parse(sentence: string): Sentence {
-  const text = withoutPleasantries(sentence);
-  const listed = (Object.keys(VERBS) as Verb[]).find((name) => VERBS[name].test(text));
-  // In "Export fails on Safari" the first word is the subject.
-  const isSubject =
-    listed !== "fix" &&
-    /^\w+ (is|are|was|has|fails|crashes|hangs|throws|returns|does|do|doesn['’]t|don['’]t|isn['’]t|stopped|never|keeps|shows|takes)\b/i.test(
-      text,
-    );
+  const whole = withoutPleasantries(sentence);
+  const consequence = withoutPleasantries(whole.replace(CONDITION, ""));
+  const text = listedVerb(consequence) ? consequence : whole;
+  const listed = listedVerb(text);
+  const isSubject = listed !== "fix" && STARTS_WITH_SUBJECT.test(text);
   const verb = isSubject ? undefined : (listed ?? (OTHER_ORDER.test(text) ? "change" : undefined));
   const rest = verb ? text.replace(listed ? VERBS[listed] : OTHER_ORDER, "") : text;
   const [clause = ""] = rest.split(
@@ -60,7 +67,7 @@ function parse(sentence: string): Sentence {
   const paths = mentionedPaths(clause);
   // Names say nothing of the kind of work: `ErrorButton.tsx` is neither a symptom nor a widget.
   const words = paths.reduce((left, path) => left.replace(path, "it"), clause).replace(/`[^`]*`|"[^"]*"/g, "it");
-  return { verb, object: words.split(OBJECT_END)[0] ?? "", clause: words, paths };
+  return { verb, object: words.split(OBJECT_END)[0] ?? "", clause: words, tail: rest.slice(clause.length), paths };
 }
 
 function aboutDocs({ object, clause, paths }: Sentence): boolean {
@@ -68,15 +75,19 @@ function aboutDocs({ object, clause, paths }: Sentence): boolean {
   const asFeature = /\b(upload|viewer|editor|endpoint|generator|parser|export|search|button|link)\b/i.test(object);
   return (
     (!asFeature && (DOCS.test(object) || DOCS.test(target))) ||
-    /^comments? (that )?explain/i.test(clause) ||
+    /^(?:\w+ )?comments? (?:(?:that )?explain|(?:to|in|throughout) (?!.*\b(?:posts?|articles?|blog|pages?|tasks?|tickets?|orders?)\b))/i.test(
+      clause,
+    ) ||
     (paths.length > 0 && paths.every(isDocPath))
   );
 }
 
 function ofObject(sentence: Sentence): TaskCategory | undefined {
-  const { verb, object, clause, paths } = sentence;
+  const { verb, object, clause, tail, paths } = sentence;
   if (aboutDocs(sentence)) return "docs";
-  if (verb === "change" && /\b(pass|green)\b/.test(clause) && TESTS.test(clause)) return "fix";
+  if (verb === "change" && /\b(pass|green)\b/.test(clause) && (TESTS.test(clause) || /\b(ci|build)\b/i.test(clause)))
+    return "fix";
+  if (verb === "change" && /^\W*so\b.*\b(crash|hang|fail|throw|break|leak)/i.test(tail)) return "fix";
   if (TESTS.test(`${object} for`) || (paths.length > 0 && paths.every(isTestPath))) return "testing";
   if (SCHEMA.test(clause) || (verb !== "add" && MOVE.test(clause))) return "migration";
   if (verb !== "add" && SYMPTOM.test(clause.replace(WANTED_ERROR, ""))) return "fix";
@@ -88,6 +99,7 @@ function ofObject(sentence: Sentence): TaskCategory | undefined {
 
 function ofSentence(sentence: Sentence): TaskCategory | undefined {
   const { verb, object, clause } = sentence;
+  if ((verb === "removal" || verb === "refactor" || verb === "swap") && AT_RUN_TIME.test(clause)) return "feature";
   switch (verb) {
     case "fix":
       return aboutDocs(sentence) ? "docs" : "fix";
@@ -109,10 +121,14 @@ function ofSentence(sentence: Sentence): TaskCategory | undefined {
       return ofObject(sentence) ?? "feature";
     case "change":
       if (/^(\S+ ){0,2}(to |from )?v?\d/.test(clause) && technologiesIn(object).length > 0) return "migration";
+      if (technologiesIn(clause.match(/\bfrom \S+ to \S+/i)?.[0] ?? "").length > 1) return "migration";
       if (/^(the |all |our )?(dependenc|packages)/i.test(object)) return "migration";
       return ofObject(sentence);
+    case undefined:
+      if (UNWANTED.test(object)) return undefined;
+      return SYMPTOM.test(clause) && !/\bshould\b/i.test(object) && !DOCS.test(object) ? "fix" : undefined;
     default:
-      return verb ?? (SYMPTOM.test(clause) && !/\bshould\b/i.test(object) && !DOCS.test(object) ? "fix" : undefined);
+      return verb;
   }
 }
 
@@ -126,16 +142,18 @@ export function classifyRequest(request: string): TaskCategory {
   const orders = sentences.filter(({ verb }) => verb);
   if (orders.length === 0 && texts.some((text) => CONTRAST.test(text))) return "fix";
   const told = [...orders, ...sentences].map(ofSentence).find(Boolean);
+  if ((!told || told === "feature") && texts.some((text) => SAME_BEHAVIOUR.test(text))) return "refactor";
   if (told) return told;
   if (/^[ \t]+at .{1,300}:\d|^Traceback|\b[A-Z]\w{1,60}(Error|Exception)\b/m.test(request)) return "fix";
   const prose = sentences.map(({ clause }) => clause).join(". ");
-  if (/\b(no longer|not|n['’]t) (need|use)|\b(unused|obsolete|dead code|be (removed|deleted))\b/i.test(prose))
-    return "removal";
+  if (UNWANTED.test(prose)) return "removal";
   const hinted = sentences.map((sentence) => ofObject({ ...sentence, object: sentence.clause })).find(Boolean);
-  if (hinted) return hinted;
+  const reports = orders.length === 0 && !WISH.test(request) && sentences.some(({ clause }) => REPORT.test(clause));
+  // "The avatar is still visible" names a widget, but complains of its behaviour.
+  if (hinted) return hinted === "ui" && reports && !LOOKS.test(prose) ? "fix" : hinted;
   const saysNothing =
     /^(it|a look|this|that|things?|stuff|everything|(the |my |our )?(app|code|project|codebase|site))?\s*(better|nicer|good|great|work|up)?\W*$/i;
   if (sentences.every(({ clause }) => saysNothing.test(clause))) return "unknown";
   if (orders.length > 0 || WISH.test(request)) return "feature";
-  return sentences.some(({ clause }) => REPORT.test(clause)) ? "fix" : "unknown";
+  return reports ? "fix" : "unknown";
 }

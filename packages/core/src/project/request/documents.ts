@@ -9,7 +9,7 @@ const MAX_AVERAGE_LINE_CHARS = 400;
 export const UNREADABLE =
   /\.(png|jpe?g|gif|webp|ico|svg|pdf|zip|gz|tgz|jar|woff2?|ttf|eot|mp[34]|wasm|so|a|o|dll|exe|pyc|class|map|lockb?|sum|log|pem|key|p12|db|sqlite3?|whl)$|\.min\.\w+$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|\.env(?!.*example).*|LICEN[CS]E[^/]*)$/i;
 const DEFINITION =
-  /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func(?: \([^)\n]*\))?|type|record|model) +([A-Za-z_$][\w$]*)|^(?:export |pub )?(?:const|let|var|static) ([\w$]+)(?![\w$]| = require)|^([A-Za-z_]\w+) ?[:=] |(?:exports|prototype)\.([\w$]+) =|^[ \t]+(?:[\w<>[\],.?]+ ){0,4}(?!if|for|while|switch|catch|function|return)([A-Za-z_$][\w$]*) ?\([^()\n]{0,200}\)(?:: [^\n={;]{1,80}| throws [\w, ]+)?\s?\{/gm;
+  /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func(?: \([^)\n]*\))?|type|record|model) +([A-Za-z_$][\w$]*)|^(?:export |pub )?(?:const|let|var|static) ([\w$]+)(?![\w$]| = require)|^([A-Za-z_]\w+) ?[:=] (?!.*\.\3\b)|(?:exports|prototype)\.([\w$]+) =|^[ \t]+(?:[\w<>[\],.?]+ ){0,4}(?!if|for|while|switch|catch|function|return)([A-Za-z_$][\w$]*) ?\([^()\n]{0,200}\)(?:: [^\n={;]{1,80}| throws [\w, ]+)?\s?\{/gm;
 const IMPORT = /^[ \t]*(?:import|from|use|using|mod|#include|export .* from|\} from)\b.*|\b(?:require|import)\(.*/gm;
 
 /** A file as the ranking sees it. One that was not read has no text. */
@@ -34,7 +34,7 @@ export async function readDocuments(files: Files, paths: readonly string[]): Pro
 
 /** The names that a file defines, in most languages. */
 export function symbolsOf({ text }: Document): string[] {
-  const code = text.replace(/^[ \t]*(?:\/\/|#|\*|\/\*).*/gm, "");
+  const code = text.replace(/"""[\s\S]*?"""/g, "").replace(/^[ \t]*(?:\/\/|#|\*|\/\*).*/gm, "");
   return [...new Set([...code.matchAll(DEFINITION)].map((match) => match.slice(1).find(Boolean) ?? ""))];
 }
 

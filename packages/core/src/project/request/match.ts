@@ -35,12 +35,16 @@ export function occurrences({ stem: root, followedBy }: Term, text: string, lowe
 
 /** From 0 to 1: how well a name, given as its words, answers to a term. */
 export function nameMatch({ stem: root, followedBy, word, weight }: Term, words: readonly string[]): number {
-  if (followedBy) return new RegExp(`${root}.{0,4}${followedBy}`).test(words.join("")) ? 1 : 0;
+  if (followedBy) {
+    const joined = words.join("");
+    return joined.includes(followedBy) && new RegExp(`${root}.{0,4}${followedBy}`).test(joined) ? 1 : 0;
+  }
   // A name that says nothing else is a better match than a long one that holds the word.
   const focus = 0.6 + 0.4 / Math.max(words.length, 1);
   if (words.some((each) => each.startsWith(root) && stem(each) === root)) return focus;
   const compound = (each: string): boolean =>
     (root.length >= 4 || SHORT_FORM.test(root)) &&
+    each.includes(root.slice(0, -1)) &&
     stem(each).length >= root.length + MIN_OTHER_PART &&
     (each.startsWith(root) || stem(each).endsWith(root));
   const shortened = (each: string): boolean =>
@@ -56,10 +60,9 @@ export function moduleName(path: string): string {
     : name.replace(/(?<=.)\..*$/, "");
 }
 
-/** The words of a file's name and those of its folders. */
-export function pathWords(path: string): { name: string[]; folders: string[] } {
+/** The words of a file's name. */
+export function nameWords(path: string): string[] {
   const file = baseName(path);
   const own = wordsOf(file.replace(/(?<=.)\.\w+$/, ""));
-  const name = ENTRY_NAME.test(file) ? [...wordsOf(baseName(folderOf(path))), ...own] : own;
-  return { name, folders: wordsOf(folderOf(path)) };
+  return ENTRY_NAME.test(file) ? [...wordsOf(baseName(folderOf(path))), ...own] : own;
 }

@@ -3,9 +3,10 @@ import { baseName, isDocPath, isTestPath, subjectOf } from "../paths.js";
 import { sourceFiles } from "../source-files.js";
 import { classifyRequest } from "./classify.js";
 import { type Document, importsModule, readDocuments, UNREADABLE } from "./documents.js";
-import { moduleName, nameMatch, pathWords } from "./match.js";
+import { moduleName, nameMatch, nameWords } from "./match.js";
 import { type Scored, scoreDocuments } from "./score.js";
 import { termsOf } from "./terms.js";
+import { isTestOf } from "./tests.js";
 import { mentionedIdentifiers, mentionedPaths, quotedPhrases, splitOffLimits } from "./wording.js";
 
 /** A file is dropped when it scores less than this share of the best. */
@@ -53,14 +54,15 @@ function filesMeant(written: string, paths: readonly string[]): string[] {
 function withRelations(
   { document, score, reasons, symbols }: Scored,
   best: number,
-  all: readonly Document[],
+  { tests, sources }: Record<"tests" | "sources", readonly Document[]>,
 ): RankedFile {
   const { path } = document;
   const isCode = !isTestPath(path) && !isDocPath(path);
-  const subject = subjectOf(path);
-  const importers = isCode ? all.filter((other) => other !== document && importsModule(other, moduleName(path))) : [];
-  const named = isCode ? all.filter((other) => isTestPath(other.path) && subjectOf(other.path) === subject) : [];
-  const exercising = importers.filter((other) => isTestPath(other.path));
+  const [subject, module] = [subjectOf(path), moduleName(path)];
+  const importers = isCode ? sources.filter((other) => other !== document && importsModule(other, module)) : [];
+  const named = isCode ? tests.filter((test) => subjectOf(test.path) === subject) : [];
+  const exercising =
+    isCode && named.length === 0 ? tests.filter((test) => importsModule(test, module) || isTestOf(test, path)) : [];
   const sharedFolders = ({ path: other }: Document): number =>
     other.split("/").filter((part) => path.split("/").includes(part)).length;
   const nearestFirst = (found: Document[]): string[] =>
@@ -74,7 +76,7 @@ function withRelations(
     reasons,
     symbols,
     tests: nearestFirst(named.length > 0 ? named : exercising),
-    usedBy: nearestFirst(importers.filter((other) => !isTestPath(other.path) && !isDocPath(other.path))),
+    usedBy: nearestFirst(importers),
   };
 }
 
@@ -92,8 +94,10 @@ export async function surveyRequest(files: Files, whole: string, limit = 8): Pro
     .slice(0, MAX_MENTIONS)
     .map((written) => ({ written, matches: filesMeant(written, paths) }));
   const named = new Map(mentions.flatMap(({ matches }) => matches.map((path) => [path, matches.length] as const)));
-  const telling = (path: string): boolean =>
-    named.has(path) || terms.some((term) => !term.followedBy && nameMatch(term, pathWords(path).name) > 0);
+  const telling = (path: string): boolean => {
+    const words = nameWords(path);
+    return named.has(path) || terms.some((term) => !term.followedBy && nameMatch(term, words) > 0);
+  };
   const readable = paths.filter((path) => !UNREADABLE.test(path) && !barred.has(path));
   const first = new Set(readable.filter(telling));
   const documents = await readDocuments(files, [...first, ...readable.filter((path) => !first.has(path))]);
@@ -108,10 +112,15 @@ export async function surveyRequest(files: Files, whole: string, limit = 8): Pro
   };
   const scored = scoreDocuments(documents, query);
   const best = scored[0]?.score ?? 1;
+  const tests = new Set(documents.filter(({ path }) => isTestPath(path)));
+  const related = {
+    tests: [...tests],
+    sources: documents.filter((each) => each.text && !tests.has(each) && !isDocPath(each.path)),
+  };
   const ranked = scored
     .filter(({ score }) => score >= best * MIN_SHARE)
     .slice(0, limit * 2)
-    .map((each) => withRelations(each, best, documents));
+    .map((each) => withRelations(each, best, related));
   const attached = new Set(ranked.slice(0, limit).flatMap(({ tests }) => tests));
   const holds = (name: string) => {
     const whole = new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`);

@@ -1,7 +1,7 @@
-import { isDocPath, isTestPath } from "../paths.js";
+import { folderOf, isDocPath, isTestPath } from "../paths.js";
 import type { TaskCategory } from "./classify.js";
 import { type Document, symbolsOf } from "./documents.js";
-import { nameMatch, occurrences, pathWords } from "./match.js";
+import { nameMatch, nameWords, occurrences } from "./match.js";
 import { type Term, wordsOf } from "./terms.js";
 
 /** What each kind of match is worth, before the term's rarity is counted. */
@@ -31,6 +31,27 @@ export interface Scored {
   symbols: string[];
 }
 
+/** How one term occurs in one file. */
+interface Hit {
+  term: Term;
+  count: number;
+  name: number;
+  folder: number;
+}
+
+interface Row {
+  document: Document;
+  /** In the order of the query's terms. */
+  hits: Hit[];
+  phrases: string[];
+}
+
+interface TermValue {
+  weight: number;
+  content: number;
+  path: number;
+}
+
 /** How likely a file of this sort is to be the one to change. */
 function prior(path: string, category: TaskCategory): number {
   const peripheral = PERIPHERAL.test(path) ? 0.45 : 1;
@@ -40,88 +61,115 @@ function prior(path: string, category: TaskCategory): number {
   return peripheral * (category === "ui" && !VISUAL.test(path) ? 0.65 : 1);
 }
 
-/** BM25 over contents, plus matches in the path and the symbols. Best first; ties go by path. */
-export function scoreDocuments(documents: readonly Document[], query: Query): Scored[] {
-  const { terms } = query;
-  const rows = documents.map((document) => {
+function rowsOf(documents: readonly Document[], { terms, phrases }: Query): Row[] {
+  const byFolder = new Map<string, number[]>();
+  return documents.map((document) => {
+    const folder = folderOf(document.path);
+    const inFolder = byFolder.get(folder) ?? terms.map((term) => Math.ceil(nameMatch(term, wordsOf(folder))));
+    byFolder.set(folder, inFolder);
     const lower = document.text.toLowerCase();
-    const { name, folders } = pathWords(document.path);
-    const hits = terms.map((term) => ({
+    const name = nameWords(document.path);
+    const hits = terms.map((term, index) => ({
       term,
       count: occurrences(term, document.text, lower),
       name: nameMatch(term, name),
-      folder: nameMatch(term, folders) > 0 ? 1 : 0,
+      folder: inFolder[index] ?? 0,
     }));
-    return { document, hits, phrases: query.phrases.filter((phrase) => lower.includes(phrase.toLowerCase())) };
+    return { document, hits, phrases: phrases.filter((phrase) => lower.includes(phrase.toLowerCase())) };
   });
+}
+
+/** What each term is worth in this project: its weight, and how rare it is in contents and in paths. */
+function valuesOf(rows: readonly Row[], terms: readonly Term[]): TermValue[] {
+  const count = (index: number, found: (hit: Hit) => unknown): number =>
+    rows.reduce((sum, { hits }) => sum + (hits[index] && found(hits[index]) ? 1 : 0), 0);
   const rarity = (found: number): number => Math.log(1 + (rows.length - found + 0.5) / (found + 0.5));
-  const spread = terms.map((_, index) => ({
-    content: rarity(rows.filter(({ hits }) => hits[index]?.count || hits[index]?.name).length),
-    path: rarity(rows.filter(({ hits }) => hits[index]?.name || hits[index]?.folder).length),
+  const namesNoFile = terms.filter(({ weight }, index) => weight === 1 && count(index, ({ name }) => name) === 0);
+  return terms.map(({ word, weight, followedBy }, index) => ({
+    weight: weight < 1 && !followedBy && namesNoFile.some((term) => term.word === word) ? STAND_IN_WEIGHT : weight,
+    content: rarity(count(index, (hit) => hit.count || hit.name)),
+    path: rarity(count(index, (hit) => hit.name || hit.folder)),
   }));
-  const absent = new Set(
-    terms
-      .filter(({ weight }, index) => weight === 1 && !rows.some(({ hits }) => hits[index]?.name))
-      .map(({ word }) => word),
-  );
-  const averageLength = documents.reduce((sum, { text }) => sum + text.length, 1) / Math.max(documents.length, 1);
+}
 
-  // A file that answers to more of the request beats one that matches a single word well.
-  const wordCount = new Set(terms.filter(({ followedBy }) => !followedBy).map(({ word }) => word)).size || 1;
+function scorerOf(rows: readonly Row[], values: readonly TermValue[], query: Query) {
+  const averageLength = rows.reduce((sum, { document }) => sum + document.text.length, 1) / Math.max(rows.length, 1);
+  const wordCount = new Set(query.terms.filter(({ followedBy }) => !followedBy).map(({ word }) => word)).size || 1;
 
-  const judge = ({ document, hits, phrases }: (typeof rows)[number], symbols: readonly string[]): Scored => {
+  return ({ document, hits, phrases }: Row, symbols: readonly string[]): number => {
     const damping = 1.5 * (0.4 + (0.6 * document.text.length) / averageLength);
     const symbolWords = symbols.map(wordsOf);
-    const symbolWorth = symbols.map(() => 0);
     // A word and its synonyms count once, by the best of them.
     const byWord = new Map<string, number>();
     hits.forEach(({ term, count, name, folder }, index) => {
-      const { content = 0, path = 0 } = spread[index] ?? {};
-      const matches = count > 0 ? symbolWords.map((words) => nameMatch(term, words)) : [];
-      matches.forEach((match, at) => {
-        symbolWorth[at] = (symbolWorth[at] ?? 0) + match * term.weight * content;
-      });
+      if (!count && !name && !folder) return;
+      const { weight = 0, content = 0, path = 0 } = values[index] ?? {};
+      const inSymbol = count > 0 ? symbolWords.reduce((best, words) => Math.max(best, nameMatch(term, words)), 0) : 0;
       const inPath = Math.max(WORTH.name * name, WORTH.folder * folder) * ((path + content) / 2);
-      const inText =
-        WORTH.symbol * matches.reduce((a, b) => Math.max(a, b), 0) + (WORTH.content * count) / (count + damping);
-      const weight = term.weight < 1 && !term.followedBy && absent.has(term.word) ? STAND_IN_WEIGHT : term.weight;
+      const inText = WORTH.symbol * inSymbol + (WORTH.content * count) / (count + damping);
       byWord.set(term.word, Math.max(byWord.get(term.word) ?? 0, weight * (inPath + inText * content)));
     });
-    const defined = query.identifiers.filter((name) => symbols.includes(name));
-    const used = query.identifiers.filter((name) => !defined.includes(name) && document.text.includes(name));
-    const covered = [...byWord].filter(([word, worth]) => worth > 0 && !word.includes(" ")).length;
-    const exact = WORTH.definition * defined.length + WORTH.use * used.length + WORTH.phrase * phrases.length;
-    const matched = symbols
-      .map((name, at) => ({ name, worth: symbolWorth[at] ?? 0 }))
-      .filter(({ worth }) => worth > 0)
-      .sort((a, b) => b.worth - a.worth);
-    const spoken = (found: typeof hits): string =>
-      [...new Set(found.filter(({ term }) => !term.followedBy).map(({ term }) => term.word))].slice(0, 5).join(", ");
-    const shown = [...new Set([...defined, ...matched.map(({ name }) => name)])].slice(0, 4);
-    const reasons = {
-      "path matches": spoken(hits.filter(({ name, folder }) => name || folder)),
-      defines: shown.join(", "),
-      contains:
-        [...phrases.map((phrase) => `"${phrase}"`), ...used].join(", ") || spoken(hits.filter(({ count }) => count)),
-    };
-    return {
-      document,
-      score:
-        [...byWord.values()].reduce((sum, worth) => sum + worth, exact) *
-        (0.5 + covered / wordCount) *
-        prior(document.path, query.category),
-      reasons: Object.entries(reasons).flatMap(([how, what]) => (what ? [`${how} ${what}`] : [])),
-      symbols: shown,
-    };
+    let worth = WORTH.phrase * phrases.length;
+    for (const name of query.identifiers)
+      worth += symbols.includes(name) ? WORTH.definition : document.text.includes(name) ? WORTH.use : 0;
+    // A file that answers to more of the request beats one that matches a single word well.
+    let covered = 0;
+    for (const [word, each] of byWord) {
+      worth += each;
+      if (!word.includes(" ")) covered++;
+    }
+    return worth && worth * (0.5 + covered / wordCount) * prior(document.path, query.category);
   };
+}
 
-  const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || (a.document.path < b.document.path ? -1 : 1);
-  const rough = rows.map((row) => ({ row, ...judge(row, []) })).sort(bestFirst);
-  const finalists = rough
-    .filter(({ document }, place) => place < FINALISTS || (query.named.get(document.path) ?? FINALISTS) < FINALISTS)
-    .map(({ row }) =>
-      judge(row, isDocPath(row.document.path) || DATA.test(row.document.path) ? [] : symbolsOf(row.document)),
+function explain(
+  { document, hits, phrases }: Row,
+  symbols: readonly string[],
+  values: readonly TermValue[],
+  identifiers: readonly string[],
+): Pick<Scored, "reasons" | "symbols"> {
+  const defined = identifiers.filter((name) => symbols.includes(name));
+  const used = identifiers.filter((name) => !defined.includes(name) && document.text.includes(name));
+  const worthOf = (words: readonly string[]): number =>
+    hits.reduce(
+      (sum, { term, count }, index) =>
+        sum + (count && nameMatch(term, words) * term.weight * (values[index]?.content ?? 0)),
+      0,
     );
+  const matched = symbols
+    .map((name) => ({ name, worth: worthOf(wordsOf(name)) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth);
+  const spoken = (found: readonly Hit[]): string =>
+    [...new Set(found.filter(({ term }) => !term.followedBy).map(({ term }) => term.word))].slice(0, 5).join(", ");
+  const shown = [...new Set([...defined, ...matched.map(({ name }) => name)])].slice(0, 4);
+  const reasons = {
+    "path matches": spoken(hits.filter(({ name, folder }) => name || folder)),
+    defines: shown.join(", "),
+    contains:
+      [...phrases.map((phrase) => `"${phrase}"`), ...used].join(", ") || spoken(hits.filter(({ count }) => count)),
+  };
+  return {
+    reasons: Object.entries(reasons).flatMap(([how, what]) => (what ? [`${how} ${what}`] : [])),
+    symbols: shown,
+  };
+}
+
+/** BM25 over contents, plus matches in the path and the symbols. Best first; ties go by path. */
+export function scoreDocuments(documents: readonly Document[], query: Query): Scored[] {
+  const rows = rowsOf(documents, query);
+  const values = valuesOf(rows, query.terms);
+  const scoreOf = scorerOf(rows, values, query);
+  type Ranked = Pick<Scored, "document" | "score">;
+  const bestFirst = (a: Ranked, b: Ranked): number => b.score - a.score || (a.document.path < b.document.path ? -1 : 1);
+  const finalists = rows
+    .map((row) => ({ row, document: row.document, score: scoreOf(row, []) }))
+    .sort(bestFirst)
+    .filter(({ document }, place) => place < FINALISTS || (query.named.get(document.path) ?? FINALISTS) < FINALISTS)
+    .map(({ row, document }): Scored => {
+      const symbols = isDocPath(document.path) || DATA.test(document.path) ? [] : symbolsOf(document);
+      return { document, score: scoreOf(row, symbols), ...explain(row, symbols, values, query.identifiers) };
+    });
   // A file that the request names outranks every guess; the files of a named folder share the bonus.
   const top = Math.max(1, ...finalists.map(({ score }) => score));
   for (const scored of finalists) {

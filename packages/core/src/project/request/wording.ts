@@ -72,7 +72,8 @@ export function mentionedIdentifiers(text: string): string[] {
   );
   const names = [...found].flatMap((match) => (match[1] ?? match[2] ?? match[3] ?? "").split("."));
   const described = withoutPaths.matchAll(/\b(?:the|an?|new) ([A-Za-z_]\w+) (?:function|method|class|helper)\b/g);
-  names.push(...[...described].map((match) => match[1] ?? "").filter((name) => !NO_NAME.test(name)));
+  const owners = withoutPaths.match(/\b[A-Z]\w{1,80}(?=::\w|[.#]\w{1,80}\()/g) ?? [];
+  names.push(...owners, ...[...described].map((match) => match[1] ?? "").filter((name) => !NO_NAME.test(name)));
   return [...new Set(names.filter((name) => /^[A-Za-z_$].+/.test(name)))];
 }
 

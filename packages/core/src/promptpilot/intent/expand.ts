@@ -12,6 +12,9 @@ import { assessRisk } from "./risk.js";
 const NEXT_ORDER =
   /(?:;|,? and(?: then| also)?|, then|, also|,? but) (?=(?:add|update|remove|delete|write|make|fix|keep|show|return|rename|document|ensure|create|log|send|don['’]t|do not|never)\s)/i;
 const PROHIBITION = /^(don['’]t|do not|never|avoid|no need to|leave .* (alone|as is|untouched))/i;
+const ONLY_POINTS_BACK = /^(fix|do|solve|look into) (it|this|that)(,? please)?\W*$/i;
+/** In a bug report, a sentence that asks for something; the others state what is wrong. */
+export const FIXING_ORDER = /^(Fix|Make|Add|Stop|Write|Update|Remove|Keep|Ensure|Handle|Prevent)\b/;
 
 export interface Intent {
   taskCategory: TaskCategory;
@@ -41,7 +44,7 @@ function statedIn({ sentences }: Ground): string[] {
     .map((part) => withoutPleasantries(part).trim());
   // A path or a name keeps its spelling.
   const capitalised = parts
-    .filter((part) => part && !/^(thanks|thank you)\b/i.test(part))
+    .filter((part, at) => part && !/^(thanks|thank you)\b/i.test(part) && !(at > 0 && ONLY_POINTS_BACK.test(part)))
     .map((part) => part.replace(/^[a-z](?=[a-z'’]* )/, (first) => first.toUpperCase()));
   return takeWithin([...new Set(capitalised.map((part) => cutText(part, 500)))], 5_000);
 }
@@ -66,7 +69,7 @@ export function expandIntent(ground: Ground, settled: Settled = {}): Intent {
   const asCriterion = (text: string): string =>
     PROHIBITION.test(text)
       ? `Respected: ${text}`
-      : category === "fix" && !/^Fix\b/.test(text)
+      : category === "fix" && !FIXING_ORDER.test(text)
         ? `Dealt with: ${text}`
         : `Done as asked: ${text}`;
 
@@ -93,6 +96,6 @@ export function expandIntent(ground: Ground, settled: Settled = {}): Intent {
       ? "Ask the user the blocking questions, offering the options. Then call generate_options or create_task_spec."
       : fastPath
         ? "This is small and precise: call create_task_spec with allowedFiles, and go on without asking."
-        : "Check the assumptions. Call generate_options if the approach is open, then create_task_spec with allowedFiles.",
+        : `${questions.length > 0 ? "Ask the user the open questions, or say which answer you assume. " : ""}Check the assumptions. Call generate_options if the approach is open, then create_task_spec with allowedFiles.`,
   };
 }

@@ -1,14 +1,13 @@
 import type { Workspace } from "../../kernel/index.js";
 import {
   classifyRequest,
-  inspectProject,
   isDocPath,
   isTestPath,
   type ProjectFacts,
   type RankedFile,
   type TaskCategory,
 } from "../../project/index.js";
-import { analysedPart, proseOf, type Survey, surveyRequest } from "../../project/internal.js";
+import { analysedPart, projectFacts, proseOf, type Survey, surveyRequest } from "../../project/internal.js";
 import { type ProjectContext, readContext } from "../context.js";
 import { plainCategory } from "../scope/categories.js";
 
@@ -59,15 +58,15 @@ export async function groundRequest(workspace: Workspace | undefined, whole: str
   const prose = sentences.join(" ").replace(/`[^`]*`|"[^"]*"|“[^”]*”/g, "“”");
   const words = { request, sentences, prose, category: classifyRequest(request) };
   if (!workspace) return { ...words, targets: [] };
-  const [facts, survey, context] = await Promise.all([
-    inspectProject(workspace.files),
-    surveyRequest(workspace.files, request),
-    readContext(workspace),
-  ]);
+  const [survey, context] = await Promise.all([surveyRequest(workspace.files, request), readContext(workspace)]);
+  const facts = await projectFacts(workspace.files, survey.paths);
   const named = survey.ranked.filter(({ path }) =>
     survey.mentions.some(({ matches }) => matches.length === 1 && matches[0] === path),
   );
-  const central = named.filter(({ path }) => words.category === "docs" || !isDocPath(path));
-  const likely = survey.ranked.filter(({ score }) => score >= TARGET_SHARE).slice(0, MAX_TARGETS);
+  const canHoldTheWork = ({ path }: RankedFile): boolean => words.category === "docs" || !isDocPath(path);
+  const central = named.filter(canHoldTheWork);
+  const likely = survey.ranked
+    .filter((file) => file.score >= TARGET_SHARE && canHoldTheWork(file))
+    .slice(0, MAX_TARGETS);
   return { ...words, facts, survey, context, targets: central.length > 0 ? central : likely };
 }

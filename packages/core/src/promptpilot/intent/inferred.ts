@@ -53,7 +53,9 @@ export function assumptionsOf({ request, category, facts, survey, targets, conte
           `Read ${target.path} (${target.reasons.join("; ")}).`,
         )
       : assumed(
-          "No existing file was matched, so the place for the change is open.",
+          facts
+            ? "No existing file was matched, so the place for the change is open."
+            : "The request fits the project, which was not read.",
           facts
             ? "Search the project for the request's terms, or ask the user."
             : "Call inspect_project, or pass root.",

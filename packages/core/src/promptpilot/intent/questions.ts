@@ -24,6 +24,10 @@ const ask = (question: string, reason: string, suggestedOptions: readonly string
   blocking,
 });
 
+const namesCode = (request: string): boolean =>
+  mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
+const isShort = (prose: string): boolean => prose.split(" ").length <= 8;
+
 function aboutWords({ prose, request, category, facts, targets }: Ground, aimless: boolean): Question[] {
   const styling = stylingOf(facts);
   const asItIs = `Match the existing ${styling ? `${styling} styles` : "styles"}${targets[0] ? ` of ${targets[0].path}` : ""}`;
@@ -67,10 +71,9 @@ function aboutNames({ category, survey }: Ground, { located }: Settled): Questio
 
 function aboutTheWork(ground: Ground, { located, described }: Settled): Question[] {
   const { request, prose, category, survey, targets } = ground;
-  const named = mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
+  const named = namesCode(request);
   // The word lists are English: that they miss a request in another language does not make it vague.
   const mayBeEnglish = !/(?![a-z])\p{L}/iu.test(prose);
-  const short = prose.split(" ").length <= 8;
   const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
   const questions: (Question | false)[] = [];
   if (!hasSubject(request)) {
@@ -115,7 +118,7 @@ function aboutTheWork(ground: Ground, { located, described }: Settled): Question
   }
   questions.push(
     category === "fix" &&
-      short &&
+      isShort(prose) &&
       !described &&
       !/\b(typo|when|returns?|throws?|instead|off[ -]by)\b/i.test(prose) &&
       ask(
@@ -158,6 +161,19 @@ function aboutTopics({ request, prose, category }: Ground, { described }: Settle
   );
 }
 
+/** A feature in a few words, with no name, number or quotation in them, can be built in many ways. */
+function aboutBehaviour({ request, prose, category }: Ground, { described }: Settled): Question[] {
+  const concrete = namesCode(request) || /[\d“'`]|--\w/.test(prose);
+  if (category !== "feature" || described || concrete || !isShort(prose)) return [];
+  return [
+    ask("What exactly should it do?", "The request names a feature, but no behaviour that a test could check.", [
+      "An example of input and result that you give",
+      "The smallest useful version, described to you first",
+      "The same as in a product or library that you name",
+    ]),
+  ];
+}
+
 /** Blocking ones first. A question blocks only when no sensible default exists, or a wrong guess does harm. */
 export function openQuestions(ground: Ground, settled: Settled): Question[] {
   const all = [
@@ -166,5 +182,6 @@ export function openQuestions(ground: Ground, settled: Settled): Question[] {
     ...aboutNames(ground, settled),
     ...aboutTopics(ground, settled),
   ];
+  if (all.length === 0) return aboutBehaviour(ground, settled);
   return all.sort((a, b) => Number(b.blocking) - Number(a.blocking)).slice(0, MAX_QUESTIONS);
 }

@@ -27,7 +27,7 @@ export function scopeHints(ground: Ground): string[] {
     ...named,
     ...likely.map(({ path }) => path),
     ...usesOfNames(ground),
-    ...(survey.ranked.length + named.length === 0 && hasSubject(request) ? startingPoints(ground) : []),
+    ...(targets.length + named.length === 0 && hasSubject(request) ? startingPoints(ground) : []),
     ...(category === "docs" ? [] : likely.flatMap(({ tests }) => tests.slice(0, 2))),
     ...(category === "migration" ? (facts?.manifests.slice(0, 1) ?? []) : []),
   ];

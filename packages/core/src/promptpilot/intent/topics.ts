@@ -61,7 +61,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern:
-      /\b(entire|whole|everywhere|everything|across the|all (the |of the |our )?(files|pages|components|endpoints|modules)|from scratch|rewrite|overhaul)\b/i,
+      /\b((entire|whole) (app\w*|code ?base|project|repo\w*|site|system|ui|api|front-?end|back-?end)|everywhere|everything|across the|all (the |of the |our )?(files|pages|components|endpoints|modules)|from scratch|rewrite|overhaul)\b/i,
     risk: ["medium", "It reaches across much of the project."],
   },
   {

@@ -75,6 +75,17 @@ export const VAGUE_WORDS: readonly VagueWord[] = [
     blocking: false,
   },
   {
+    pattern:
+      /\b(nicely|properly|gracefully|sensibly|smart(ly|er)|intelligently|appropriately|elegantly|cleanly|reasonabl[ey]|sensible|sane|more (flexible|useful|powerful|helpful)|(?<=\b(handle|work|deal|behave)s? (\w+ ){0,3})(well|correctly|right))\b/i,
+    settledBy: /\b(by|so|when|instead|e\.g|i\.e|for example|such as)\b|:\s/i,
+    options: [
+      "The usual case gives the right result (give an example)",
+      "Edge cases and bad input get a clear error",
+      "Bad input falls back to a default, with no error",
+    ],
+    blocking: false,
+  },
+  {
     pattern: /\b(etc|and so on|and stuff|or something|as needed|where appropriate)\b/i,
     options: ["Only what is listed", "Also the like cases, listed for you first"],
     blocking: false,

@@ -1,4 +1,5 @@
 import { cutText } from "../../kernel/index.js";
+import { FIXING_ORDER } from "../intent/expand.js";
 import type { Ground } from "../intent/ground.js";
 import { PLAYBOOKS } from "../intent/playbooks.js";
 import type { TaskSpec } from "./schema.js";
@@ -21,7 +22,7 @@ export function tasksOf(spec: TaskSpec, { facts, targets }: Ground): PlannedTask
   const start = targets.length > 0 ? `Start from ${targets.map(({ path }) => path).join(", ")}. ` : "";
   // A bug report states what is wrong, which reads oddly as a task.
   const asOrder = (text: string): string =>
-    spec.taskCategory === "fix" && !/^(Fix|Make|Add|Stop)\b/.test(text) ? `Fix: ${text}` : text;
+    spec.taskCategory === "fix" && !FIXING_ORDER.test(text) ? `Fix: ${text}` : text;
   const oneLine = (text: string): string => cutText(text.replace(/\s+/g, " "), 150);
   return [
     ...(blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : []),
