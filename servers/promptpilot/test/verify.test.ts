@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { httpClient, startHttp } from "../../../packages/server-kit/test/support/http.js";
 import { toolCaller } from "../../../packages/server-kit/test/support/session.js";
 import { program } from "../src/program.js";
-import { DIRECT, FILES, MATH, READY, start } from "./project.js";
+import { DIRECT, FILES, MATH, manifest, READY, start } from "./project.js";
 
 const withCheck = (command) => ({ ...FILES, "plumbline.config.json": JSON.stringify({ checks: { test: command } }) });
 
@@ -98,4 +98,31 @@ test("the command line takes its root from PROMPTPILOT_ROOT, and exits with 1 un
   const run = (...args) => runCli("promptpilot", args, { cwd: tempFolder(), env: { PROMPTPILOT_ROOT: work.root } });
   expect((await run("review_implementation", work.specId)).exitCode).toBe(1);
   expect((await run("review_implementation", work.specId, "--runChecks")).exitCode).toBe(0);
+});
+
+test("a check that came with the change is named as a risk", async () => {
+  const pilot = await start({
+    files: { ...FILES, "package.json": manifest({ scripts: {} }) },
+    spec: { allowedFiles: ["."] },
+  });
+  pilot.write({ "package.json": manifest() });
+  const { verdict, risks } = await pilot.review();
+  expect(verdict).toBe(READY);
+  expect(risks).toContain("The check test (npm run test) came with this change: read what it runs.");
+});
+
+test("a criterion that only says a check passes is judged by it, if the project has that check", async () => {
+  const acceptanceCriteria = ["All tests pass", "`npm test` passes", "Lint passes", "A negative number passes"];
+  const pilot = await start({ spec: { acceptanceCriteria } });
+  const baseline = await pilot.call("record_baseline", { runChecks: true });
+  expect(baseline.notices).toEqual([]);
+  pilot.implement();
+  const { criteria, verification } = await pilot.review();
+  expect(criteria.slice(0, 4).map(({ status }) => status)).toEqual([
+    "evidence-pass",
+    "evidence-pass",
+    "unverified",
+    "unverified",
+  ]);
+  expect(verification.results[0].evidence).toBe("Passed. Tests: 2 passed.");
 });

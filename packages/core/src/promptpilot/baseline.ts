@@ -2,7 +2,7 @@ import type { Baseline, Restored } from "../evidence/index.js";
 import { Refusal, takeWithin } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
 import type { Carried, Work } from "./ledger.js";
-import { type ShownResult, showResults } from "./review/results.js";
+import { type ShownResult, showResults, withoutPassingOutput } from "./review/results.js";
 import { assess, boundsOf } from "./scope/assess.js";
 import { ownProtected, relativeToRoot } from "./scope/patterns.js";
 import type { Session } from "./session.js";
@@ -101,7 +101,7 @@ async function runOnBaseline(
 ): Promise<BaselineReport["checks"]> {
   if ((await evidence.fingerprint()) !== baseline.fingerprint) return undefined;
   const { overall, results } = await evidence.run(await detectChecks(files), { caller, waitMs });
-  return { overall, results: showResults(results, 14_000) };
+  return { overall, results: showResults(results.map(withoutPassingOutput), 14_000) };
 }
 
 export async function recordBaseline(
@@ -119,6 +119,7 @@ export async function recordBaseline(
   const dirtyFiles = takeWithin(baseline.dirtyFiles, 8_000);
   const notices = [
     work === had &&
+      !request.runChecks &&
       "This baseline was already there, and is kept. Replacing it would hide changes, so that takes replace: true and the user's decision.",
     work !== had && had && `The baseline was replaced (${work.approvals.at(-1)?.channel}).`,
     work.carried.length > 0 && `${work.carried.length} open findings from before this baseline still count.`,

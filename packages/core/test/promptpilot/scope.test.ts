@@ -57,6 +57,7 @@ test("secrets and git's files are protected whatever is allowed", async () => {
 
 test.each([
   [["src"], "src/a/b.js", true],
+  [["src/**"], "src/line\nbreak.js", true],
   [["src"], "src2/b.js", false],
   [["./src\\*.js"], "src/a/b.js", false],
   [["app/(shop)/[id]/**"], "app/(shop)/[id]/page.tsx", true],
@@ -93,6 +94,8 @@ const EDITS = [
   ["src/shown.ts", "export function a(x) {}\n", "export function a(x, y) {}\n", "public-api-change"],
   ["src/inner.ts", "export const a = 1;\n", "export const b = 1;\n", "code"],
   ["server.js", 'app.get("/a", f);\n', 'app.get("/b", f);\n', "public-api-change"],
+  ["app/users/route.ts", "", "export async function GET() {}\n", "public-api-change"],
+  ["src/client.ts", 'api.get("/a");\n', 'api.get("/b");\n', "code"],
   ["src/middleware.ts", "check(cookie);\n", "// none\n", "auth-or-config"],
   ["db/setup.sql", "", "ALTER TABLE a ADD b int;", "database-migration"],
 ];
@@ -107,4 +110,14 @@ test("real edits are judged by what changed in them", async () => {
     Object.fromEntries(EDITS.map(([path, , , category]) => [path, category])),
   );
   await expect(pilot.recordBaseline({ replace: true })).rejects.toMatchObject({ code: "approval-needs-user" });
+});
+
+test("a first Cargo.lock counts only once a manifest changes", async () => {
+  const root = tempRepo({ "Cargo.toml": CARGO, "src/lib.rs": "" });
+  const pilot = openPilot(openWorkspace(root), {});
+  await pilot.recordBaseline({});
+  writeFiles(root, { "Cargo.lock": "version = 4\n" });
+  expect((await pilot.checkScope({ allowedFiles: ["src"] })).findings).toEqual([]);
+  writeFiles(root, { "Cargo.toml": `${CARGO}rand = "1"\n` });
+  expect((await pilot.checkScope({})).findings.map(({ file }) => file).sort()).toEqual(["Cargo.lock", "Cargo.toml"]);
 });

@@ -29,6 +29,20 @@ export function asRunnable(given: GivenCommand, checks: readonly Check[]): Runna
     : { label, command, timeoutMs, cwd, source: "agent" };
 }
 
+/** Whether a criterion says no more than that one of these commands passes, by its kind or its command line. */
+export function onlySaysPasses(criterion: string, commands: readonly Runnable[]): boolean {
+  const named = criterion
+    .replaceAll("`", "")
+    .match(
+      /^(?:all )?(?:the )?(?:existing |project )?(.{1,200}?) (?:still |must |should )?(?:pass(?:es)?|succeeds?)\.?$/i,
+    )?.[1];
+  if (!named) return false;
+  const asKind = named.toLowerCase().replace(/s$| suite$/, "");
+  return commands.some(
+    ({ kind, command }) => asKind === "check" || asKind === kind || spelled(named) === spelled(command),
+  );
+}
+
 export function assertAllowed({ agentCommandsRefused }: Session, commands: readonly Runnable[]): void {
   const own = commands.find(({ source }) => source === "agent");
   if (!own || !agentCommandsRefused) return;

@@ -5,7 +5,7 @@ import { type ScopeReport, scopeReport } from "../scope/check.js";
 import type { TaskSpec } from "../specs/schema.js";
 import type { JudgedCriterion } from "./criteria.js";
 import { markdownReport } from "./report.js";
-import { type ShownResult, showResults } from "./results.js";
+import { type ShownResult, showResults, withoutPassingOutput } from "./results.js";
 import { NO_CHECKS } from "./risks.js";
 import type { Standing } from "./standing.js";
 
@@ -91,7 +91,7 @@ function present(judgement: Judgement, share: number): Review {
     verification: {
       overall: overallOf(judgement),
       checks: within("checks", checks, 2),
-      results: showResults(fresh, share * 4),
+      results: showResults(fresh.map(withoutPassingOutput), share * 4),
     },
     criteria: within(
       "criteria",

@@ -23,6 +23,11 @@ export interface ShownResult
   evidence: string;
 }
 
+/** Where running the checks is not the call's purpose, the summary says all that matters of a pass. */
+export function withoutPassingOutput(result: CheckResult): CheckResult {
+  return result.status === "passed" ? { ...result, output: "" } : result;
+}
+
 /** In the order given. Failures get the room first. */
 export function showResults(results: readonly CheckResult[], maxChars: number): ShownResult[] {
   const failures = results.filter(({ status }) => status !== "passed");

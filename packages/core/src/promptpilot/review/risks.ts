@@ -31,6 +31,9 @@ export function risksOf({ task, assessment: { changed, integrity }, known, refus
     ofProject.length > 0 &&
       !ofProject.some(({ check }) => check.kind === "test") &&
       "The project has no test check: tests were not run.",
+    ...ofProject
+      .filter(({ check }) => work && !work.checkCommands.includes(check.command))
+      .map(({ check }) => `The check ${check.label} (${check.command}) came with this change: read what it runs.`),
     boundsOf(task, work).allowed.every(allowsEverything) &&
       "The scope allows every file, so staying within it shows nothing.",
     ...approvals.map(

@@ -49,6 +49,12 @@ function judgeSpecFile({ spec, approved }: Task): Judged[] {
   ];
 }
 
+/** Any cargo command writes the lock file if there is none. While no manifest changes, that is nobody's edit. */
+function withoutFirstCargoLock(files: Changes["files"]): Changes["files"] {
+  if (files.some(({ path }) => /(^|\/)Cargo\.toml$/.test(path))) return files;
+  return files.filter(({ path, status }) => status !== "added" || !/(^|\/)Cargo\.lock$/.test(path));
+}
+
 /** Without work there is no baseline, and the tree is held against HEAD. */
 export async function assess(
   session: Session,
@@ -61,7 +67,7 @@ export async function assess(
   });
   const [integrity, carried] = await Promise.all([changes.integrity(), work && judgeCarried(session, work)]);
   const counts = ({ path }: { path: string }): boolean => !carried?.undone.has(path);
-  const changed = changes.files.filter(counts);
+  const changed = withoutFirstCargoLock(changes.files.filter(counts));
   const earlierEdits = changes.earlierEdits.filter(counts);
   const own = await judgeChanges(
     session.files,

@@ -3,7 +3,7 @@ import { cutText, type Files } from "../../kernel/index.js";
 import { isDocPath, isTestPath } from "../../project/index.js";
 import { wordsOf } from "../../project/internal.js";
 import { dependenciesIn, packageEntryPoints } from "./dependencies.js";
-import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, removedRoutes } from "./public-api.js";
+import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, routesIn } from "./public-api.js";
 
 export const PLAIN_CATEGORIES = ["code", "docs", "tests", "other"] as const;
 export const FLAGGED_CATEGORIES = [
@@ -22,7 +22,7 @@ const MIGRATION =
   /(^|\/)(migrations?|db\/migrate|alembic\/versions|db\/changelog|drizzle)\/.*\.(sql|py|rb|[cm]?[jt]s|go|cs|php|xml|ya?ml|exs)$|\.prisma$|(^|\/)(schema\.(sql|rb)|structure\.sql|db\/schema\.[jt]s|V\d[^/]*__[^/]*\.sql)$/i;
 const SCHEMA_STATEMENT = /\b(create|alter|drop) (table|index)\b/i;
 const AUTH_WORD =
-  /^(o?auth[nz2]?|authenticat\w+|authori[sz]\w+|nextauth|login|logout|signin|jwt|rbac|acl|sso|saml|oidc|csrf|cors|passwords?|credentials?|permissions?|security)$/;
+  /^(o?auth[nz02]?|authenticat\w+|authori[sz]\w+|nextauth|login|logout|signin|jwt|rbac|acl|sso|saml|oidc|csrf|cors|passwords?|credentials?|permissions?|security)$/;
 /** These are auth only when what is in the file says so. */
 const MAYBE_AUTH_WORD = /^(sessions?|middlewares?|tokens?|guards?|roles?)$/;
 const AUTH_CONTENT = /\b(auth(?!or)|authori[sz]|jwt|bearer|cookie|log_?in|password)/i;
@@ -75,9 +75,8 @@ async function reachesEntry(files: Files, path: string, names: readonly string[]
   );
 }
 
-async function publicApiFlag(files: Files, { path, status }: Change, texts: Texts): Promise<string | undefined> {
+async function publicApiFlag(files: Files, path: string, texts: Texts): Promise<string | undefined> {
   if (CONTRACT_FILE.test(path)) return "an API contract";
-  if (status === "added") return undefined;
   if (!texts) return API_FOLDER.test(path) && CODE.test(path) ? "API code" : undefined;
   if (/(^|\/)package\.json$/.test(path)) {
     const gone = missingFrom(packageEntryPoints(texts.before), packageEntryPoints(texts.after));
@@ -87,8 +86,12 @@ async function publicApiFlag(files: Files, { path, status }: Change, texts: Text
   const names = brokenExports(texts.before, texts.after);
   const isPublic =
     names.length > 0 && (ENTRY_FILE.test(path) || API_FOLDER.test(path) || (await reachesEntry(files, path, names)));
-  const broken = [...(isPublic ? names : []), ...removedRoutes(texts.before, texts.after)];
-  return broken.length > 0 ? `removes or changes ${listed(broken)}` : undefined;
+  const [served, serves] = [routesIn(texts.before), routesIn(texts.after)];
+  const broken = [...(isPublic ? names : []), ...missingFrom(served, serves)];
+  const opened = missingFrom(serves, served);
+  return [broken.length > 0 && `removes or changes ${listed(broken)}`, opened.length > 0 && `adds ${listed(opened)}`]
+    .filter(Boolean)
+    .join("; ");
 }
 
 export function plainCategory(path: string): Category {
@@ -108,7 +111,7 @@ export async function flagsOf(files: Files, change: Change, read: () => Promise<
     ["dependency-change", dependencyFlag(path, texts)],
     ["database-migration", isMigration ? "a database schema or migration" : undefined],
     ["auth-or-config", authOrConfigFlag(path, texts)],
-    ["public-api-change", await publicApiFlag(files, change, texts)],
+    ["public-api-change", await publicApiFlag(files, path, texts)],
   ];
   return [...details.flatMap(([category, detail]): Flag[] => (detail ? [[category, detail]] : [])), ...deletion];
 }

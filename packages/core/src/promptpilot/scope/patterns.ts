@@ -29,7 +29,7 @@ function matches(pattern: string): (path: string) => boolean {
   const plain = pattern.replace(/^\.\/|\/$/g, "");
   // Brackets in `app/[id]/**` or `app/(shop)/**` are more often part of a name than of a glob.
   const globs = [plain, plain.replace(/(?<!\\)[()[\]]/g, "\\$&")].filter((glob) => /[*?{[]/.test(glob));
-  const asGlob = globs.length > 0 ? picomatch(globs, { dot: true }) : undefined;
+  const asGlob = globs.length > 0 ? picomatch(globs, { dot: true, flags: "s" }) : undefined;
   return (path) => plain === "." || path === plain || path.startsWith(`${plain}/`) || asGlob?.(path) === true;
 }
 

@@ -22,8 +22,11 @@ const DECLARATIONS = [
 ];
 const NAME_LISTS =
   /^(?:export (?:type )?|module\.exports = |pub use [\w:]*)\{([^}]*)\}|^__all__ = [[(]([^\])]*)|^from \.\S* import (?:\(([^)]*)\)|(.*))/gm;
+// Outside a decorator, `api.get("/users")` is a client calling a route.
 const ROUTE =
-  /\b(?:app|router|api|server|bp|blueprint|r|mux)\.(get|post|put|patch|delete|route|HandleFunc)\(\s*["'`](\/[^"'`]*)/gi;
+  /(?:@api|\b(?:app|router|server|bp|blueprint|r|mux))\.(get|post|put|patch|delete|route|HandleFunc)\(\s*["'`](\/[^"'`]*)/gi;
+/** Where the file's path is the route, as in Next.js and SvelteKit. */
+const HANDLER = /^export (?:async function|function|const) (GET|POST|PUT|PATCH|DELETE)\b/gm;
 
 function surfaceOf(text: string): Map<string, string[] | undefined> {
   const surface = new Map<string, string[] | undefined>();
@@ -60,9 +63,9 @@ export function brokenExports(before: string, after: string): string[] {
   });
 }
 
-export function removedRoutes(before: string, after: string): string[] {
-  const routes = (text: string): string[] =>
-    [...text.matchAll(ROUTE)].map(([, method = "", path]) => `${method.toUpperCase()} ${path}`);
-  const now = routes(after);
-  return routes(before).filter((route) => !now.includes(route));
+/** The HTTP routes that a file serves. */
+export function routesIn(text: string): string[] {
+  return [...text.matchAll(ROUTE), ...text.matchAll(HANDLER)].map(
+    ([, method = "", path = "handler"]) => `${method.toUpperCase()} ${path}`,
+  );
 }

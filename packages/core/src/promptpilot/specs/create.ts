@@ -4,7 +4,7 @@ import { openWork } from "../baseline.js";
 import { expandIntent, type Intent } from "../intent/expand.js";
 import { type Ground, groundRequest } from "../intent/ground.js";
 import { type Option, optionsFor } from "../intent/options.js";
-import { asRunnable, assertAllowed, type GivenCommand } from "../review/commands.js";
+import { asRunnable, assertAllowed, type GivenCommand, onlySaysPasses, type Runnable } from "../review/commands.js";
 import { FLAGGED_CATEGORIES, PLAIN_CATEGORIES } from "../scope/categories.js";
 import { allowsEverything, BUILT_IN_PROTECTED, relativeToRoot } from "../scope/patterns.js";
 import type { Session } from "../session.js";
@@ -13,7 +13,6 @@ import { type Criterion, type Question, TaskSpec } from "./schema.js";
 import { type PlannedTask, tasksOf } from "./tasks.js";
 
 const MAX_SHOWN_CHARS = 16_000;
-const ONLY_SAYS_CHECKS_PASS = /^(all )?(the )?(existing |project )?(tests|checks) (still |must |should )?pass\.?$/i;
 
 export interface SpecRequest {
   request: string;
@@ -52,7 +51,7 @@ function chosenOption(ground: Ground, id: string | undefined): Option | undefine
   );
 }
 
-function criteriaOf(intent: Intent, given: readonly string[], hasChecks: boolean): Criterion[] {
+function criteriaOf(intent: Intent, given: readonly string[], commands: readonly Runnable[]): Criterion[] {
   const judged =
     given.length > 0
       ? given
@@ -60,10 +59,12 @@ function criteriaOf(intent: Intent, given: readonly string[], hasChecks: boolean
   const criteria: Pick<Criterion, "text" | "check">[] = [
     ...judged.map((text) => ({
       text,
-      check: ONLY_SAYS_CHECKS_PASS.test(text) ? ("verify_implementation" as const) : ("manual-review" as const),
+      check: onlySaysPasses(text, commands) ? ("verify_implementation" as const) : ("manual-review" as const),
     })),
     { text: "Only allowed files changed, and the user's earlier edits are intact.", check: "check_change_scope" },
-    ...(hasChecks ? [{ text: "Every check passes on the final tree.", check: "verify_implementation" as const }] : []),
+    ...(commands.length > 0
+      ? [{ text: "Every check passes on the final tree.", check: "verify_implementation" as const }]
+      : []),
   ];
   return criteria.map((criterion, index) => ({ id: `AC-${index + 1}`, ...criterion }));
 }
@@ -118,7 +119,7 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
       risk: option.risk,
       effort: option.effort,
     },
-    acceptanceCriteria: criteriaOf(intent, input.acceptanceCriteria ?? [], commands.length > 0),
+    acceptanceCriteria: criteriaOf(intent, input.acceptanceCriteria ?? [], commands),
     changeScope: {
       allowedFiles,
       protectedPaths: [...new Set([...BUILT_IN_PROTECTED, ...relative(input.protectedPaths)])],
