@@ -80,7 +80,8 @@ export async function chooseDecisions(
       open.length > 0
         ? `Use "all" or any of: ${cutText(open.map(({ names }) => names[0]).join(", "), 2_000)}.`
         : "Make the change first. A failing check can be accepted only if record_baseline { runChecks: true } saw it fail.";
-    throw new Refusal("nothing-to-approve", `Nothing called "${cutText(word, 200)}" awaits approval.`, fix);
+    const called = word === "all" ? "" : ` called "${cutText(word, 200)}"`;
+    throw new Refusal("nothing-to-approve", `Nothing${called} awaits approval.`, fix);
   });
   return [...new Set(chosen)];
 }
