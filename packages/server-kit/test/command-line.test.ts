@@ -80,3 +80,7 @@ test("the version, help and reference come from the definitions", async () => {
   expect(reference).toContain("Any \\<text>.");
   expect(reference).toMatch(/`draft` prompt.*notes:\/\/greeting.*`prune`.*NOTES_GREETING/s);
 });
+
+test("a port without --mode http is pointed out", async () => {
+  expect((await runCli(notes, ["--port", "0"], { stdin: "" })).stderr).toContain("no effect without --mode http");
+});

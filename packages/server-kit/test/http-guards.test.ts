@@ -138,3 +138,14 @@ test("a client that hangs up in mid-body is no failure of the server's", async (
   expect((await send(PING)).status).toBe(200);
   expect(server.stderr()).not.toContain("ERROR");
 });
+
+test.each(["*/*", "application/json", ""])("a client that accepts %j gets JSON, even with progress", async (accept) => {
+  const ping = { method: "ping", params: { _meta: { progressToken: 1 } } };
+  expect(await (await send(ping, { headers: { accept } })).json()).toMatchObject({ id: 1, result: {} });
+});
+
+test("a body that is not labelled as JSON is refused with a code, and so is a client that takes no JSON", async () => {
+  const form = { "content-type": "application/x-www-form-urlencoded" };
+  expect(await refusalOf(send(PING, { headers: form }))).toEqual([415, "unsupported-media-type"]);
+  expect((await send(PING, { headers: { accept: "text/html" } })).status).toBe(406);
+});

@@ -192,6 +192,7 @@ test.each([
   [["--root", "absent"], 1, "bad-root"],
   [["--print-home"], 1, "unknown-flag"],
   [["--port", "0", "stray"], 1, "unknown-server"],
+  [["--port", "0", "Notes,plumbline-notes"], 1, "token-required"],
   [["--help"], 0, "--greeting"],
 ])("serving together with %j exits with %i and says %s", async (args, code, text) => {
   const { exitCode, stdout, stderr } = await runCli(together, args);

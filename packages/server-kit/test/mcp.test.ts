@@ -69,6 +69,14 @@ describe("the tools on offer", () => {
 });
 
 describe("prompts and resources", () => {
+  test("arguments as one string, and a prompt's numbers and nulls, are read like any loose argument", async () => {
+    const { client } = await connect(notes);
+    const call = (args) => client.callTool({ name: "misbehave", arguments: args });
+    expect(await call('{"how":"refuse"}')).toEqual(await call({ how: "refuse" }));
+    const { messages } = await client.getPrompt({ name: "draft", arguments: { topic: 42, tone: null } });
+    expect(messages[1].content.text).toBe("42");
+  });
+
   test("a prompt lists its arguments and refuses bad ones", async () => {
     const { client } = await connect(notes);
     expect((await client.listPrompts()).prompts[0].arguments).toEqual([

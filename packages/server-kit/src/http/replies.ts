@@ -20,6 +20,7 @@ const REPLIES: Readonly<Record<string, Reply>> = {
   "method-not-allowed": { status: 405, headers: { allow: "POST" } },
   "request-too-slow": { status: 408 },
   "request-too-large": { status: 413 },
+  "unsupported-media-type": { status: 415 },
   "not-configured": { status: 503 },
   "store-unavailable": { status: 503 },
 };

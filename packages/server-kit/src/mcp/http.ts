@@ -13,6 +13,8 @@ export interface Post {
 }
 
 const CLIENT_GONE = 499;
+const JSON_TYPE = "application/json";
+const STREAM_TYPE = "text/event-stream";
 
 /**
  * Answers one POST of stateless Streamable HTTP. Its MCP server never saw the client's capabilities, so it asks the
@@ -25,9 +27,18 @@ export async function answerPost<Context>(app: App<Context>, request: Request, p
   if (value === undefined) return refusalResponse(new Refusal("bad-json", "The body is not valid JSON.", fix));
   if (!message) return refusalResponse(new Refusal("bad-request", "The body is JSON, but no valid message.", fix));
 
+  const mediaType = request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
+  if (mediaType !== JSON_TYPE) {
+    const header = `Send the header Content-Type: ${JSON_TYPE}.`;
+    return refusalResponse(new Refusal("unsupported-media-type", "The body is not labelled as JSON.", header));
+  }
+
   // Plain JSON costs both sides less than an event stream, which only progress needs.
   const wantsProgress = "method" in message && message.params?._meta?.progressToken !== undefined;
-  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !wantsProgress });
+  const takesStream = request.headers.get("accept")?.includes(STREAM_TYPE);
+  const transport = new WebStandardStreamableHTTPServerTransport({
+    enableJsonResponse: !(wantsProgress && takesStream),
+  });
   const server = createMcpServer(app, { via: "http", authenticated: post.authenticated });
   await server.connect(transport);
 
@@ -35,6 +46,16 @@ export async function answerPost<Context>(app: App<Context>, request: Request, p
     const cancel = (): void => void server.close().then(() => resolve(new Response(null, { status: CLIENT_GONE })));
     if (request.signal.aborted) return cancel();
     request.signal.addEventListener("abort", cancel, { once: true });
-    transport.handleRequest(request, { parsedBody: message }).then(resolve, reject);
+    transport.handleRequest(acceptingBoth(request), { parsedBody: message }).then(resolve, reject);
   });
+}
+
+/** The SDK wants both types named, and so would turn away curl and any client that takes only JSON. */
+function acceptingBoth(request: Request): Request {
+  const accept = request.headers.get("accept") ?? "";
+  if (accept.includes(JSON_TYPE) && accept.includes(STREAM_TYPE)) return request;
+  if (accept && !/application\/(json|\*)|\*\/\*/i.test(accept)) return request;
+  const headers = new Headers(request.headers);
+  headers.set("accept", `${JSON_TYPE}, ${STREAM_TYPE}`);
+  return new Request(request.url, { method: request.method, headers });
 }

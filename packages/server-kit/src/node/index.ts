@@ -1,6 +1,8 @@
 export { asRefusal } from "../app/refusals.js";
+export { chosenServers, oneOf } from "./choose.js";
 export type { Flags, FlagValues } from "./flags.js";
 export { flagSection } from "./help.js";
+export { serveTogether } from "./http/together.js";
 export type { Io } from "./io.js";
 export { exitCodeOf, print } from "./io.js";
 export type { Startup } from "./options.js";
@@ -8,5 +10,4 @@ export { readFlags } from "./plain-flags.js";
 export { runAsProcess } from "./process.js";
 export { defineProgram, type Program } from "./program.js";
 export { pruneCommand } from "./prune.js";
-export { serveTogether } from "./serve-together.js";
 export { shellWord } from "./shell-word.js";

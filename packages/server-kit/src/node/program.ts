@@ -67,6 +67,7 @@ export function defineProgram<Context, const Own extends Flags = Record<never, n
       const { serveHttp } = await import("./http/serve.js");
       await serveHttp(new Map([["/mcp", await endpointOf(opened)]]), opened.address, opened.app.logger, io);
     } else {
+      if (common.port ?? common.host) opened.app.logger.warn("--host and --port have no effect without --mode http");
       const { serveStdio } = await import("../mcp/stdio.js");
       await Promise.race([serveStdio(opened.app, io.stdin, io.stdout), stopped(io)]);
     }

@@ -1,10 +1,10 @@
-import { nearest, Refusal } from "@plumbline/core/kernel";
 import * as z from "zod";
 import type { Tool } from "../../define/tool.js";
+import { chosenServers } from "../choose.js";
 import { readCommandLine } from "../command-line.js";
 import { COMMON_FLAGS, type Flags, flagValues } from "../flags.js";
 import { flagSection } from "../help.js";
-import { type Io, print } from "../io.js";
+import { exitCodeOf, type Io, print } from "../io.js";
 import { addressOf, loggerOf } from "../open.js";
 import type { Endpoint, Program } from "../program.js";
 import { serveHttp } from "./serve.js";
@@ -27,8 +27,12 @@ const SERVE: Tool<unknown> = {
   run: () => "",
 };
 
-/** `plumbline serve`. Each server gets those of the flags that it knows. */
-export async function runTogether(programs: readonly Program[], io: Io): Promise<number> {
+/** `plumbline serve`: gives the exit code. Each program, from whichever bundle, gets those of the flags that it knows. */
+export function serveTogether(programs: readonly Program[], io: Io): Promise<number> {
+  return exitCodeOf(io, () => runTogether(programs, io));
+}
+
+async function runTogether(programs: readonly Program[], io: Io): Promise<number> {
   const table: Flags = Object.assign({}, SERVE_FLAGS, ...programs.map(({ flags }) => flags), SERVE_FLAGS);
   const { flags: given, args: words } = readCommandLine([SERVE.name, ...io.argv], { flags: table, tools: [SERVE] });
   const flags = flagValues(SERVE_FLAGS, given, io.env);
@@ -37,20 +41,12 @@ export async function runTogether(programs: readonly Program[], io: Io): Promise
     return print(io.stdout, `${usage}\n\n${flagSection(table)}`).then(() => 0);
   }
 
+  const names = programs.map(({ name }) => name);
+  const chosen = chosenServers([...flags.servers, ...words.values()].flat(), names);
   const endpoints = new Map<string, Endpoint>();
-  for (const program of chosen(programs, [...flags.servers, ...words.values()].flat())) {
+  for (const program of programs.filter(({ name }) => chosen.includes(name))) {
     endpoints.set(`/${program.name}/mcp`, await program.openEndpoint(given, io));
   }
   await serveHttp(endpoints, addressOf(flags), loggerOf("plumbline", flags, io), io);
   return 0;
-}
-
-function chosen(programs: readonly Program[], asked: readonly string[]): readonly Program[] {
-  const names = programs.map(({ name }) => name);
-  const unknown = asked.find((name) => name !== "all" && !names.includes(name));
-  if (unknown !== undefined) {
-    const fix = `Did you mean ${nearest(unknown, names)}? The servers are ${names.join(", ")}.`;
-    throw new Refusal("unknown-server", `There is no server ${JSON.stringify(unknown)}.`, fix);
-  }
-  return programs.filter(({ name }) => asked.length === 0 || asked.includes("all") || asked.includes(name));
 }
