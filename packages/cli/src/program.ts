@@ -1,6 +1,5 @@
-import { exitCodeOf, type Io, print } from "@plumbline/server-kit/node";
+import { exitCodeOf, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { version } from "../package.json";
-import { oneOf } from "./choose.js";
 import type { Command } from "./command.js";
 import type { Install } from "./install.js";
 import { SERVERS } from "./servers.js";
@@ -25,7 +24,8 @@ Each takes --help.`;
 
 /** Everything but `plumbline <server>`, which hands the whole process to that server. */
 export function runCommand(io: Io, install: Install): Promise<number> {
-  const [word = "--help", ...argv] = io.argv;
+  const [first = "--help", ...rest] = io.argv;
+  const [word, argv] = first === "help" && rest[0] && rest[0] in COMMANDS ? [rest[0], ["--help"]] : [first, rest];
   return exitCodeOf(io, async () => {
     const text = /^(--version|-v)$/.test(word) ? version : /^(--help|-h|help)$/.test(word) ? HELP : undefined;
     if (text) return print(io.stdout, text).then(() => 0);

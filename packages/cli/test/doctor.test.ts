@@ -45,3 +45,36 @@ test("with nothing configured it points to setup", async () => {
     stdout: expect.stringContaining("plumbline setup"),
   });
 });
+
+test("knows a server by its command under any name, and not by a folder that another server is given", async () => {
+  const mcpServers = {
+    plans: node(binaryPath("planning"), "--bogus"),
+    prompts: node(binaryPath("cli"), "pipeline"),
+    files: { command: "no-such-program", args: ["/home/me/plumbline"] },
+  };
+  const { stdout } = await machine({ ".mcp.json": JSON.stringify({ mcpServers }) }).plumbline("doctor");
+  expect(stdout).toMatch(/plans refused to start: There is no flag --bogus.*ok +prompts.*1 to mend/s);
+  expect(stdout).not.toContain("no-such-program");
+});
+
+test("its fixes mend an entry with no command and a hook of a moved install, and it names a missing cwd", async () => {
+  const mcpServers = {
+    "plumbline-pipeline": { comand: "node" },
+    "plumbline-planning": { ...node(binaryPath("planning")), cwd: "gone" },
+  };
+  const command = "node '/moved away/cli.js' gate --hook gemini --state-dir /state";
+  const hooks = { AfterAgent: [{ hooks: [{ command }] }] };
+  const { plumbline, read } = machine({ ".gemini/settings.json": JSON.stringify({ mcpServers, hooks }) });
+  expect((await plumbline("doctor")).stdout).toMatch(
+    /hook cannot run: \/moved away\/cli\.js.*neither a command nor a URL.*gone, which does not exist.*3 to mend/s,
+  );
+  await plumbline("setup --client gemini --servers pipeline --hooks");
+  expect((await plumbline("doctor")).stdout).toMatch(/ok +plumbline-pipeline.*1 to mend/s);
+  expect(read(".gemini/settings.json")).toContain("gate --hook gemini --state-dir /state");
+});
+
+test("does not claim that a server starts which it did not try", async () => {
+  const mcpServers = { "plumbline-team": { url: "https://plans.example/mcp" } };
+  const { stdout } = await machine({ ".mcp.json": JSON.stringify({ mcpServers }) }).plumbline("doctor");
+  expect(stdout).toMatch(/Nothing to mend; 1 not tried\.\n$/);
+});

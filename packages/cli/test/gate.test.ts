@@ -60,6 +60,12 @@ describe("as a stop hook", () => {
     [0, { last_assistant_message: "I stopped.\n\n**Should the limit count quantities?**" }],
     [0, { last_assistant_message: "Which do you prefer?\n\n1. Throw\n2. Clamp" }],
     [0, { prompt_response: "上限はいくつにしますか？" }],
+    [0, { prompt_response: "どちらにしますか？教えてください。" }],
+    [0, { last_assistant_message: "Should it throw, or something else?" }],
+    [0, { last_assistant_message: "Are there any other callers that I must keep?" }],
+    [0, { last_assistant_message: "Throw or clamp?\n\nI'll wait for your answer." }],
+    [0, { last_assistant_message: "This drops a column. Please confirm before I go on." }],
+    [2, { last_assistant_message: "Done. Any other changes? Let me know if you need your input checked." }],
     [0, { stop_hook_active: true }],
   ])("exits with %d on %j", async (exitCode, input) => {
     expect(await hook("claude-code", { cwd: project.cwd, ...input })).toMatchObject({ exitCode, stdout: "" });

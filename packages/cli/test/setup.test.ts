@@ -206,3 +206,22 @@ test.each([
   await fresh.plumbline(`setup --client ${client} --remove`);
   expect(fs.existsSync(fresh.path(file))).toBe(false);
 });
+
+test("--remove finds the entries in whichever of a client's files holds them", async () => {
+  const { plumbline, path, read } = machine({ "opencode.jsonc": "// mine\n{}\n" });
+  await plumbline("setup --client opencode --servers poml");
+  fs.writeFileSync(path("opencode.json"), "{}");
+  await plumbline("setup --client opencode --remove");
+  expect([read("opencode.jsonc"), read("opencode.json")]).toEqual(["// mine\n{}\n", "{}"]);
+});
+
+test.skipIf(process.platform === "win32")("a link whose target is not there yet is written through", async () => {
+  const { plumbline, path, json } = machine();
+  fs.symlinkSync(path("~/mcp.json"), path(".mcp.json"));
+  await plumbline("setup --client claude-code --servers poml");
+  expect(json("~/mcp.json").mcpServers["plumbline-poml"]).toEqual(POML);
+});
+
+test("help <command> is that command's help", async () => {
+  expect((await machine().plumbline("help setup")).stdout).toContain("--dry-run");
+});

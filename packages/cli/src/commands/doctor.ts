@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { asRefusal, type Io, print } from "@plumbline/server-kit/node";
-import { oneOf } from "../choose.js";
+import { asRefusal, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import { examineEntry, type Finding } from "../doctor/entry.js";
+import { examineHook } from "../doctor/hook.js";
 import { CLIENT_NAMES, CLIENTS, type ClientName, configFiles, type Scope } from "../setup/clients.js";
 import { readConfig } from "../setup/config-file.js";
 import { ourEntries } from "../setup/entries.js";
+import { gateCommand, STOP_HOOKS } from "../setup/hooks.js";
 import { toolLimitWarning } from "../setup/tool-limit.js";
 
 export const doctor: Command = defineCommand({
@@ -24,7 +25,9 @@ export const doctor: Command = defineCommand({
 
     for (const client of clients) {
       for (const scope of scopes) {
-        for (const path of configFiles(CLIENTS[client], scope, io)) {
+        const hook = STOP_HOOKS[client];
+        const paths = [CLIENTS[client], ...(hook ? [hook] : [])].flatMap((places) => configFiles(places, scope, io));
+        for (const path of paths) {
           if (seen.has(path) || !fs.existsSync(path)) continue;
           seen.add(path);
           const findings = await examineFile(client, scope, path, io);
@@ -36,7 +39,9 @@ export const doctor: Command = defineCommand({
     const general = [...(all.length === 0 ? [NOT_CONFIGURED] : []), ...gitFindings()];
     if (general.length > 0) await print(io.stdout, report("This machine", general));
     const problems = [...all, ...general].filter(({ level }) => level === "problem").length;
-    await print(io.stdout, problems === 0 ? "Every server starts." : `${problems} to mend.`);
+    const skipped = all.filter(({ level }) => level === "skipped").length;
+    const allWell = skipped > 0 ? `Nothing to mend; ${skipped} not tried.` : "Every server starts.";
+    await print(io.stdout, problems === 0 ? allWell : `${problems} to mend.`);
     return problems === 0 ? 0 : 1;
   },
 });
@@ -54,10 +59,12 @@ function gitFindings(): Finding[] {
 
 async function examineFile(client: ClientName, scope: Scope, path: string, io: Io): Promise<Finding[]> {
   try {
-    const findings: Finding[] = [];
-    for (const entry of ourEntries(CLIENTS[client], (await readConfig(path)).settings)) {
-      findings.push(await examineEntry(entry, `plumbline setup --client ${client} --scope ${scope}`, io));
-    }
+    const { settings } = await readConfig(path);
+    const setup = `plumbline setup --client ${client} --scope ${scope}`;
+    const hook = STOP_HOOKS[client];
+    const gate = hook && gateCommand(hook, settings);
+    const findings = gate ? examineHook(gate, setup) : [];
+    for (const entry of ourEntries(CLIENTS[client], settings)) findings.push(await examineEntry(entry, setup, io));
     const overLimit = toolLimitWarning(
       CLIENTS[client],
       findings.reduce((sum, { tools = 0 }) => sum + tools, 0),

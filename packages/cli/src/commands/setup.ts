@@ -1,6 +1,5 @@
 import { Refusal } from "@plumbline/core/kernel";
-import { type FlagValues, type Io, print } from "@plumbline/server-kit/node";
-import { chosenServers, oneOf } from "../choose.js";
+import { chosenServers, type FlagValues, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import type { Install } from "../install.js";
 import { SERVERS } from "../servers.js";
@@ -54,7 +53,7 @@ async function requestOf(flags: FlagValues<typeof FLAGS>, io: Io): Promise<Setup
   return {
     client,
     scope: flags.scope ?? defaultScope(client),
-    servers: chosenServers(flags.servers),
+    servers: chosenServers(flags.servers, SERVERS),
     hooks: flags.hooks || (flags.remove && flags.servers.length === 0),
     way: flags.remove ? "remove" : "add",
   };
@@ -93,15 +92,15 @@ async function warnings(request: SetupRequest, [change]: PlannedChange[], instal
 
   const { probeServer } = await import("@plumbline/server-kit/client");
   const entries = ourEntries(client, change.file.format.parse(change.text ?? ""));
-  const counts = SERVERS.map(async (server) => {
-    const entry = entries.find(({ name, isDisabled }) => name.endsWith(server) && !isDisabled);
-    const args = [install.serverFile(server, "cli.js"), ...ownFlags(entry?.launch)];
-    const probe = entry && (await probeServer({ command: process.execPath, args }, COUNT_WITHIN_MS));
-    return probe?.ok ? probe.tools : 0;
+  const counts = entries.map(async ({ server, launch, isDisabled }) => {
+    if (!server || isDisabled) return 0;
+    const args = [install.serverFile(server, "cli.js"), ...ownFlags(launch)];
+    const probe = await probeServer({ command: process.execPath, args }, COUNT_WITHIN_MS);
+    return probe.ok ? probe.tools : 0;
   });
   const overLimit = toolLimitWarning(
     client,
-    (await Promise.all(counts)).reduce((sum, count) => sum + count),
+    (await Promise.all(counts)).reduce((sum, count) => sum + count, 0),
   );
   return overLimit ? [...found, overLimit] : found;
 }

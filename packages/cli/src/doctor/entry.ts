@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { resolve } from "node:path";
 import { type Launch, type Probe, probeServer } from "@plumbline/server-kit/client";
 import type { Io } from "@plumbline/server-kit/node";
-import { SERVERS } from "../servers.js";
+import { entryName } from "../servers.js";
 import { type Entry, wordsOf } from "../setup/entries.js";
 
 export interface Finding {
@@ -17,16 +17,23 @@ const DOWNLOAD_WITHIN_MS = 60_000;
 
 /** Starts one configured server. `setup` is the command that rewrites its file. */
 export async function examineEntry(
-  { name, launch: given, isDisabled }: Entry,
+  { name, server, launch: given, hasUrl, isDisabled }: Entry,
   setup: string,
   io: Io,
 ): Promise<Finding> {
   if (isDisabled) return { level: "skipped", text: `${name} is disabled in this file.` };
-  if (!given) return { level: "skipped", text: `${name} is reached by URL; ask its /healthz.` };
+  if (!given && hasUrl) return { level: "skipped", text: `${name} is reached by URL; ask its /healthz.` };
+
+  // Setup edits only the entries that have its own names.
+  const first = server && name === entryName(server) ? "Run" : "Take it out of this file, and run";
+  const rewrite = `${first} \`${setup}${server ? ` --servers ${server}` : ""}\` to point it at this install.`;
+  if (!given) return { level: "problem", text: `${name} has neither a command nor a URL.`, fix: rewrite };
 
   const launch = expanded(given, io);
-  const server = SERVERS.find((each) => name.endsWith(each));
-  const rewrite = `Run \`${setup}${server ? ` --servers ${server}` : ""}\` to point it at this install.`;
+  if (launch.cwd && !fs.existsSync(launch.cwd)) {
+    const fix = "Correct its cwd in this file, or take that out.";
+    return { level: "problem", text: `${name} is to start in ${launch.cwd}, which does not exist.`, fix };
+  }
   const script = launch.args.find((word) => /\.m?js$/.test(word) && !fs.existsSync(resolve(launch.cwd ?? "", word)));
   if (script) {
     return {

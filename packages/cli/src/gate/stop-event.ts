@@ -26,9 +26,12 @@ export interface StopEvent {
 /** What a client's hook wrote to stdin. Undefined when nothing of the kind came in time. */
 export async function readStopEvent({ stdin }: Io, waitMs: number): Promise<StopEvent | undefined> {
   if (stdin.isTTY) return undefined;
+  const patience = new AbortController();
+  // One more turn of the loop reads what is already in the pipe, however busy the machine was.
+  setTimeout(() => setImmediate(() => patience.abort()), waitMs).unref();
   let text = "";
   try {
-    for await (const chunk of addAbortSignal(AbortSignal.timeout(waitMs), stdin).setEncoding("utf8")) text += chunk;
+    for await (const chunk of addAbortSignal(patience.signal, stdin).setEncoding("utf8")) text += chunk;
   } catch {
     // The pipe was left open; what has arrived is all there is.
   }
@@ -47,10 +50,13 @@ export async function readStopEvent({ stdin }: Io, waitMs: number): Promise<Stop
 }
 
 const OPTION_LINE = /^\s*([-*+]|\(?\w[.)])\s/;
-const QUESTION = /[?？؟][\s*_"'”)]*($|\s)/;
-const COURTESY = /\b(anything else|something else|any(thing)? (other|more|further)|let me know if)\b/i;
+const QUESTION = /[?؟][\s*_"'”)]*($|\s)|？/;
+const REQUEST =
+  /\b(please (confirm|choose|clarify|approve|tell me)|let me know (which|whether)|(wait(ing)? for|need) your (answer|approval|decision|choice|confirmation|input|reply))\b/i;
+const COURTESY =
+  /(?<!\bor )\b((any|some)thing (else|more|further)|any (other|more|further) (changes|questions|help)|let me know if)\b/i;
 
-/** Whether a message ends on a question, perhaps with options under it. A closing courtesy is none. */
+/** Whether a message ends on a question or a request for a decision, perhaps with options under it. A closing courtesy is none. */
 function asksUser(message: string): boolean {
   const lines = message
     .replace(/```.*?```|`[^`\n]*`/gs, "")
@@ -61,5 +67,5 @@ function asksUser(message: string): boolean {
     lines.findLastIndex((line) => !OPTION_LINE.test(line)),
   );
   const sentences = lines.slice(lastProse).flatMap((line) => line.split(/(?<=[.!?])\s+/));
-  return sentences.some((sentence) => QUESTION.test(sentence) && !COURTESY.test(sentence));
+  return sentences.some((sentence) => (QUESTION.test(sentence) || REQUEST.test(sentence)) && !COURTESY.test(sentence));
 }

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { decodeText, messageOf, Refusal, utf16Encoding } from "@plumbline/core/kernel";
 import { nodeFiles } from "@plumbline/core/node";
 import type { Format, Settings } from "./format.js";
@@ -17,8 +17,16 @@ export interface ConfigFile {
 
 /** A dotfiles manager may have linked the file: its target is what has to change. */
 function opened(path: string): { files: ReturnType<typeof nodeFiles>; name: string } {
-  const real = fs.existsSync(path) ? fs.realpathSync(path) : path;
+  const real = fs.existsSync(path) ? fs.realpathSync(path) : danglingTarget(path);
   return { files: nodeFiles(dirname(real)), name: basename(real) };
+}
+
+function danglingTarget(path: string): string {
+  try {
+    return resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path));
+  } catch {
+    return path;
+  }
 }
 
 export async function readConfig(path: string): Promise<ConfigFile> {

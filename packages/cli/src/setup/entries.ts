@@ -1,15 +1,23 @@
 import type { Launch } from "@plumbline/server-kit/client";
+import { SERVERS, type ServerName } from "../servers.js";
 import type { Client } from "./clients.js";
 import { isSettings, type Settings, valueAt } from "./format.js";
 
 export interface Entry {
   name: string;
-  /** Undefined for a server that is reached by URL. */
+  /** By its command, or else by its name. */
+  server: ServerName | undefined;
   launch: Launch | undefined;
+  hasUrl: boolean;
   isDisabled: boolean;
 }
 
-const OUR_PROGRAM = /@plumbline\/\w+|[\\/]servers[\\/]\w+[\\/](dist[\\/])?cli\.js$|^plumbline-\w+$/;
+/** A server's package, binary or built file, with forward slashes. */
+const SERVER_PROGRAM =
+  /(?:@plumbline\/|(?:^|\/)plumbline-|\/servers\/(?=.*\/cli\.js$))(\w+)(?:@.*|\.cmd|(?:\/dist)?\/cli\.js)?$/;
+/** The `plumbline` command, whose next word may name a server. */
+const CLI_PROGRAM = /(^|\/)plumbline(\.cmd)?$|@plumbline\/cli\b|\/packages\/cli\/dist\/cli\.js$/;
+const URL_FIELDS = ["url", "httpUrl", "serverUrl"];
 
 /** Newer opencode files keep the servers one level further down; a file keeps the shape that it has. */
 export function serversPath(client: Client, settings: Settings): string[] {
@@ -29,14 +37,30 @@ function launchOf(entry: Settings): Launch | undefined {
   };
 }
 
+/** The server that a command starts, and the index of the word that names it. */
+function programIn(words: readonly string[]): { server: ServerName; index: number } | undefined {
+  const paths = words.map((word) => word.replaceAll("\\", "/"));
+  return paths.flatMap((path, index) => {
+    const named = CLI_PROGRAM.test(paths[index - 1] ?? "") ? path : SERVER_PROGRAM.exec(path)?.[1];
+    return SERVERS.filter((server) => server === named).map((server) => ({ server, index }));
+  })[0];
+}
+
 /** The Plumbline servers in a client's settings, under any name. */
 export function ourEntries(client: Client, settings: Settings): Entry[] {
   const servers = valueAt(settings, serversPath(client, settings));
   return Object.entries(isSettings(servers) ? servers : {}).flatMap(([name, entry]) => {
     if (!isSettings(entry)) return [];
     const launch = launchOf(entry);
-    const isOurs = [name, ...wordsOf(launch)].some((word) => /plumbline/i.test(word));
-    return isOurs ? [{ name, launch, isDisabled: entry.disabled === true || entry.enabled === false }] : [];
+    const program = programIn(wordsOf(launch));
+    if (!program && !/plumbline/i.test(name)) return [];
+    return {
+      name,
+      server: program?.server ?? SERVERS.find((server) => name.endsWith(server)),
+      launch,
+      hasUrl: URL_FIELDS.some((field) => field in entry),
+      isDisabled: entry.disabled === true || entry.enabled === false,
+    };
   });
 }
 
@@ -47,7 +71,7 @@ export function wordsOf(launch: Launch | undefined): string[] {
 /** The flags that the user put after the program, which a new install must not lose. */
 export function ownFlags(launch: Launch | undefined): string[] {
   const words = wordsOf(launch);
-  const program = words.findIndex((word) => OUR_PROGRAM.test(word));
+  const program = programIn(words)?.index ?? -1;
   const first = words.findIndex((word, index) => index > program && word.startsWith(program === -1 ? "--" : "-"));
   return first === -1 ? [] : words.slice(first);
 }

@@ -39,7 +39,8 @@ export const STOP_HOOKS: Readonly<Partial<Record<ClientName, StopHook>>> = {
   },
 };
 
-const GATE_COMMAND = / gate --hook [\w-]+/;
+/** It captures the flags that the user added, such as `--state-dir`. */
+const GATE_COMMAND = / gate --hook [\w-]+(.*)/;
 
 /** Where the gate stands among an event's hooks. */
 function gatePath(hook: StopHook, settings: Settings): KeyPath | undefined {
@@ -52,6 +53,12 @@ function gatePath(hook: StopHook, settings: Settings): KeyPath | undefined {
   return hooks.find((path) => GATE_COMMAND.test(String(valueAt(settings, [...path, "command"]))));
 }
 
+/** The gate's command in a client's settings. */
+export function gateCommand(hook: StopHook, settings: Settings): string | undefined {
+  const path = gatePath(hook, settings);
+  return path && String(valueAt(settings, [...path, "command"]));
+}
+
 /** `plumbline gate` as the client's stop hook. */
 export function hookEdit(client: ClientName, hook: StopHook, install: Install): Edit {
   const command = [...install.cliCommand(), "gate", "--hook", client].map(shellWord).join(" ");
@@ -60,7 +67,8 @@ export function hookEdit(client: ClientName, hook: StopHook, install: Install): 
     add(text, format) {
       const settings = format.parse(text);
       const present = gatePath(hook, settings);
-      if (present) return format.merge(text, present, { command });
+      const ownFlags = GATE_COMMAND.exec(gateCommand(hook, settings) ?? "")?.[1];
+      if (present) return format.merge(text, present, { command: `${command}${ownFlags}` });
       const entry = { command, ...hook.fields };
       const edited = format.merge(text, ["hooks", hook.event, -1], hook.isGrouped ? { hooks: [entry] } : entry);
       return hook.version && !("version" in settings) ? format.merge(edited, [], { version: hook.version }) : edited;

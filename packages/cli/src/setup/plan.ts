@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { Refusal } from "@plumbline/core/kernel";
 import type { Io } from "@plumbline/server-kit/node";
 import type { Install } from "../install.js";
@@ -35,8 +36,11 @@ export async function planSetup(request: SetupRequest, io: Io, install: Install)
 
   const editsByFile = new Map<string, Edit[]>();
   function place(places: Places, edit: Edit): void {
-    const [path = ""] = configFiles(places, scope, io);
-    editsByFile.set(path, [...(editsByFile.get(path) ?? []), edit]);
+    // The file that setup once chose may no longer be the likeliest.
+    const paths = configFiles(places, scope, io).filter(
+      (path, index) => index === 0 || (way === "remove" && fs.existsSync(path)),
+    );
+    for (const path of paths) editsByFile.set(path, [...(editsByFile.get(path) ?? []), edit]);
   }
   for (const server of request.servers) place(client, serverEdit(client, server, install));
   if (hook) place(hook, hookEdit(request.client, hook, install));

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import { Refusal } from "@plumbline/core/kernel";
-import type { Io } from "@plumbline/server-kit/node";
-import { chosenServers, oneOf } from "../choose.js";
+import { chosenServers, type Io, oneOf } from "@plumbline/server-kit/node";
 import { SERVERS } from "../servers.js";
 import { CLIENT_NAMES, CLIENTS } from "./clients.js";
 import { STOP_HOOKS } from "./hooks.js";
@@ -32,12 +31,10 @@ export async function askRequest(io: Io): Promise<SetupRequest> {
       "Which client?",
       (text) => CLIENT_NAMES[Number(text) - 1] ?? oneOf("client", text, CLIENT_NAMES),
     );
-    const servers = await ask(`Which servers (${SERVERS.join(", ")})? [all]`, (text) =>
-      chosenServers(text.split(/[\s,]+/).filter(Boolean)),
-    );
+    const servers = await ask(`Which servers (${SERVERS.join(", ")})? [all]`, (text) => chosenServers([text], SERVERS));
     const usual = defaultScope(client);
     const scope = CLIENTS[client].project
-      ? await ask(`For this project, or for you as a user? [${usual}]`, (text) =>
+      ? await ask(`Which scope (project, or user for all your projects)? [${usual}]`, (text) =>
           oneOf("scope", text || usual, ["project", "user"] as const),
         )
       : usual;

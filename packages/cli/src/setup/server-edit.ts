@@ -18,9 +18,12 @@ export function serverEdit(client: Client, server: ServerName, install: Install)
     label: name,
     add(text, format) {
       const { entry, path } = find(text, format);
-      if (entry && !entry.launch) return text;
+      if (entry?.hasUrl && !entry.launch) return text;
       const words = [...install.serverCommand(server), ...ownFlags(entry?.launch)];
-      const edited = format.merge(text, path, { ...(!entry && client.fields), ...commandFields(client, words) });
+      const edited = format.merge(text, path, {
+        ...(!entry?.launch && client.fields),
+        ...commandFields(client, words),
+      });
       if (!isDeepStrictEqual(wordsOf(find(edited, format).entry?.launch), words))
         throw new Error("The entry is not set.");
       return edited;
