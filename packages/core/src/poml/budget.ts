@@ -1,10 +1,10 @@
-import { LIMITS, Refusal } from "../kernel/index.js";
+import { LIMITS, Refusal } from "./kernel.js";
 
 const MAX_STEPS = 16_000_000;
 const CHARS_PER_STEP = 16;
 const MAX_TEXT_CHARS = 32_000_000;
 // Steps end a runaway first. The clock is for work that costs more than it was charged.
-const MAX_BUSY_MS = LIMITS.runawayMs * 0.8;
+const MAX_BUSY_MS = LIMITS.runawayMs * 0.7;
 const STEPS_BETWEEN_CLOCK_READS = 20_000;
 
 export const LIMIT_EXCEEDED = "limit-exceeded";

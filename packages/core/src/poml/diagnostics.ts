@@ -1,5 +1,5 @@
-import { cutText, foldName, messageOf, nearest, Refusal } from "../kernel/index.js";
 import { LIMIT_EXCEEDED } from "./budget.js";
+import { cutText, foldName, messageOf, nearest, Refusal } from "./kernel.js";
 import type { Diagnostic } from "./types.js";
 
 const MAX_PER_SEVERITY = 100;

@@ -1,5 +1,5 @@
-import { LIMITS } from "../kernel/index.js";
 import { Budget } from "./budget.js";
+import { LIMITS } from "./kernel.js";
 import { Loads } from "./loads.js";
 import { textOfFile } from "./readers/bytes.js";
 import { type Folder, folderOf } from "./readers/folder.js";

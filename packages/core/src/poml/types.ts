@@ -1,4 +1,4 @@
-import type { Files } from "../kernel/index.js";
+import type { Files } from "./kernel.js";
 
 export type Speaker = "system" | "human" | "ai" | "tool";
 

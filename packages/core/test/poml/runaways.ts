@@ -28,6 +28,7 @@ export const RUNAWAYS = {
   "backtracking pattern from text": "{{ 'a'.repeat(60).match('(a|a)*b') }}",
   "slow formatting": "{{ Array(1e6).fill(1).map(n => n.toLocaleString('de', { style: 'percent' })) }}",
   "slow sort": "{{ Array.from({ length: 2e6 }, Math.random).sort() }}",
+  "colliding keys": "{{ (s => { const o = {}; for (let i = 0; ; i++) o[s + i] = 1 })('a'.repeat(2e4)) }}",
   "nested loops": nestedLoops("x"),
   "nested loops that print nothing": nestedLoops('<p if="false"/>'),
   "repeated large text": `${BIG}<p whiteSpace="pre" for="i in Array(500).fill(0)">{{big}}</p>`,

@@ -18,8 +18,8 @@ test.each([
   ['<let name="f" value="(a, b = 2) => a * b"/><span for="n in {{ [1, 2] }}">{{f(n)}}</span>', "24"],
   ['<let name="a" value="{{1}} of {{2}}"/><let value="{b: 3}"/>{{a}} {{b}}', "1 of 2 3"],
   [
-    '<let name="a">007</let><let name="b">1.10</let><let name="c"> 12 </let><let name="d">TRUE</let><let name="e"/>{{[a, b, c, d, e]}}',
-    '["007","1.10",12,true,null]',
+    '<let name="a">007</let><let name="b">12345678901234567890</let><let name="c"> 12 </let><let name="d">TRUE</let><let name="e"/>{{[a, b, c, d, e]}}',
+    '["007","12345678901234567890",12,true,null]',
   ],
   [
     '<let name="a" type="undefined"/><let name="b" type="buffer">hi</let>{{typeof a}} <document buffer="{{b}}"/>',

@@ -1,4 +1,4 @@
-import { Refusal } from "../../kernel/index.js";
+import { Refusal } from "../kernel.js";
 import { lowerAs, lowerChildren } from "./lower.js";
 import { type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
 import { type InlineTag, isSerializer, type Outline, type Shape } from "./outline.js";

@@ -45,17 +45,9 @@ function letBodyDropFirst([paragraph]: Outline[], { charLimit, tokenLimit }: Pro
   section.children = [outlineNode({ tag: "body" }, { ...section, props: room }, section.children)];
 }
 
-/** With no fixed `key`, the serialized key follows a caption that the author gives. */
-export function lowerPreset(caption: string, key: string | undefined, captionStyle?: string): Lower {
-  return (element, setting) => {
-    const captionSerialized = key ?? element.props.caption ?? caption.toLowerCase();
-    return lowerAs(
-      "CaptionedParagraph",
-      { caption, captionSerialized, captionStyle, ...element.props },
-      element,
-      setting,
-    );
-  };
+export function lowerPreset(caption: string, captionSerialized: string, captionStyle?: string): Lower {
+  return (element, setting) =>
+    lowerAs("CaptionedParagraph", { caption, captionSerialized, captionStyle, ...element.props }, element, setting);
 }
 
 export function lowerExamples(element: Styled, setting: Setting): Outline[] {

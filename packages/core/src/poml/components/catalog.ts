@@ -1,4 +1,4 @@
-import { foldName } from "../../kernel/index.js";
+import { foldName } from "../kernel.js";
 
 /** A list is a string with those choices. `data` is JSON if it parses as an array or object, and text otherwise. */
 export type AttributeType = "string" | "number" | "boolean" | "json" | "data" | "pattern" | "code" | readonly string[];

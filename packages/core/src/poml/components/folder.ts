@@ -1,5 +1,5 @@
-import { looksBinary, Refusal } from "../../kernel/index.js";
 import { checkDepth } from "../budget.js";
+import { looksBinary, Refusal } from "../kernel.js";
 import { textOfFile } from "../readers/bytes.js";
 import { baseName, resolvePath } from "../readers/paths.js";
 import type { Session } from "../session.js";

@@ -1,7 +1,7 @@
-import { Refusal } from "../../kernel/index.js";
 import { LIMIT_EXCEEDED } from "../budget.js";
 import { Interrupt } from "../diagnostics.js";
 import type { Element } from "../expand/expansion.js";
+import { Refusal } from "../kernel.js";
 import { lowerBasic, lowerHeader, lowerItem, lowerList, lowerSection, lowerText } from "./basic.js";
 import { lowerCaptioned, lowerExample, lowerExamples, lowerPreset, lowerQuestion, lowerTurn } from "./captions.js";
 import type { ComponentName } from "./catalog.js";
@@ -43,8 +43,8 @@ function allLowerers(): Record<ComponentName, Lower> {
     Task: lowerPreset("Task", "task"),
     OutputFormat: lowerPreset("Output Format", "outputFormat"),
     StepwiseInstructions: lowerPreset("Stepwise Instructions", "stepwiseInstructions"),
-    Hint: lowerPreset("Hint", undefined, "bold"),
-    Introducer: lowerPreset("Introducer", undefined, "hidden"),
+    Hint: lowerPreset("Hint", "hint", "bold"),
+    Introducer: lowerPreset("Introducer", "introducer", "hidden"),
     ExampleSet: lowerExamples,
     Example: lowerExample,
     ExampleInput: lowerTurn("Input", "human"),

@@ -1,4 +1,4 @@
-import { Refusal } from "../../kernel/index.js";
+import { Refusal } from "../kernel.js";
 import { fromBase64, signatureOf, toBase64 } from "../readers/bytes.js";
 import { extensionOf, resolvePath } from "../readers/paths.js";
 import type { MediaPart } from "../types.js";
@@ -64,11 +64,22 @@ function lowerMedia(kind: Kind, element: Styled, setting: Setting): Outline[] {
   const src = base64 ?? required(props.src, "src or base64", kind === "image" ? "img" : kind);
   const path =
     base64 === undefined && !src.startsWith("data:") ? resolvePath(props.base ?? at.source.file, src) : undefined;
+  // A saved web page often comes without its pictures, and is still worth reading.
+  const orMissing = (thrown: unknown): null => {
+    if (props.base === undefined || !(thrown instanceof Refusal && thrown.code === "file-not-found")) throw thrown;
+    reporter.warn(
+      at,
+      "image-left-out",
+      `The page's image ${path} is missing, so it is left out. Save it with the page.`,
+    );
+    return null;
+  };
   return later(
     element,
     setting,
-    async () => (path ? session.bytes(path) : undefined),
+    async () => (path ? session.bytes(path).catch(orMissing) : undefined),
     (read) => {
+      if (read === null) return [];
       session.budget.spendText(read ? (read.length * 4) / 3 : src.length);
       const bytes = read ?? fromBase64(src);
       const type = `${kind}/${subtypeOf(kind, bytes, path, element, setting)}` as const;

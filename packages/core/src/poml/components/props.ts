@@ -1,6 +1,6 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { didYouMean, quote } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 import { parseBoolean } from "../scalars.js";
 import type { Speaker } from "../types.js";
 import { toText, tryJson } from "../values.js";

@@ -1,6 +1,6 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { didYouMean, quote } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 import { kindOf, own } from "../values.js";
 import type { Column, Table } from "./outline.js";
 import type { Props } from "./props.js";

@@ -6,7 +6,7 @@ export type Tidied = string | Element;
 
 const NEEDS_FILTER = /[\t\r\n]| {2}/;
 const COLLAPSED =
-  'The line breaks in this value became spaces. Add whiteSpace="pre" to the element around it to keep them, or render with keepLineBreaks.';
+  'The line breaks in this text became spaces. Add whiteSpace="pre" to the element around it to keep them, or render with keepLineBreaks.';
 
 const isLines = (child: Child | undefined): child is Lines => typeof child === "object" && "lines" in child;
 
@@ -97,7 +97,8 @@ function dedent(children: readonly Child[]): Child[] {
     if (isBetweenElements) return " ";
     const moved = indent === 0 ? text : text.replace(/\n[ \t]+/g, (start) => `\n${start.slice(1 + indent)}`);
     if (at > 0) return moved;
-    return opensOnOwnLine
+    // The first line's indentation matters only beside other lines.
+    return moved.includes("\n")
       ? moved.slice(moved.lastIndexOf("\n", moved.length - moved.trimStart().length) + 1)
       : moved.trimStart();
   });

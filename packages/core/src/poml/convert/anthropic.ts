@@ -4,6 +4,7 @@ import { contentText, isToolRequest, isToolResponse, piecesOf, snakeCased } from
 type Json = Record<string, unknown>;
 
 const PARAMETER_NAMES = new Map([
+  ["max_completion_tokens", "max_tokens"],
   ["max_output_tokens", "max_tokens"],
   ["stop", "stop_sequences"],
 ]);

@@ -5,6 +5,10 @@ type Json = Record<string, unknown>;
 
 // A `tool` message needs a call's id, so plain text from that speaker goes in as the user's.
 const ROLES = { system: "system", human: "user", ai: "assistant", tool: "user" } as const;
+const AUDIO_FORMATS = new Map([
+  ["audio/mpeg", "mp3"],
+  ["audio/wav", "wav"],
+]);
 
 /** The body of a Chat Completions request. */
 export function toOpenAiChat({ messages, tools, schema, runtime }: Prompt): Json & { messages: Json[] } {
@@ -40,5 +44,7 @@ function convertMessage(message: Message): Json[] {
 
 function convertPiece(piece: string | MediaPart): Json {
   if (typeof piece === "string") return { type: "text", text: piece };
+  const format = AUDIO_FORMATS.get(piece.type);
+  if (format) return { type: "input_audio", input_audio: { data: piece.base64, format } };
   return { type: "image_url", image_url: { url: `data:${piece.type};base64,${piece.base64}` } };
 }

@@ -1,8 +1,8 @@
-import { Refusal } from "../../kernel/index.js";
 import { checkDepth } from "../budget.js";
 import { type DirectiveName, foldTag } from "../components/catalog.js";
 import { quote } from "../diagnostics.js";
 import { bind, type Scope, UNKNOWN } from "../expression/scope.js";
+import { Refusal } from "../kernel.js";
 import { type ElementNode, isBlank, type SyntaxNode } from "../syntax/nodes.js";
 import { kindOf } from "../values.js";
 import { evaluate, printed, propsOf } from "./evaluate.js";

@@ -1,14 +1,14 @@
-import { LIMITS, Refusal } from "../../kernel/index.js";
 import { LIMIT_EXCEEDED } from "../budget.js";
 import { parseJson, required } from "../components/props.js";
 import { Interrupt } from "../diagnostics.js";
 import { fileScope, type Scope, visibleVariables } from "../expression/scope.js";
+import { LIMITS, Refusal } from "../kernel.js";
 import { resolvePath } from "../readers/paths.js";
 import type { ElementNode, PomlDocument, SyntaxNode } from "../syntax/nodes.js";
 import { isDictionary, kindOf, merge } from "../values.js";
 import { propsOf } from "./evaluate.js";
 import { expandNodes } from "./expand.js";
-import type { Child, Expansion } from "./expansion.js";
+import { appendChild, type Child, type Expansion } from "./expansion.js";
 
 const INCLUDE_STEPS = 64;
 
@@ -37,7 +37,19 @@ export function runInclude(node: ElementNode, scope: Scope, expansion: Expansion
   }
   const variables = visibleVariables(scope);
   session.budget.spend(INCLUDE_STEPS + variables.size * 2);
-  expandDocument(document, isWrapper ? root.children : [root], fileScope(variables, scope.sandbox), expansion, into);
+  const inner = fileScope(variables, scope.sandbox);
+  if (!document.plain) {
+    expandDocument(document, isWrapper ? root.children : [root], inner, expansion, into);
+    return;
+  }
+  // Plain text comes in as a value would, so that losing its line breaks is reported.
+  const pieces: Child[] = [];
+  expandDocument(document, root.children, inner, expansion, pieces);
+  for (const piece of pieces) {
+    if (typeof piece !== "string") into.push(piece);
+    else if (piece.includes("\n")) into.push({ lines: piece, at: node });
+    else appendChild(into, piece);
+  }
 }
 
 /** Expands `nodes` of a document, after what its `context` and `stylesheet` say. */

@@ -1,7 +1,7 @@
-import { Refusal } from "../../kernel/index.js";
 import { parseJson } from "../components/props.js";
 import { type Place, quote, type Reporter } from "../diagnostics.js";
 import { type Scope, UNKNOWN } from "../expression/scope.js";
+import { Refusal } from "../kernel.js";
 import { textOfFile } from "../readers/bytes.js";
 import { extensionOf, resolvePath } from "../readers/paths.js";
 import { convertScalar, exactNumber } from "../scalars.js";
@@ -10,6 +10,7 @@ import { isDictionary, kindOf, tryJson } from "../values.js";
 import { propsOf } from "./evaluate.js";
 import type { Expansion } from "./expansion.js";
 
+const SAFE_DIGITS = 15;
 const WORDS: Readonly<Record<string, unknown>> = { "": null, null: null, undefined, true: true, false: false };
 
 export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): void {
@@ -65,7 +66,7 @@ export function runLet(node: ElementNode, scope: Scope, expansion: Expansion): v
 }
 
 function convert(text: string, type: string | undefined, at: Place, reporter: Reporter): unknown {
-  if (type === undefined) return guess(text);
+  if (type === undefined) return guess(text, at, reporter);
   if (type === "undefined") return undefined;
   if (type === "buffer") return new TextEncoder().encode(text);
   const value =
@@ -74,10 +75,14 @@ function convert(text: string, type: string | undefined, at: Place, reporter: Re
   throw new Refusal("bad-let", `${quote(text)} is not of type ${type}.`, "Correct the value or the type.");
 }
 
-function guess(text: string): unknown {
+function guess(text: string, at: Place, reporter: Reporter): unknown {
   const trimmed = text.trim();
   const word = trimmed.length < 10 ? trimmed.toLowerCase() : "other";
   if (Object.hasOwn(WORDS, word)) return WORDS[word];
   const json = tryJson(text);
-  return (typeof json === "number" ? exactNumber(trimmed) : json) ?? text;
+  if (typeof json !== "number" || exactNumber(trimmed) !== undefined) return json ?? text;
+  // Digits that a number cannot hold make an id, not a quantity.
+  if (trimmed.length > SAFE_DIGITS || !Number.isFinite(json)) return text;
+  reporter.warn(at, "retyped", `${trimmed} is read as the number ${json}. Add type="string" to keep it as written.`);
+  return json;
 }

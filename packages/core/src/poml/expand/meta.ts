@@ -1,8 +1,8 @@
-import { Refusal } from "../../kernel/index.js";
 import { componentFor, foldTag, tagNames } from "../components/catalog.js";
 import { badAttribute } from "../components/props.js";
 import { didYouMean, quote, SUGGESTION_STEPS } from "../diagnostics.js";
 import { type Scope, UNKNOWN } from "../expression/scope.js";
+import { Refusal } from "../kernel.js";
 import type { ElementNode } from "../syntax/nodes.js";
 import { put, toText, tryJson } from "../values.js";
 import { propsOf, templateValue } from "./evaluate.js";

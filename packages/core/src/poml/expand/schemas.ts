@@ -1,7 +1,7 @@
-import { Refusal } from "../../kernel/index.js";
 import { parseJson, required } from "../components/props.js";
 import { quote } from "../diagnostics.js";
 import { bind, type Scope, UNKNOWN } from "../expression/scope.js";
+import { Refusal } from "../kernel.js";
 import { type ElementNode, isBlank, type Template } from "../syntax/nodes.js";
 import { type Dictionary, isDictionary, kindOf, toData } from "../values.js";
 import { evaluate, printed, propsOf } from "./evaluate.js";

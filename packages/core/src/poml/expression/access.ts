@@ -1,6 +1,6 @@
 import type * as Syntax from "acorn";
-import { Refusal } from "../../kernel/index.js";
 import { didYouMean, quote } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 import { kindOf } from "../values.js";
 import { compile, compileItems, compileKey, compileOptional } from "./compile.js";
 import { GLOBALS } from "./globals.js";

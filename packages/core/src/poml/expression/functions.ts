@@ -1,6 +1,6 @@
 import type * as Syntax from "acorn";
-import { Refusal } from "../../kernel/index.js";
 import { checkDepth } from "../budget.js";
+import { Refusal } from "../kernel.js";
 import { own } from "../values.js";
 import { compile, compileKey } from "./compile.js";
 import { getMember, setMember } from "./members.js";

@@ -1,5 +1,5 @@
-import { Refusal } from "../../kernel/index.js";
 import { quote } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 import { kindOf, own, put } from "../values.js";
 import { ARRAY_METHODS } from "./array-methods.js";
 import { type Callable, type Method, type Methods, textOf } from "./methods.js";

@@ -1,6 +1,6 @@
 import { parseExpressionAt, type Expression as Tree } from "acorn";
-import { messageOf, Refusal } from "../../kernel/index.js";
 import { quote } from "../diagnostics.js";
+import { messageOf, Refusal } from "../kernel.js";
 import { compile } from "./compile.js";
 import type { Evaluate } from "./scope.js";
 

@@ -1,5 +1,5 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
+import { Refusal } from "../kernel.js";
 import type { Loads } from "../loads.js";
 
 /** What the expressions of one render share. */

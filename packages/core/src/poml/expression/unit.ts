@@ -1,6 +1,6 @@
 import type { Node } from "acorn";
-import { Refusal } from "../../kernel/index.js";
 import { quote } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 
 /** What compiling one expression knows and finds out. */
 export interface Unit {

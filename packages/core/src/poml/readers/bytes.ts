@@ -1,4 +1,4 @@
-import { decodeText, looksBinary, Refusal } from "../../kernel/index.js";
+import { decodeText, looksBinary, Refusal } from "../kernel.js";
 
 const CHUNK_BYTES = 3 * 4_096;
 

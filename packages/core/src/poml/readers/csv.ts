@@ -1,11 +1,13 @@
 import Papa from "papaparse";
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { locator } from "../diagnostics.js";
+import { Refusal } from "../kernel.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLED_CHARS = 50_000;
 const SAMPLED_ROWS = 50;
+// Where a comma is the decimal mark, a sheet of one column is saved with no separator in it at all.
+const ONE_COLUMN_OF_DECIMALS = /^[^,;\t|\n]+(?:\n+-?[\d.]+(?:,\d+)?)+$/;
 
 /** Cells stay text, exactly as they were written. */
 export function readCsv(content: string, usual: string, name: string, budget: Budget): string[][] {
@@ -32,6 +34,7 @@ export function readCsv(content: string, usual: string, name: string, budget: Bu
 
 /** The one that gives the most rows of one width. A comma within numbers does not reach the header, so it loses. */
 function likeliestSeparator(sample: string, usual: string): string {
+  if (ONE_COLUMN_OF_DECIMALS.test(sample.split("\n", SAMPLED_ROWS).join("\n").trimEnd())) return ";";
   const score = (delimiter: string): number => {
     const { data, errors } = Papa.parse<string[]>(sample, {
       delimiter,

@@ -1,4 +1,4 @@
-import { LIMITS, messageOf, Refusal } from "../../kernel/index.js";
+import { LIMITS, messageOf, Refusal } from "../kernel.js";
 import { concatBytes } from "./bytes.js";
 
 const MAX_REDIRECTS = 5;

@@ -1,4 +1,4 @@
-import { type Files, type FolderEntry, Refusal } from "../../kernel/index.js";
+import { type Files, type FolderEntry, Refusal } from "../kernel.js";
 import type { RenderOptions } from "../types.js";
 import { resolvePath } from "./paths.js";
 

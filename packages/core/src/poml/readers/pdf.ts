@@ -1,8 +1,8 @@
 import { Unzlib } from "fflate";
 import { getDocumentProxy } from "unpdf";
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { selectedPositions } from "../components/slice.js";
+import { Refusal } from "../kernel.js";
 import { concatBytes } from "./bytes.js";
 import { INFLATED_AT_ONCE, swellGuard, unreadable } from "./zip.js";
 

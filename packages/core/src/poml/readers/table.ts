@@ -1,6 +1,6 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import { parseJson } from "../components/props.js";
+import { Refusal } from "../kernel.js";
 import { rejectLegacyOffice, signatureOf, textOfFile } from "./bytes.js";
 import { type Sheet, toSheet } from "./sheet.js";
 

@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
-import { decodeText } from "../../kernel/index.js";
 import { type Budget, checkDepth } from "../budget.js";
 import { quote } from "../diagnostics.js";
+import { decodeText } from "../kernel.js";
 import { resolvePath } from "./paths.js";
 import type { Cell } from "./sheet.js";
 import { unreadable, unzip } from "./zip.js";

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { LIMITS, messageOf, Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
+import { LIMITS, messageOf, Refusal } from "../kernel.js";
 import { concatBytes } from "./bytes.js";
 
 // Small, because one piece can swell a thousandfold before it can be counted.

@@ -9,6 +9,7 @@ const TAG_END = /(\/?)>/y;
 const IN_BRACES = /\s*\{\{/y;
 const LOOP_HEAD = /\s*([\p{ID_Start}$_][\p{ID_Continue}$]*)\s+in\s+/uy;
 const FIX_CODE = `It is JavaScript, so text needs quotes of its own, as in "'some words'".`;
+const FIX_BRACES = "The whole value is one JavaScript expression, so leave out the {{ and }}.";
 
 /** Reads to the end of an opening tag. False when the tag is malformed, which has then been reported. */
 export function readAttributes(scanner: Scanner, node: ElementNode): boolean {
@@ -76,7 +77,8 @@ function readCode(scanner: Scanner, mark: string): Interpolation {
     const [only, ...more] = value.filter((part) => !isBlank(part));
     if (typeof only === "object" && more.length === 0) return only;
   } else scanner.position = scanner.next(mark);
-  return scanner.expression(scanner.text.slice(start, scanner.position), start, FIX_CODE);
+  const code = scanner.text.slice(start, scanner.position);
+  return scanner.expression(code, start, code.includes("{{") ? FIX_BRACES : FIX_CODE);
 }
 
 /** `value="{{a}} and {{b}}"` can only mean text with expressions in it. */

@@ -1,7 +1,7 @@
-import { LIMITS } from "../../kernel/index.js";
 import { type Budget, limitExceeded } from "../budget.js";
 import { COMPONENTS } from "../components/catalog.js";
 import { Interrupt, Reporter } from "../diagnostics.js";
+import { LIMITS } from "../kernel.js";
 import { type ElementNode, isBlank, newElement, type PomlDocument, type SyntaxNode } from "./nodes.js";
 import { Scanner } from "./scanner.js";
 import { TreeBuilder } from "./tags.js";

@@ -1,7 +1,7 @@
-import { Refusal } from "../../kernel/index.js";
 import type { Budget } from "../budget.js";
 import type { Place, Reporter, Source } from "../diagnostics.js";
 import { BAD_EXPRESSION, type Expression, expressionLength, parseExpression } from "../expression/parse.js";
+import { Refusal } from "../kernel.js";
 import { unescapeText } from "./escapes.js";
 import { appendText, type Interpolation, type SyntaxNode } from "./nodes.js";
 

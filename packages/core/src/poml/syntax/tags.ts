@@ -13,6 +13,7 @@ const CLOSING_END = /\s*>/y;
 const END_OF_CODE_SPAN = />`/y;
 const REST_OF_TAG = /[^<>]{0,500}>/y;
 const JSON_BODY = /\s*>\s*(?:<!|\{(?!\{))/y;
+const ALSO_HTML = /^(div|p|span|section|header|b|i|u|s|code|input|output)$/;
 const AS_TEXT = 'write #lt; for a "<" that is text';
 
 /** What HTML and chat APIs call things that POML has too. */
@@ -28,6 +29,7 @@ const ELSEWHERE: Readonly<Record<string, string>> = {
   system: "system-msg",
   user: "human-msg",
   assistant: "ai-msg",
+  assistantmsg: "ai-msg",
 };
 
 /** Builds the tree. Whatever is not clearly one of the language's tags is text. */
@@ -77,6 +79,7 @@ export class TreeBuilder {
     const node = newElement(tag, component, scanner.at(offset));
     if (!readAttributes(scanner, node)) node.selfClosing = scanner.take(REST_OF_TAG)?.[0].endsWith("/>") ?? false;
     node.bodyOffset = scanner.position;
+    this.#warnOfHtmlInCode(node);
     this.#children.push(node);
     if (component.name === "include" || component.name === "let") this.fileUsers.push(node);
     // HTML's habit: <br> and <img src="…"> with no slash.
@@ -110,6 +113,14 @@ export class TreeBuilder {
   #unclosed(node: ElementNode): void {
     const fix = `Add </${node.tag}>, or ${AS_TEXT}.`;
     this.#scanner.reporter.error(node, "unclosed-tag", `<${node.tag}> is never closed. ${fix}`);
+  }
+
+  /** HTML that is meant to be shown would lose the tags that POML has too. */
+  #warnOfHtmlInCode(node: ElementNode): void {
+    const isPlain = !node.loop && !node.condition && node.attributes.length === 0;
+    if (!isPlain || this.#open.at(-1)?.component.name !== "Code" || !ALSO_HTML.test(node.tag)) return;
+    const message = `<${node.tag}> inside code is read as POML, so the tag is not printed. To show it, wrap the code in <![CDATA[ and ]]>.`;
+    this.#scanner.reporter.warn(node, "tag-in-code", message);
   }
 
   /** A tag that is talked about, as in "wrap it in a `<div>`". */

@@ -6,6 +6,7 @@ import type { Writing } from "./options.js";
 import { encodingFor, loadTokenizer, type Tokenizer } from "./tokens.js";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
+const FIRST_COMBINING_MARK = 0x300;
 
 export function hasLimit({ props }: OutlineNode): boolean {
   return props.charLimit !== undefined || props.tokenLimit !== undefined;
@@ -58,6 +59,13 @@ function shares(limit: number, direction: string): [number, number] {
   return [head, whole - head];
 }
 
+/** The bounds of the character, as a reader sees one, that a cut at `at` would split. Both are `at` if it splits none. */
+function characterAround(text: string, at: number): [number, number] {
+  if (at === 0 || Math.max(text.charCodeAt(at - 1), text.charCodeAt(at)) < FIRST_COMBINING_MARK) return [at, at];
+  const { index = at, segment = "" } = new Intl.Segmenter().segment(text).containing(at) ?? {};
+  return index === at ? [at, at] : [index, index + segment.length];
+}
+
 /** Cuts to the node's limits, and marks the cut. In Markdown, a code block that the cut leaves open is closed. */
 export function truncate(box: Box, node: OutlineNode, writing: Writing): Box {
   if (!hasLimit(node)) return box;
@@ -78,9 +86,8 @@ export function truncate(box: Box, node: OutlineNode, writing: Writing): Box {
   }
   if (head + tail >= text.length) return box;
 
-  const splitsPair = (at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
-  const end = splitsPair(head) ? head - 1 : head;
-  const resume = text.length - tail + Number(splitsPair(text.length - tail));
+  const [end] = characterAround(text, head);
+  const [, resume] = characterAround(text, text.length - tail);
   const mendsFences = writing.syntax !== "text" && node.shape.tag !== "code";
   const left = mendsFences ? openFence(text.slice(0, end)) : undefined;
   const right = mendsFences && tail > 0 ? openFence(text.slice(0, resume)) : undefined;

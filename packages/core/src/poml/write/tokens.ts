@@ -37,7 +37,7 @@ export async function loadTokenizer(name: EncodingName, budget?: Budget): Promis
     : import("gpt-tokenizer/encoding/cl100k_base"));
 
   function encode(piece: string): number[] {
-    budget?.spend(8 + piece.length * 2);
+    budget?.spend(8 + piece.length * 4);
     return encoding.encode(piece, PLAIN);
   }
 
