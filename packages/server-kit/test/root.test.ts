@@ -68,3 +68,12 @@ test("a tool's fallback stands in for a root that the call left out, and is fenc
   expect(await where({ cwd }, { fallback, root })).toBe(root);
   await expect(where({ args: ["--root", cwd] }, { fallback })).rejects.toThrow("outside-root");
 });
+
+test("PLUMBLINE_ROOT is a fence for any server, after the flag and the server's own variable", async () => {
+  const [shared, own] = [tempRepo(), tempRepo()];
+  const env = { PLUMBLINE_ROOT: shared };
+  expect(await where({ env })).toBe(shared);
+  await expect(where({ env }, { root: own })).rejects.toThrow("outside-root");
+  expect(await where({ env: { ...env, NOTES_ROOT: own } })).toBe(own);
+  expect(await where({ env, args: ["--root", own] })).toBe(own);
+});

@@ -43,7 +43,8 @@ export async function openApp<Context, Own extends Flags>(
   const { context, defaults = {}, disabledTools } = await options.open(startupOf(flags, io));
   const stateDir = common["state-dir"] && resolve(io.cwd, common["state-dir"]);
   const mode = common.mode ?? defaults.mode ?? "stdio";
-  const project = { fence: common.root, markers: options.root?.markers, stateDir };
+  const fence = common.root ?? (server.project ? io.env.PLUMBLINE_ROOT || undefined : undefined);
+  const project = { fence, markers: options.root?.markers, stateDir };
   // Over HTTP the caller is someone else, so the root is settled here and fences every call.
   const root = mode === "http" && server.project ? await startingRoot(io, project) : undefined;
   const settings = {
@@ -59,7 +60,7 @@ export async function openApp<Context, Own extends Flags>(
     strictApprovals: common["strict-approvals"],
     logger: loggerOf(binaryName(server), common, io, defaults),
     findWorkspace:
-      mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? project.fence }),
+      mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? fence }),
     approveCommand: (tool, args) => approveCommand(io, settings, tool, args),
   });
   return { app, mode, address: addressOf(common, defaults), root };
