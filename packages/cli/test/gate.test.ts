@@ -37,6 +37,14 @@ test("holds a spec's change until it has fresh evidence and is in scope", async 
   expect(await plumbline("gate")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("src/receipt.js") });
 });
 
+test("breaking the spec's file does not open the gate", async () => {
+  const { cwd, plumbline } = await withOpenSpec();
+  edit(cwd);
+  const specs = join(cwd, ".promptpilot/specs");
+  for (const name of fs.readdirSync(specs)) fs.writeFileSync(join(specs, name), "{");
+  expect(await plumbline("gate")).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/\.json.*\nNext: /) });
+});
+
 test("holds a workflow's change, also from a package inside the project", async () => {
   const cwd = sampleRepo({ "tools/package.json": "{}" });
   await (await connect("workflow", { cwd })).call("create_feature_workflow", { task: "Add a limit" });

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { Refusal } from "@plumbline/core/kernel";
 import { openWorkspace, resolveRoot } from "@plumbline/core/node";
 import { specGate } from "@plumbline/core/promptpilot";
 import { workflowGate } from "@plumbline/core/workflow";
@@ -15,7 +16,11 @@ export const gate: Command = defineCommand({
   description:
     "Exits with 2, the reason and the next step while an open spec or workflow has changes that lack fresh passing evidence or break its scope. It runs no check itself.",
   flags: {
-    root: { type: "string", description: "The project's folder. Default: the project around this folder." },
+    root: {
+      type: "string",
+      env: "PLUMBLINE_ROOT",
+      description: "The project's folder. Default: the project around this folder.",
+    },
     "state-dir": { type: "string", env: "PLUMBLINE_STATE_DIR", description: "As given to the servers." },
     hook: {
       type: "string",
@@ -51,8 +56,15 @@ async function projectsAround(folder: string): Promise<string[]> {
   return root === undefined ? [] : [root, ...(await projectsAround(resolve(root, "..")))];
 }
 
+/** Work that cannot be read holds the agent too: otherwise breaking a spec's file would open the gate. */
 async function reasonsToGoOn(roots: readonly (string | undefined)[], stateDir: string | undefined): Promise<string[]> {
   const workspaces = [...new Set(roots)].flatMap((root) => (root ? [openWorkspace(root, { stateDir })] : []));
-  const blocks = await Promise.all(workspaces.flatMap((workspace) => [specGate(workspace), workflowGate(workspace)]));
+  const verdicts = workspaces.flatMap((workspace) => [specGate(workspace), workflowGate(workspace)]);
+  const blocks = await Promise.all(verdicts.map((verdict) => verdict.catch(unreadable)));
   return blocks.flatMap((block) => (block ? [`${block.reason}\nNext: ${block.next}`] : []));
+}
+
+function unreadable(error: unknown): { reason: string; next: string } {
+  if (error instanceof Refusal) return { reason: error.message, next: error.fix };
+  throw error;
 }
