@@ -19,6 +19,8 @@ export default defineConfig(({ mode }) => ({
     include:
       mode === "outside" ? ["test/outside/*.test.ts"] : ["{packages,servers}/*/test/**/*.test.ts", "test/*.test.ts"],
     globalSetup: mode === "outside" ? ["test/outside/install.ts"] : [],
+    // Most tests wait for child processes, so no core is kept back.
+    maxWorkers: "100%",
     setupFiles: ["packages/server-kit/test/support/setup.ts"],
     // Tests start real processes; the limit only catches a hang, also on a busy machine.
     testTimeout: 120_000,

@@ -46,7 +46,7 @@ export interface Files {
   list(path: string): Promise<FolderEntry[]>;
   /** Regular files in name order, dot files included. `.git` and links are never entered. */
   glob(patterns: readonly string[], options?: GlobOptions): Promise<string[]>;
-  /** Atomic and durable. Makes the folders on the way. */
+  /** Atomic and durable. Makes the folders on the way, and refuses a path in a `.git` folder. */
   write(path: string, data: string | Uint8Array, options?: WriteOptions): Promise<"created" | "replaced" | "unchanged">;
   /** Removes a file, a link itself, or a folder with its contents. Absent is fine. */
   remove(path: string): Promise<void>;

@@ -6,6 +6,9 @@ import { linkIfFree, makeFolders, PRIVATE_FILE, PRIVATE_FOLDER, syncFolder, with
 import { fileRefusal, isAbsent } from "./fs-errors.js";
 import { absolutePath, confine, forwardSlashes, realPath } from "./paths.js";
 
+// Hooks and config there run as code, and the servers keep their state there. Windows drops a final dot or space.
+const GIT_FOLDER = /(^|[\\/])\.git[. ]*([\\/]|$)/i;
+
 export interface NodeFilesOptions {
   /** Make new folders 0700 and new files 0600. */
   private?: boolean;
@@ -48,6 +51,13 @@ export function nodeFiles(folder: string, options: NodeFilesOptions = {}): Files
 
   function write(path: string, data: Buffer, { overwrite, mode }: WriteOptions): "created" | "replaced" | "unchanged" {
     const real = confine(root, path);
+    if (GIT_FOLDER.test(relative(root, real))) {
+      throw new Refusal(
+        "bad-path",
+        `${path} is among git's own files, which are never written.`,
+        "Choose another path.",
+      );
+    }
     const existing = statIfPresent(real);
     if (existing && !existing.isFile()) throw new Refusal("not-a-file", `${path} is not a file.`, "Name a file.");
     if (existing?.size === data.length && fs.readFileSync(real).equals(data)) {

@@ -40,6 +40,15 @@ test("no path leads out of the root, to read, write or remove", async () => {
   expect(fs.readdirSync(outside)).toEqual(["secret"]);
 });
 
+test("nothing is written among git's own files, by any way in", async () => {
+  const files = nodeFiles(tempFolder({ ".git/config": "" }));
+  fs.symlinkSync(join(files.root, ".git"), join(files.root, "link"), "junction");
+  for (const path of [".git/hooks/pre-commit", "link/config", "sub/.GIT/config", "sub/.git"]) {
+    expect(await codeOf(files.write(path, "x", { overwrite: true }))).toBe("bad-path");
+  }
+  expect(await files.write(".github/.gitignore", "x")).toBe("created");
+});
+
 test("a write replaces nothing unless asked, and keeps the file's mode", async () => {
   const files = nodeFiles(tempFolder());
   expect(await files.write("a/run.sh", "one", { mode: 0o755 })).toBe("created");
