@@ -2,10 +2,13 @@ import fs from "node:fs";
 import { join } from "node:path";
 import type { Options } from "tsup";
 import { licenceNotices } from "./licences.js";
+import { mergeChunks } from "./merge-chunks.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 export interface BundleOptions {
+  /** Files in `src`. A server has `program` beside `cli`, for `plumbline serve` to run several in one process. */
+  entries?: readonly string[];
   /** Folders to ship, from a path relative to the package to one relative to `dist`. */
   copy?: Readonly<Record<string, string>>;
 }
@@ -13,6 +16,10 @@ export interface BundleOptions {
 // Bundled CommonJS packages call `require` for Node's own modules.
 const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+// Zod would compile each schema on its first use, which costs a server's few calls more than it saves. It reads this
+// as each schema is made, so it has to be set before any module runs.
+const NO_JIT = "globalThis.__zod_globalConfig??={jitless:true};";
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
@@ -22,8 +29,19 @@ const leaveOutUnused: Plugin = {
   },
 };
 
+const SCHEMA_DECLARATION = /^((?:export )?const \w+Schema = )([\s\S]*?);\n(?=\/[*/]|export |const )/gm;
+
+/** The SDK builds all of the protocol's schemas when it loads. Marked pure, those that no server uses are dropped. */
+const dropUnusedSchemas: Plugin = {
+  name: "drop-unused-schemas",
+  setup: (build) =>
+    build.onLoad({ filter: /@modelcontextprotocol.sdk.dist.esm.types\.js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, "utf8").replace(SCHEMA_DECLARATION, "$1/* @__PURE__ */ (() => $2\n)();\n"),
+    })),
+};
+
 /** The tsup configuration of a server: one package with no dependencies, whose heavy parts load on first use. */
-export function serverBundle({ copy = {} }: BundleOptions = {}): Options {
+export function serverBundle({ copy = {}, entries = ["cli", "program"] }: BundleOptions = {}): Options {
   let inputs: string[] = [];
   const recordInputs: Plugin = {
     name: "record-inputs",
@@ -33,8 +51,7 @@ export function serverBundle({ copy = {} }: BundleOptions = {}): Options {
       }),
   };
   return {
-    // `plumbline serve` loads the program, to run several servers in one process.
-    entry: { cli: "src/cli.ts", program: "src/program.ts" },
+    entry: Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])),
     tsconfig: "../../tsconfig.json",
     format: "esm",
     target: "node20",
@@ -43,9 +60,10 @@ export function serverBundle({ copy = {} }: BundleOptions = {}): Options {
     removeNodeProtocol: false,
     clean: true,
     silent: true,
-    banner: { js: REQUIRE },
-    esbuildPlugins: [leaveOutUnused, recordInputs],
+    banner: { js: REQUIRE + NO_JIT },
+    esbuildPlugins: [leaveOutUnused, dropUnusedSchemas, recordInputs],
     async onSuccess() {
+      await mergeChunks("dist", entries);
       for (const [from, to] of Object.entries(copy)) fs.cpSync(from, join("dist", to), { recursive: true });
       fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${licenceNotices(inputs)}\n`);
     },

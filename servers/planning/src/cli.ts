@@ -2,4 +2,4 @@
 import { runAsProcess } from "@plumbline/server-kit/node";
 import { program } from "./program.js";
 
-await runAsProcess(program);
+runAsProcess(program);

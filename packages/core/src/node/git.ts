@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { type Git, Refusal } from "../kernel/index.js";
 import { nodeDisk } from "./disk.js";
 import { errorCode } from "./fs-errors.js";
@@ -18,8 +17,10 @@ export function nodeGit(root: string, prefix: string, repository: Repository): G
     prefix,
     folder: nodeDisk(repository.gitDir),
     commonFolder: nodeDisk(repository.commonDir),
-    run: (args, { stdin, env, signal } = {}) =>
-      new Promise((resolve, reject) => {
+    async run(args, { stdin, env, signal } = {}) {
+      // Many calls never run git, and this module is slow to load.
+      const { spawn } = await import("node:child_process");
+      return new Promise((resolve, reject) => {
         const inherited = Object.entries(process.env).filter(([name]) => !INHERITED_LOCATION.test(name));
         const child = spawn("git", args, {
           cwd: root,
@@ -37,7 +38,8 @@ export function nodeGit(root: string, prefix: string, repository: Repository): G
         child.on("close", (exitCode) =>
           resolve({ exitCode: exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
         );
-      }),
+      });
+    },
   };
 }
 
