@@ -3,7 +3,7 @@ import { elapsedMs, type Figure, interleave, ours, startServer, tempRepo } from 
 import { backlogBoard, GOAL, memoryBoard, plumblineBoard, titleOf } from "./planning/boards.js";
 
 // With the two changes that make the plan, this stops one short of a snapshot: the longest replay that a start can meet.
-const CHANGES = 10_197;
+const CHANGES = 10_237;
 const UPDATES_A_ROUND = 20;
 
 type Board = { update(round: number): Promise<unknown> };

@@ -30,7 +30,7 @@ export default async function pomlEngine(): Promise<Figure[]> {
     for (let turn = 0; turn < 10; turn++) total += await timed(() => renderLoop(small))();
     return total / 10;
   };
-  const scale = await interleave({ small: tenSmall, large: timed(() => renderLoop(large)) }, { rounds: 11 });
+  const scale = await interleave({ small: tenSmall, large: timed(() => renderLoop(large)) }, { rounds: 21 });
   const start = await interleave(
     {
       bare: () => elapsedMs(async () => node("--input-type=module", "-e", "")),

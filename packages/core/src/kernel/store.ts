@@ -5,7 +5,7 @@ import { keyedQueue } from "./queue.js";
 import { Refusal } from "./refusal.js";
 import { decodeSnapshot, encodeSnapshot, type Head } from "./snapshot.js";
 
-const SNAPSHOT_EVERY_ENTRIES = 200;
+const SNAPSHOT_EVERY_ENTRIES = 64;
 // One large entry, such as an import, costs as much to replay as many small ones.
 const SNAPSHOT_AFTER_CHARS = 64_000;
 const CACHED_STREAMS = 64;

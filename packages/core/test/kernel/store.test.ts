@@ -26,7 +26,7 @@ test("a refusal, a command with no effect and an invalid event all store nothing
 
 test("a long stream opens from its snapshot", async () => {
   const evolve = vi.fn(tally.evolve);
-  expect(await openStore(await filled(205), { ...tally, evolve }).read("a")).toEqual(numbered(205));
+  expect(await openStore(await filled(69), { ...tally, evolve }).read("a")).toEqual(numbered(69));
   expect(evolve).toHaveBeenCalledTimes(5);
 });
 
@@ -35,13 +35,13 @@ test.each([
   ["edited", (text) => text.replace("n7", "xx")],
   ["of another version", (text) => text.replace('"version":1', '"version":2')],
   ["of another stream", (text) => text.replace(/"entryId":"../, '"entryId":"zz')],
-  ["ahead of the log", (text) => text.replace('"position":200', '"position":900')],
+  ["ahead of the log", (text) => text.replace('"position":64', '"position":900')],
 ])("a snapshot that is %s is ignored", async (_, spoil) => {
-  const log = await filled(201);
+  const log = await filled(65);
   await log.writeSnapshot("a", spoil(await log.readSnapshot("a")));
   const evolve = vi.fn(tally.evolve);
-  expect(await openStore(log, { ...tally, evolve }).read("a")).toEqual(numbered(201));
-  expect(evolve).toHaveBeenCalledTimes(201);
+  expect(await openStore(log, { ...tally, evolve }).read("a")).toEqual(numbered(65));
+  expect(evolve).toHaveBeenCalledTimes(65);
 });
 
 test("older events are upgraded, and older code refuses newer ones", async () => {

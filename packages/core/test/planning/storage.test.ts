@@ -38,7 +38,7 @@ test("a start behind a long history reads the snapshot and only the entries afte
   const watched = { ...log, read: (stream, from) => starts.push(from) && log.read(stream, from) };
   const reopened = openPlan(watched, { now: () => clock.now });
   expect(await reopened.board()).toBe(await plan.board());
-  expect(starts).toEqual([200]);
+  expect(starts).toEqual([192]);
   expect(await reopened.history({ taskId: ids[1] })).toContain("claimed by ann");
 });
 
