@@ -38,6 +38,15 @@ test.each([
   expect(nearest(name, ["tasks", "task_id", "status", "user_request", "root"])).toBe(expected);
 });
 
+test("lookahead and backreferences work, and are stopped when they run away", async () => {
+  const notSorry = await compilePattern("^(?!.*sorry)(\\w+) \\1", "gi");
+  expect(["Go go", "go go, SORRY", "go on"].map(notSorry.test)).toEqual([true, false, false]);
+  expect(notSorry.test(`go go ${"x".repeat(200_000)}`)).toBe(true);
+  const runaway = await compilePattern("^(?=a)(a+)+$");
+  expect(() => runaway.test(`${"a".repeat(60)}b`)).toThrow("backtracks too much");
+  expect(runaway.test("aaa")).toBe(true);
+});
+
 test("a pattern that would backtrack for ever simply fails to match", async () => {
   expect((await compilePattern("^(a+)+$")).test(`${"a".repeat(5_000)}b`)).toBe(false);
   expect((await compilePattern("^b.c$", "ims")).test("a\nB\nc")).toBe(true);

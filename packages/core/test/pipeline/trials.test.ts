@@ -18,6 +18,7 @@ test.each([
   ["equals", "yes", "yes", "yes\n"],
   ["equals", "", "", " "],
   ["regex", "^\\d{2}-[a-z]+$", "12-ab", "x 12-ab"],
+  ["regex", "^(?!.*sorry)", "Here it is", "I am sorry"],
   ["regex", "^(a+)+$", "aaa", `${"a".repeat(5_000)}!`],
   ["is-json", undefined, ' {"a": 1}\n', '```json\n{"a": 1}\n```'],
 ])("%s %j and its not- form", async (type, value, right, wrong) => {
@@ -105,3 +106,10 @@ test.each([
 ])("the export keeps promptfoo from rendering the prompt's own braces: %j", (prompt, template) =>
   expect(parse(promptfooConfig(prompt, TESTS)).prompts).toEqual([template]),
 );
+
+test.each(["regex", "not-regex"])("a %s that runs away fails, and says why", async (type) => {
+  const assert = [{ type, value: "^(?=a)(a+)+$" }];
+  expect(await failedAssertions({ input: "x", assert }, `${"a".repeat(60)}!`)).toEqual([
+    expect.stringContaining("undecided"),
+  ]);
+});

@@ -32,8 +32,14 @@ export async function failedAssertions({ assert }: TestCase, output: string): Pr
   const failed: string[] = [];
   for (const assertion of assert) {
     const { type, value } = assertion;
-    const holds = await HOLDS[checkOf(assertion)](output, value ?? "");
-    if (holds === type.startsWith("not-")) failed.push(value ? `${type}: ${cutText(value, 500)}` : type);
+    const named = value ? `${type}: ${cutText(value, 500)}` : type;
+    try {
+      if ((await HOLDS[checkOf(assertion)](output, value ?? "")) === type.startsWith("not-")) failed.push(named);
+    } catch (error) {
+      // Refusing the output would leave the run stuck on this trial.
+      if (!(error instanceof Refusal)) throw error;
+      failed.push(`${named} (undecided: the pattern backtracks too much on this output)`);
+    }
   }
   return failed;
 }

@@ -1,5 +1,5 @@
+import { compileMatcher, type Matcher } from "../../kernel/regexp-matcher.js";
 import type { Budget } from "../budget.js";
-import { compileMatcher, type Matcher } from "./regexp-matcher.js";
 
 const COMPILE_STEPS_PER_CHAR = 100;
 

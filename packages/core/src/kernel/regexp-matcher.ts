@@ -1,5 +1,4 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
-import type { Budget } from "../budget.js";
 import { openersOf, SINGLE } from "./regexp-openers.js";
 
 export interface Matcher {
@@ -16,7 +15,7 @@ type Step = (at: number, rest: Rest) => boolean;
 type Advance = (at: number) => number;
 
 /** ECMAScript's backtracking, with the native engine asked only about one character at a time. */
-export function compileMatcher(source: string, flags: string, budget: Budget): Matcher {
+export function compileMatcher(source: string, flags: string, budget: { spend(steps: number): void }): Matcher {
   const [unicode, unicodeSets] = [flags.includes("u"), flags.includes("v")];
   const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode, unicodeSets });
   const groups: AST.CapturingGroup[] = [];
