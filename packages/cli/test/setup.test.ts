@@ -195,7 +195,7 @@ test.each([
   for (const _ of [1, 2]) await plumbline(`setup --client ${client} --servers workflow --hooks`);
   expect(json(file).hooks[event]).toEqual([
     shape("notify"),
-    shape(expect.stringMatching(`cli\\.js"? gate --hook ${client}$`)),
+    shape(expect.stringMatching(`cli\\.js["']? gate --hook ${client}$`)),
   ]);
   await plumbline(`setup --client ${client} --remove`);
   expect(read(file)).toBe(own);
