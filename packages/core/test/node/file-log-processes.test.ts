@@ -65,7 +65,7 @@ describe.runIf(canMount)("on a real small disk", () => {
 
   test("a full disk is refused by name, and the stream goes on once there is room", () => {
     const { folder, lines, refusal } = onDisk(
-      '"$@" "$0" a 99 5000; mount -o remount,size=1m "$0"; "$@" "$0" b 1; ls -A "$0/a"',
+      'head -c 20000 /dev/zero > "$0/filler"; "$@" "$0" a 99 5000; rm "$0/filler"; "$@" "$0" b 1; ls -A "$0/a"',
     );
     const kept = lines.filter((line) => /^a\d+$/.test(line)).length;
     expect(refusal).toMatchObject({ code: "disk-full", message: expect.stringContaining(`${folder}/a/`) });
@@ -77,7 +77,7 @@ describe.runIf(canMount)("on a real small disk", () => {
   });
 
   test("a read-only disk is refused by name", () => {
-    const { folder, refusal } = onDisk('"$@" "$0" a 1; mount -o remount,ro "$0"; "$@" "$0" b 1');
+    const { folder, refusal } = onDisk('"$@" "$0" a 1; mount -o remount,bind,ro "$0"; "$@" "$0" b 1');
     expect(refusal.message).toBe(`Cannot write ${folder}/a/000000002.json: the file system is read-only.`);
   });
 });
