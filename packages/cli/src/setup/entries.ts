@@ -1,7 +1,8 @@
 import type { Launch } from "@plumbline/server-kit/client";
+import { isRecord } from "@plumbline/server-kit/node";
 import { SERVERS, type ServerName } from "../servers.js";
 import type { Client } from "./clients.js";
-import { isSettings, type Settings, valueAt } from "./format.js";
+import { type Settings, valueAt } from "./format.js";
 
 export interface Entry {
   name: string;
@@ -22,7 +23,7 @@ const URL_FIELDS = ["url", "httpUrl", "serverUrl"];
 /** Newer opencode files keep the servers one level further down; a file keeps the shape that it has. */
 export function serversPath(client: Client, settings: Settings): string[] {
   const nested = valueAt(settings, [client.key, "servers"]);
-  return client.commandIsList && isSettings(nested) && !("type" in nested) ? [client.key, "servers"] : [client.key];
+  return client.commandIsList && isRecord(nested) && !("type" in nested) ? [client.key, "servers"] : [client.key];
 }
 
 function launchOf(entry: Settings): Launch | undefined {
@@ -32,7 +33,7 @@ function launchOf(entry: Settings): Launch | undefined {
   return {
     command,
     args,
-    env: Object.fromEntries(Object.entries(isSettings(env) ? env : {}).map(([name, value]) => [name, String(value)])),
+    env: Object.fromEntries(Object.entries(isRecord(env) ? env : {}).map(([name, value]) => [name, String(value)])),
     ...(typeof entry.cwd === "string" && { cwd: entry.cwd }),
   };
 }
@@ -49,8 +50,8 @@ function programIn(words: readonly string[]): { server: ServerName; index: numbe
 /** The Plumbline servers in a client's settings, under any name. */
 export function ourEntries(client: Client, settings: Settings): Entry[] {
   const servers = valueAt(settings, serversPath(client, settings));
-  return Object.entries(isSettings(servers) ? servers : {}).flatMap(([name, entry]) => {
-    if (!isSettings(entry)) return [];
+  return Object.entries(isRecord(servers) ? servers : {}).flatMap(([name, entry]) => {
+    if (!isRecord(entry)) return [];
     const launch = launchOf(entry);
     const program = programIn(wordsOf(launch));
     if (!program && !/plumbline/i.test(name)) return [];

@@ -11,10 +11,6 @@ export interface Format {
   remove(text: string, path: KeyPath): string;
 }
 
-export function isSettings(value: unknown): value is Settings {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function valueAt(settings: unknown, path: KeyPath): unknown {
   return path.reduce<unknown>(
     (value, key) => (typeof value === "object" && value ? Reflect.get(value, key) : undefined),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "@plumbline/server-kit/node";
 import {
   applyEdits,
   createScanner,
@@ -10,7 +11,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { type Format, isSettings, type KeyPath, lineEnding, valueAt } from "./format.js";
+import { type Format, type KeyPath, lineEnding, valueAt } from "./format.js";
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 
@@ -61,7 +62,7 @@ export const json: Format = {
     const [fault] = errors;
     if (fault)
       throw new Error(`${printParseErrorCode(fault.error)} on line ${text.slice(0, fault.offset).split("\n").length}`);
-    if (settings !== undefined && !isSettings(settings)) throw new Error("it holds no object");
+    if (settings !== undefined && !isRecord(settings)) throw new Error("it holds no object");
     return settings ?? {};
   },
 
@@ -69,7 +70,7 @@ export const json: Format = {
     const isBlank = nodeAt(text, []) === undefined;
     const base = isBlank ? `${text.replace(/[^\n]$/, `$&${lineEnding(text)}`)}{}${lineEnding(text)}` : text;
     const present = valueAt(json.parse(base), path);
-    if (!isSettings(present)) return setValue(base, path, fields);
+    if (!isRecord(present)) return setValue(base, path, fields);
     return Object.entries(fields)
       .filter(([key, value]) => !isDeepStrictEqual(present[key], value))
       .reduce((edited, [key, value]) => setValue(edited, [...path, key], value), base);

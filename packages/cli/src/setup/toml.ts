@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "@plumbline/server-kit/node";
 import { parse, TomlError } from "smol-toml";
-import { type Format, isSettings, type KeyPath, lineEnding, type Settings, valueAt } from "./format.js";
+import { type Format, type KeyPath, lineEnding, type Settings, valueAt } from "./format.js";
 
 interface Statement {
   text: string;
@@ -20,7 +21,7 @@ function tryParse(text: string): Settings | undefined {
 }
 
 function firstPath(value: unknown): string[] {
-  const [entry] = isSettings(value) ? Object.entries(value) : [];
+  const [entry] = isRecord(value) ? Object.entries(value) : [];
   return entry ? [entry[0], ...firstPath(entry[1])] : [];
 }
 

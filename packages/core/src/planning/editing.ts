@@ -1,3 +1,4 @@
+import { counted } from "../kernel/counted.js";
 import { pinChecks } from "./checks.js";
 import { findTask, textKey, twinsOf } from "./ids.js";
 import type { TaskDraft } from "./rules/add.js";
@@ -7,7 +8,7 @@ import { isFinished } from "./standing.js";
 import type { PlanState } from "./state.js";
 import { goalLine } from "./views/board.js";
 import { taskRow } from "./views/rows.js";
-import { counted, excerpt, mention, paragraphs, some } from "./views/text.js";
+import { excerpt, mention, paragraphs, some } from "./views/text.js";
 
 export interface NewTask {
   title: string;

@@ -1,3 +1,4 @@
+import { counted } from "../kernel/counted.js";
 import { type Log, Refusal } from "../kernel/index.js";
 import { pinChecks } from "./checks.js";
 import { addTasks, changeGoal, deleteTasks, modifyTask, type NewTask, setGoal } from "./editing.js";
@@ -9,7 +10,7 @@ import type { StatusUpdate } from "./rules/statuses.js";
 import { openSession, type PlanOptions, type Session } from "./session.js";
 import { EMPTY_PLAN, type PlanState } from "./state.js";
 import type { TaskFilter } from "./views/board.js";
-import { counted, excerpt, some } from "./views/text.js";
+import { excerpt, some } from "./views/text.js";
 import { claimTask, undoChange, updateStatuses } from "./working.js";
 
 /** A goal and its tasks. A text result is written for a model; a change is durable once its promise resolves. */

@@ -1,8 +1,9 @@
+import { counted } from "../kernel/counted.js";
 import { type Log, openStore } from "../kernel/index.js";
 import { DEFAULT_PLAN_LIMITS } from "./limits.js";
 import { isStale, planMachine } from "./machine.js";
 import { listPlans, streamOf } from "./plan-names.js";
-import { counted, excerpt } from "./views/text.js";
+import { excerpt } from "./views/text.js";
 
 /** Removes the plans that have had no open work and no change since `before`, and gives a line for each. */
 export async function prunePlans(log: Log, { before, dryRun }: { before: number; dryRun: boolean }): Promise<string[]> {

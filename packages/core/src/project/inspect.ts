@@ -1,8 +1,9 @@
 import { cutText, type Files } from "../kernel/index.js";
 import type { Check } from "./check.js";
-import { detectChecks, partsOf } from "./checks/detect.js";
+import { checksUnder, partsOf } from "./checks/detect.js";
 import { readMakefile } from "./checks/make.js";
 import { pythonManagerOf } from "./checks/python.js";
+import { readConfig } from "./config.js";
 import { type Folder, openRoot } from "./folder.js";
 import { manifestsIn } from "./manifests.js";
 import { packageManagerOf, readPackage, workspaceMembers } from "./package-json.js";
@@ -81,7 +82,8 @@ export async function inspectProject(files: Files): Promise<ProjectFacts> {
 
 /** `inspectProject` for a caller that has listed the source files already. */
 export async function projectFacts(files: Files, paths: readonly string[]): Promise<ProjectFacts> {
-  const [root, checks] = await Promise.all([openRoot(files), detectChecks(files)]);
+  const [root, config] = await Promise.all([openRoot(files), readConfig(files)]);
+  const checks = await checksUnder(root, config);
   const rootPackage = await readPackage(root);
   const members = (await workspaceMembers(rootPackage)).map(({ folder }) => folder);
   const folders = new Set([root, ...members, ...(await partsOf(root, true))]);

@@ -1,4 +1,6 @@
 // What core's other folders need to read a request. Unlike index.ts it is no public API, and may change.
+
+export { unlessRefused } from "./folder.js";
 export { projectFacts } from "./inspect.js";
 export { type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";

@@ -45,10 +45,6 @@ export function code(text: string): string {
   return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `\`${text}\``;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export interface Rendered extends Pick<RenderResult, "messages"> {
   text: string;
   warnings: string[];

@@ -1,5 +1,6 @@
-import { cutText, decodeText, type Files, Refusal, takeWithin } from "../kernel/index.js";
-import { counted, renderText } from "./blocks.js";
+import { counted } from "../kernel/counted.js";
+import { cutText, type Files, Refusal, takeWithin } from "../kernel/index.js";
+import { renderText } from "./blocks.js";
 import { type Job, type Report, withProgress } from "./job.js";
 
 export const DEFAULT_OUTPUT_DIR = "poml-output";
@@ -71,7 +72,7 @@ async function actionFor(files: Files, { path, content }: Output, overwrite: boo
   // Git may have changed the line ends on checkout.
   const same =
     found.size <= content.length * 4 &&
-    decodeText(await files.readBytes(path)).text.replaceAll("\r\n", "\n") === content.replaceAll("\r\n", "\n");
+    (await files.readText(path)).replaceAll("\r\n", "\n") === content.replaceAll("\r\n", "\n");
   return same ? "unchanged" : overwrite ? "replace" : "keep";
 }
 

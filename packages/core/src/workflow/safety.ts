@@ -1,4 +1,4 @@
-import { cutText, type Files, Refusal, takeWithin } from "../kernel/index.js";
+import { cutText, Refusal, takeWithin } from "../kernel/index.js";
 import { execute, findWorkflow } from "./catalog.js";
 import { textIfAny } from "./exempt.js";
 import { look, nameFile, type Sight } from "./observe.js";
@@ -95,10 +95,10 @@ async function permit(
     if (changed.has(path)) return !unread.has(path);
     return is === "absent" || workflow.read.has(path) || isExempt(path, () => textIfAny(workspace.files, path));
   };
+  const all = targets.some(({ is }) => is === "folder") ? await workspace.files.glob(["**"]) : [];
   const files: FileVerdict[] = [];
   for (const target of targets) {
-    for (const file of await filesOf(workspace.files, target))
-      files.push({ path: file.path, allowed: await mayChange(file) });
+    for (const file of filesOf(all, target)) files.push({ path: file.path, allowed: await mayChange(file) });
   }
   const barred = files.filter(({ allowed }) => !allowed).map(({ path }) => path);
   const fix = `Read them, say so with validate_action {"action":"read","targetFiles":[…]}, and then go ahead.`;
@@ -113,8 +113,8 @@ async function permit(
 }
 
 /** To delete a folder is to delete each file in it. */
-async function filesOf(files: Files, target: NamedFile): Promise<NamedFile[]> {
+function filesOf(all: readonly string[], target: NamedFile): NamedFile[] {
   if (target.is !== "folder") return [target];
-  const inside = (await files.glob(["**"])).filter((path) => target.path === "." || path.startsWith(`${target.path}/`));
+  const inside = all.filter((path) => target.path === "." || path.startsWith(`${target.path}/`));
   return inside.map((path) => ({ path, is: "file" }));
 }

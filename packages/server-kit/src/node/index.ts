@@ -1,4 +1,5 @@
 export { asRefusal } from "../app/refusals.js";
+export { isRecord } from "../arguments/coerce.js";
 export { chosenServers, oneOf } from "./choose.js";
 export type { Flags, FlagValues } from "./flags.js";
 export { flagSection } from "./help.js";

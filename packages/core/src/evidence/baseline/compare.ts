@@ -1,9 +1,10 @@
+import { counted } from "../../kernel/counted.js";
 import { Refusal, type Workspace } from "../../kernel/index.js";
 import { isNoise } from "../path-kinds.js";
 import { isChecksDoing, readByProducts } from "../tree/by-products.js";
 import { openRepo } from "../tree/repo.js";
 import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
-import { counted, listed } from "../words.js";
+import { listed } from "../words.js";
 import { type Transitions, transitions } from "./commits.js";
 import { type Contents, type FileVersion, MAX_CONTENT_BYTES, openContents, SMALL_BYTES, textOf } from "./contents.js";
 import { historySince } from "./history.js";

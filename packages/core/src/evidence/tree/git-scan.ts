@@ -1,8 +1,9 @@
-import { type DiskEntry, decodeText, type Git, type Workspace } from "../../kernel/index.js";
+import type { DiskEntry, Git, Workspace } from "../../kernel/index.js";
 import { isNoise } from "../path-kinds.js";
 import { readIndex } from "./git-index.js";
 import { customFilters, readSettings, readStatus, settingOf } from "./git-status.js";
 import { fileMode, rawId, stagedIds } from "./hashing.js";
+import { textAt } from "./ignore-rules.js";
 import { items, openRepo, type Repo } from "./repo.js";
 import { ABSENT, type Deviation, idOf, MODES, modeOf, type Tree, type Version, versionOf } from "./tree.js";
 
@@ -19,7 +20,7 @@ async function filteredFiles(repo: Repo, filters: readonly string[]): Promise<st
 
 /** Another worktree of a repository is somebody else's place of work, wherever it lies. */
 function isLinkedWorktree({ disk }: Workspace, folder: string): boolean {
-  return /[\\/]worktrees[\\/][^\\/]+$/.test(decodeText(disk.read(`${folder}.git`) ?? new Uint8Array()).text.trim());
+  return /[\\/]worktrees[\\/][^\\/]+$/.test(textAt(disk, `${folder}.git`).trim());
 }
 
 /** Git says which files to look at; what they hold is read from the disk, so its index cannot vouch for them. */

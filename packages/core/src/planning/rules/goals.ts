@@ -1,8 +1,9 @@
+import { counted } from "../../kernel/counted.js";
 import { Refusal } from "../../kernel/index.js";
 import type { Effect, Goal } from "../change.js";
 import { boundedText, type PlanLimits, requiredText } from "../limits.js";
 import { allFinished, isFinished, statusOf } from "../standing.js";
-import { counted, excerpt, mention, some, statusWords } from "../views/text.js";
+import { excerpt, mention, some, statusWords } from "../views/text.js";
 import type { Turn } from "./turn.js";
 
 export interface GoalText {

@@ -1,3 +1,4 @@
+import { counted } from "../../kernel/counted.js";
 import { Refusal } from "../../kernel/index.js";
 import { type Effect, editsFor, isSameCheck, type PinnedCheck, type Task, type TaskStatus } from "../change.js";
 import { findTask } from "../ids.js";
@@ -5,7 +6,7 @@ import { assertSome, boundedText } from "../limits.js";
 import { blockersOf, holderOf, isFinished, statusOf, tasksWith } from "../standing.js";
 import { type PlanState, withEffect } from "../state.js";
 import { openWork } from "../views/progress.js";
-import { counted, duration, excerpt, mention, some } from "../views/text.js";
+import { duration, excerpt, mention, some } from "../views/text.js";
 import type { Turn } from "./turn.js";
 
 export interface StatusUpdate {

@@ -1,5 +1,6 @@
+import { counted } from "../../kernel/counted.js";
 import type { Change, Goal, Task, TaskEdit } from "../change.js";
-import { counted, excerpt, mention, some, statusWords } from "./text.js";
+import { excerpt, mention, some, statusWords } from "./text.js";
 
 /** Finds a task by its key. An edit does not store the title. */
 export type TaskLookup = (key: number) => Task | undefined;

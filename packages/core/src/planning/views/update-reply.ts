@@ -1,8 +1,9 @@
+import { counted } from "../../kernel/counted.js";
 import { TASK_STATUSES, type Task, type TaskEdit } from "../change.js";
 import { allFinished, blockersOf, type Moment, tasksWith } from "../standing.js";
 import { allDependencies, taskByKey } from "../state.js";
 import { openWork, progress } from "./progress.js";
-import { counted, defused, mention, oneLine, statusWords } from "./text.js";
+import { defused, mention, oneLine, statusWords } from "./text.js";
 
 // Agents read this reply more often than any other, so its size is fixed whatever the plan holds.
 const MOST_IDS = 4;

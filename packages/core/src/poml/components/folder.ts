@@ -6,7 +6,7 @@ import type { Session } from "../session.js";
 import { later } from "./lower.js";
 import type { Setting, Styled } from "./lowering.js";
 import type { Outline } from "./outline.js";
-import { required } from "./props.js";
+import { badAttribute, required } from "./props.js";
 import { lowerItems, readItems, type TreeItem } from "./tree.js";
 
 const DEFAULT_DEPTH = 3;
@@ -85,10 +85,6 @@ async function nameFilter(filter: unknown, { budget }: Session): Promise<(name: 
     const pattern = new Bounded(source, flags.replace(/[gy]/g, ""));
     return (name) => budget.timed(() => pattern.test(name));
   } catch (error) {
-    throw new Refusal(
-      "bad-attribute",
-      `${(error as Error).message}.`,
-      "filter is a regular expression, such as \\.py$.",
-    );
+    throw badAttribute(`${(error as Error).message}.`, "filter is a regular expression, such as \\.py$.");
   }
 }

@@ -1,6 +1,6 @@
 import type { Reporter } from "../diagnostics.js";
 import type { Child, Element, Lines } from "../expand/expansion.js";
-import { isBlank } from "../syntax/nodes.js";
+import { appendText, isBlank } from "../syntax/nodes.js";
 
 export type Tidied = string | Element;
 
@@ -66,9 +66,8 @@ function joinText(pieces: readonly Child[]): Tidied[] {
   const joined: Tidied[] = [];
   for (const piece of pieces) {
     const text = isLines(piece) ? piece.lines : piece;
-    const last = joined.length - 1;
-    if (typeof text === "string" && last >= 0 && typeof joined[last] === "string") joined[last] += text;
-    else if (text !== "") joined.push(text);
+    if (typeof text === "string") appendText(joined, text);
+    else joined.push(text);
   }
   return joined;
 }

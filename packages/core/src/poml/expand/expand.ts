@@ -3,10 +3,10 @@ import { type DirectiveName, foldTag } from "../components/catalog.js";
 import { quote } from "../diagnostics.js";
 import { bind, type Scope, UNKNOWN } from "../expression/scope.js";
 import { Refusal } from "../kernel.js";
-import { type ElementNode, isBlank, type SyntaxNode } from "../syntax/nodes.js";
+import { appendText, type ElementNode, isBlank, type SyntaxNode } from "../syntax/nodes.js";
 import { kindOf } from "../values.js";
 import { evaluate, printed, propsOf } from "./evaluate.js";
-import { appendChild, type Child, type Expansion } from "./expansion.js";
+import type { Child, Expansion } from "./expansion.js";
 import { runInclude } from "./include.js";
 import { runLet } from "./let.js";
 import { runMeta, runRuntime } from "./meta.js";
@@ -50,12 +50,12 @@ export function expandNodes(nodes: readonly SyntaxNode[], scope: Scope, expansio
       pieces.push(text);
       continue;
     }
-    appendChild(into, pieces.join(""));
+    appendText(into, pieces.join(""));
     pieces = [];
     if (isElement) expandElement(node, scope, expansion, into);
     else into.push({ lines: text, at: node });
   }
-  appendChild(into, pieces.join(""));
+  appendText(into, pieces.join(""));
 }
 
 function expandElement(node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]): void {

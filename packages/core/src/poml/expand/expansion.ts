@@ -53,9 +53,3 @@ export interface Expansion {
   hasGuessed: boolean;
   depth: number;
 }
-
-export function appendChild(children: Child[], text: string): void {
-  const last = children.length - 1;
-  if (last >= 0 && typeof children[last] === "string") children[last] += text;
-  else if (text !== "") children.push(text);
-}

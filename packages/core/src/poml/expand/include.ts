@@ -5,10 +5,11 @@ import { fileScope, type Scope, visibleVariables } from "../expression/scope.js"
 import { LIMITS, Refusal } from "../kernel.js";
 import { resolvePath } from "../readers/paths.js";
 import type { ElementNode, PomlDocument, SyntaxNode } from "../syntax/nodes.js";
+import { appendText } from "../syntax/nodes.js";
 import { isDictionary, kindOf, merge } from "../values.js";
 import { propsOf } from "./evaluate.js";
 import { expandNodes } from "./expand.js";
-import { appendChild, type Child, type Expansion } from "./expansion.js";
+import type { Child, Expansion } from "./expansion.js";
 
 const INCLUDE_STEPS = 64;
 
@@ -48,7 +49,7 @@ export function runInclude(node: ElementNode, scope: Scope, expansion: Expansion
   for (const piece of pieces) {
     if (typeof piece !== "string") into.push(piece);
     else if (piece.includes("\n")) into.push({ lines: piece, at: node });
-    else appendChild(into, piece);
+    else appendText(into, piece);
   }
 }
 

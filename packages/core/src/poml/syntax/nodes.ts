@@ -48,9 +48,9 @@ export function literalAttribute(node: ElementNode, name: string): string | unde
   return typeof only === "string" && more.length === 0 ? only : undefined;
 }
 
-export function appendText(nodes: SyntaxNode[], text: string): void {
+export function appendText(nodes: (string | object)[], text: string): void {
   const last = nodes.length - 1;
-  if (typeof nodes[last] === "string") nodes[last] += text;
+  if (last >= 0 && typeof nodes[last] === "string") nodes[last] += text;
   else if (text !== "") nodes.push(text);
 }
 

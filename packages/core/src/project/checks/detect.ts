@@ -1,4 +1,5 @@
 import { CHECK_KINDS, type Check } from "../check.js";
+import type { ProjectConfig } from "../config.js";
 import { CONFIG_FILE, readConfig } from "../config.js";
 import { type Folder, openRoot, type ProjectReader } from "../folder.js";
 import { cargoChecks, dotnetChecks, goChecks, gradleChecks, mavenChecks } from "./compiled.js";
@@ -71,6 +72,11 @@ async function detected(root: Folder): Promise<Placed[]> {
  */
 export async function detectChecks(reader: ProjectReader): Promise<Check[]> {
   const [root, config] = await Promise.all([openRoot(reader), readConfig(reader)]);
+  return checksUnder(root, config);
+}
+
+/** `detectChecks` for a caller that has opened the root already. */
+export async function checksUnder(root: Folder, config: ProjectConfig): Promise<Check[]> {
   const overridden = new Set([...config.disabledChecks, ...config.checks.map(({ label }) => label)]);
   const labels = new Set<string>();
   const checks: Check[] = [];

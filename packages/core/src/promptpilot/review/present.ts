@@ -1,4 +1,5 @@
 import type { FileDiff } from "../../evidence/index.js";
+import { counted } from "../../kernel/counted.js";
 import { cutText, LIMITS, takeWithin } from "../../kernel/index.js";
 import type { Assessment } from "../scope/assess.js";
 import { type ScopeReport, scopeReport } from "../scope/check.js";
@@ -103,7 +104,7 @@ function present(judgement: Judgement, share: number): Review {
       assessment.changed.map(({ path }) => path),
       3,
     ),
-    diffStat: `${diffs.length} ${diffs.length === 1 ? "file" : "files"} changed, ${total("insertions")} insertions(+), ${total("deletions")} deletions(-)`,
+    diffStat: `${counted(diffs.length, "file")} changed, ${total("insertions")} insertions(+), ${total("deletions")} deletions(-)`,
     risks: within("risks", risks.map(short), 3),
     unverified: within(
       "unverified",
@@ -123,8 +124,9 @@ function present(judgement: Judgement, share: number): Review {
 
 /** The review with as much detail as a client's limit on a result leaves room for. */
 export function presentReview(judgement: Judgement): Review {
-  const fitting = SHARES.map((share) => present(judgement, share)).find(
-    (review) => JSON.stringify(review).length < LIMITS.resultChars,
-  );
-  return fitting ?? present(judgement, SMALLEST_SHARE);
+  for (const share of SHARES) {
+    const review = present(judgement, share);
+    if (JSON.stringify(review).length < LIMITS.resultChars) return review;
+  }
+  return present(judgement, SMALLEST_SHARE);
 }

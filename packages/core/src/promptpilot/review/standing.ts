@@ -30,7 +30,8 @@ export async function standings(
   fingerprint?: string,
 ): Promise<Standing[]> {
   const now = await evidence.lookUp(required, fingerprint);
-  const then = work ? await evidence.lookUp(required, work.baseline.fingerprint) : [];
+  const anyFails = now.some(({ state, result }) => state === "fresh" && result?.status !== "passed");
+  const then = work && anyFails ? await evidence.lookUp(required, work.baseline.fingerprint) : [];
   return now.map(({ check, state, result }, index) => {
     if (state !== "fresh" || !result) return { check, result, state: state === "stale" ? "stale" : "not-run" };
     if (result.status === "passed") return { check, result, state: "passed" };

@@ -35,10 +35,11 @@ export async function matchScope(
     const owns = (file: string): boolean => !isDocPath(file) && isTestOf(test, file);
     const near = known.find(owns);
     if (near) return near;
-    everyAllowed ??= files.glob(
-      allowedFiles.flatMap((pattern) => (pattern.startsWith("!") ? [] : [pattern, `${pattern}/**`])),
-    );
-    return (await everyAllowed.catch(() => [])).filter(allowed).find(owns);
+    everyAllowed ??= files
+      .glob(allowedFiles.flatMap((pattern) => (pattern.startsWith("!") ? [] : [pattern, `${pattern}/**`])))
+      .catch(() => [])
+      .then((paths) => paths.filter(allowed));
+    return (await everyAllowed).find(owns);
   }
 
   // Snapshots last: one may belong to a test that came into scope just before.

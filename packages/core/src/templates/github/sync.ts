@@ -1,13 +1,5 @@
-import {
-  cutText,
-  decodeText,
-  type Files,
-  type KeyedQueue,
-  keyedQueue,
-  Refusal,
-  takeWithin,
-} from "../../kernel/index.js";
-import { counted } from "../blocks.js";
+import { counted } from "../../kernel/counted.js";
+import { cutText, type Files, type KeyedQueue, keyedQueue, Refusal, takeWithin } from "../../kernel/index.js";
 import type { Job, Report } from "../job.js";
 import { fewWarnings, type Proposal } from "../outputs.js";
 import { type ChecklistItem, readChecklist } from "../read/checklist.js";
@@ -158,7 +150,7 @@ export async function syncTasks(
   }
 
   const sync = async (): Promise<Synced> => {
-    const items = readChecklist(decodeText(await files.readBytes(path)).text);
+    const items = readChecklist(await files.readText(path));
     const client = access.token ? await issueClient(repo, access, job) : undefined;
     const issues = await client?.list();
     const { actions, warnings } = syncActions(path, items, issues);

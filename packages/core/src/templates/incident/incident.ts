@@ -1,5 +1,5 @@
+import { counted } from "../../kernel/counted.js";
 import { type Files, Refusal, sha256 } from "../../kernel/index.js";
-import { counted } from "../blocks.js";
 import { findFiles } from "../discovery.js";
 import { type Job, withProgress } from "../job.js";
 import { maskCredentials } from "../mask.js";

@@ -1,5 +1,6 @@
-import { cutText, type Files, Refusal } from "../../kernel/index.js";
+import { cutText, type Files } from "../../kernel/index.js";
 import type { Check, ProjectFacts, RankedFile } from "../../project/index.js";
+import { unlessRefused } from "../../project/internal.js";
 import { code } from "../blocks.js";
 
 const MAX_CHECKS = 12;
@@ -7,10 +8,7 @@ const MAX_READ_BYTES = 500_000;
 
 /** A file's text, or none when it is absent, too large or unreadable: a scan goes on without it. */
 export function textIfAny(files: Files, path: string): Promise<string> {
-  return files.readText(path, MAX_READ_BYTES).catch((error: unknown) => {
-    if (error instanceof Refusal) return "";
-    throw error;
-  });
+  return unlessRefused(files.readText(path, MAX_READ_BYTES), "");
 }
 
 /** One shell line that runs a check from the root. */

@@ -1,6 +1,5 @@
 import { type Files, LIMITS, Refusal } from "../../kernel/index.js";
-import { inspectProject, rankFiles } from "../../project/index.js";
-import { mentionedPaths } from "../../project/internal.js";
+import { mentionedPaths, projectFacts, surveyRequest } from "../../project/internal.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, type Format, inFolder, inFormat, reported } from "../outputs.js";
@@ -52,18 +51,16 @@ export async function generatePrp(files: Files, request: PrpRequest, job: Job = 
     files,
     (path) => path === briefPath || path.startsWith(`${stem}.`) || path.startsWith("PRPs/"),
   );
-  const detected = await inspectProject(project);
+  const examplePaths = mentionedPaths([brief.examples, ...examples].join("\n"));
+  const { ranked: related, paths } = await surveyRequest(project, `${brief.feature}\n${examplePaths.join(" ")}`);
+  const detected = await projectFacts(project, paths);
   const facts = { ...detected, name: request.projectName?.trim() || detected.name };
-  const related = await rankFiles(
-    project,
-    `${brief.feature}\n${mentionedPaths([brief.examples, ...examples].join("\n")).join(" ")}`,
-  );
 
   const warnings =
     facts.checks.length === 0
       ? ["The project defines no lint, test or build command, so the PRP has no validation commands."]
       : [];
-  for (const path of mentionedPaths([brief.examples, ...examples].join("\n"))) {
+  for (const path of examplePaths) {
     if (!path.includes("*") && !(await files.stat(path).catch(() => undefined)))
       warnings.push(`The example ${path} is not in the project.`);
   }

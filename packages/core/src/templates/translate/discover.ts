@@ -1,5 +1,5 @@
+import { counted } from "../../kernel/counted.js";
 import type { Files } from "../../kernel/index.js";
-import { counted } from "../blocks.js";
 import { findFiles } from "../discovery.js";
 import type { Job, Report } from "../job.js";
 import { fewWarnings } from "../outputs.js";
