@@ -1,3 +1,6 @@
+export { type ChecklistItem, readChecklist } from "../markdown/checklist.js";
+export { type Prp, type PrpStep, readPrp } from "../markdown/prp.js";
+export { readWorkflow, type Workflow, type WorkflowStep } from "../markdown/workflow.js";
 export { type AdkRequest, scaffoldAdkAgent } from "./adk/scaffold.js";
 export { type Enhanced, type EnhanceRequest, enhancePrompt } from "./enhance/enhance.js";
 export type { GitHubAccess } from "./github/client.js";
@@ -9,7 +12,4 @@ export { autoConfigure, type Configured, type ConfigureRequest } from "./project
 export { type DocsRequest, generateDocs } from "./project/generate-docs.js";
 export { type ExecuteRequest, type Execution, executePrp } from "./prp/execute.js";
 export { generatePrp, type PrpRequest } from "./prp/generate.js";
-export { type ChecklistItem, readChecklist } from "./read/checklist.js";
-export { type Prp, type PrpStep, readPrp } from "./read/prp.js";
-export { readWorkflow, type Workflow, type WorkflowStep } from "./read/workflow.js";
 export { type TranslateRequest, type Translation, translateFiles, translateWorkflows } from "./translate/translate.js";

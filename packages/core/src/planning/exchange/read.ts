@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { cutText, messageOf, Refusal } from "../../kernel/index.js";
 // Not through the index, which would put the POML engine and its document readers in this server's bundle.
-import { type ChecklistItem, readChecklist } from "../../templates/read/checklist.js";
+import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
 import { TASK_STATUSES, type TaskStatus } from "../change.js";
 import { textKey } from "../ids.js";
 import type { GoalText } from "../rules/goals.js";

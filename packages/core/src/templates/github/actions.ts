@@ -1,5 +1,5 @@
 import { sha256 } from "../../kernel/index.js";
-import type { ChecklistItem } from "../read/checklist.js";
+import type { ChecklistItem } from "../../markdown/checklist.js";
 import type { Issue } from "./client.js";
 
 export interface SyncAction {

@@ -1,8 +1,8 @@
 import { counted } from "../../kernel/counted.js";
 import { cutText, type Files, type KeyedQueue, keyedQueue, Refusal, takeWithin } from "../../kernel/index.js";
+import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
 import type { Job, Report } from "../job.js";
 import { fewWarnings, type Proposal } from "../outputs.js";
-import { type ChecklistItem, readChecklist } from "../read/checklist.js";
 import { bareTitle, issueFor, type SyncAction, syncActions } from "./actions.js";
 import { type GitHubAccess, type IssueClient, issueClient } from "./client.js";
 import { withActions } from "./task-file.js";

@@ -1,5 +1,5 @@
 import { decodeText, type TextEncoding } from "../../kernel/index.js";
-import { type ChecklistItem, readChecklist } from "../read/checklist.js";
+import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
 import { bareTitle, type SyncAction } from "./actions.js";
 
 interface Splice {

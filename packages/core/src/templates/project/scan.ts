@@ -1,11 +1,11 @@
 import { cutText, type Files } from "../../kernel/index.js";
+import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
+import { firstParagraph, scanMarkdown } from "../../markdown/scan.js";
 import { inspectProject, isDocPath, isTestPath, type ProjectFacts } from "../../project/index.js";
 import { code } from "../blocks.js";
 import { findFiles } from "../discovery.js";
 import { type Job, withProgress } from "../job.js";
 import { maskCredentials } from "../mask.js";
-import { type ChecklistItem, readChecklist } from "../read/checklist.js";
-import { firstParagraph, scanMarkdown } from "../read/markdown.js";
 import { textIfAny } from "./facts.js";
 
 /** What the planning documents are filled from. */

@@ -1,10 +1,10 @@
+import type { Brief } from "../../markdown/brief.js";
 import { element } from "../../poml/index.js";
 import { CHECK_KINDS, type CheckKind, type ProjectFacts, type RankedFile } from "../../project/index.js";
 import { withoutPleasantries } from "../../project/internal.js";
 import { bullets, checkboxes, code, codeBlock, paragraph, pomlDocument, section } from "../blocks.js";
 import { commandOf, instructionFiles, mainChecks, projectLines, relatedLine } from "../project/facts.js";
 import { treeLines } from "../project/tree.js";
-import type { Brief } from "../read/brief.js";
 
 export interface PrpInput {
   title: string;

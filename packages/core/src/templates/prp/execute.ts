@@ -1,8 +1,8 @@
 import { cutText, type Files, LIMITS, Refusal, takeWithin } from "../../kernel/index.js";
+import { type Prp, type PrpStep, readPrp } from "../../markdown/prp.js";
 import { code, renderText } from "../blocks.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, reported } from "../outputs.js";
-import { type Prp, type PrpStep, readPrp } from "../read/prp.js";
 
 export interface ExecuteRequest {
   prpPath: string;

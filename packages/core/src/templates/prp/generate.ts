@@ -1,9 +1,9 @@
 import { type Files, LIMITS, Refusal } from "../../kernel/index.js";
+import { readBrief } from "../../markdown/brief.js";
 import { mentionedPaths, projectFacts, surveyRequest } from "../../project/internal.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, type Format, inFolder, inFormat, reported } from "../outputs.js";
-import { readBrief } from "../read/brief.js";
 import { prpDocument, shortTitle } from "./document.js";
 
 export interface PrpRequest {

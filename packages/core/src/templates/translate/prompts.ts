@@ -1,7 +1,7 @@
 import { cutText } from "../../kernel/index.js";
+import type { Workflow, WorkflowStep } from "../../markdown/workflow.js";
 import { element } from "../../poml/index.js";
 import { bullets, code, numbered, paragraph, pomlDocument, section } from "../blocks.js";
-import type { Workflow, WorkflowStep } from "../read/workflow.js";
 import type { SourceKind } from "./kinds.js";
 import { SITE_MARKUP, type Site } from "./sites.js";
 import type { SourceFacts } from "./source-facts.js";

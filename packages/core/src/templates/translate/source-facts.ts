@@ -1,8 +1,8 @@
 import { cutText, messageOf } from "../../kernel/index.js";
+import { frontMatterFields } from "../../markdown/front-matter.js";
+import { firstParagraph, type Section, scanMarkdown, sectionsOf } from "../../markdown/scan.js";
 import { code } from "../blocks.js";
 import { maskCredentials } from "../mask.js";
-import { frontMatterFields } from "../read/front-matter.js";
-import { firstParagraph, type Section, scanMarkdown, sectionsOf } from "../read/markdown.js";
 import { isProse, type SourceKind } from "./kinds.js";
 
 /** What a prompt can say of its source before the model reads it. */

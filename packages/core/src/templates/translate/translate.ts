@@ -1,7 +1,7 @@
 import { type Files, Refusal, sha256 } from "../../kernel/index.js";
+import { readWorkflow, type WorkflowStep } from "../../markdown/workflow.js";
 import { type Job, withProgress } from "../job.js";
 import { DEFAULT_OUTPUT_DIR, type Delivery, deliver, inFolder, type Output, reported } from "../outputs.js";
-import { readWorkflow, type WorkflowStep } from "../read/workflow.js";
 import { type Discovery, discoverSources, suggestGlobs } from "./discover.js";
 import { type SourceKind, WORKFLOW_GLOBS } from "./kinds.js";
 import { documentPrompt, indexPrompt, MAX_LOADED, workflowPrompt } from "./prompts.js";

@@ -1,4 +1,4 @@
-import { type Line, listItemOf, plainText, scanMarkdown, textOf } from "./markdown.js";
+import { type Line, listItemOf, plainText, scanMarkdown, textOf } from "./scan.js";
 
 /** An INITIAL.md. Each part is Markdown that can stand inside another document. */
 export interface Brief {

@@ -1,4 +1,4 @@
-import type { CodeBlock, Line } from "./markdown.js";
+import type { CodeBlock, Line } from "./scan.js";
 
 const SHELLS = /^(bash|sh|shell|zsh|fish|console|terminal|shell-?session|powershell|pwsh|ps1?|cmd|bat|batch)$/;
 const PROGRAMS =

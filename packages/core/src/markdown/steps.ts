@@ -1,4 +1,4 @@
-import { type Line, listItemOf, plainText } from "./markdown.js";
+import { type Line, listItemOf, plainText } from "./scan.js";
 
 export interface Step {
   /** Its first line, without the number. */

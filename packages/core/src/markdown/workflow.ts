@@ -1,6 +1,6 @@
 import { findCommands } from "./commands.js";
 import { frontMatterFields } from "./front-matter.js";
-import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./markdown.js";
+import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./scan.js";
 import { findSteps, type Step } from "./steps.js";
 import { autoRunOf, isMarkerLine, readPermissions, withoutMarker } from "./turbo.js";
 

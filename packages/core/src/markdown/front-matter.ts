@@ -1,4 +1,4 @@
-import { frontMatterOf } from "./markdown.js";
+import { frontMatterOf } from "./scan.js";
 
 /**
  * The top-level keys of a file's front matter, each as one line of text. Not a YAML parser, because Cursor's

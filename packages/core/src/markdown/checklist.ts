@@ -1,4 +1,4 @@
-import { type Line, scanMarkdown, textOf } from "./markdown.js";
+import { type Line, scanMarkdown, textOf } from "./scan.js";
 
 export interface ChecklistItem {
   /** The rest of the line after the box, as written. */

@@ -1,5 +1,5 @@
 import type { FoundCommand } from "./commands.js";
-import { type Line, listItemOf } from "./markdown.js";
+import { type Line, listItemOf } from "./scan.js";
 import type { Step } from "./steps.js";
 
 const MARKER = /(?:^|\s)\/\/\s*turbo([- _]?all)?\s*$/i;

@@ -1,7 +1,7 @@
-import { cutText } from "../../kernel/index.js";
+import { cutText } from "../kernel/index.js";
 import { readChecklist } from "./checklist.js";
 import { findCommands } from "./commands.js";
-import { firstParagraph, type Line, plainText, type Section, scanMarkdown, sectionsOf, textOf } from "./markdown.js";
+import { firstParagraph, type Line, plainText, type Section, scanMarkdown, sectionsOf, textOf } from "./scan.js";
 import { findSteps, stepAt } from "./steps.js";
 
 export interface PrpStep {
