@@ -1,3 +1,5 @@
+import { parse as parseToml } from "smol-toml";
+
 const JSON_SECTIONS = /^(\w*[dD]ependencies|overrides|resolutions|pnpm|require(-dev)?)$/;
 
 function jsonSections(text: string, wanted: RegExp): string[] {
@@ -30,16 +32,53 @@ const lines = (text: string): string[] =>
     )
     .filter(Boolean);
 
-function tomlDependencies(text: string): string[] {
-  return lines(text)
-    .join("\n")
-    .split(/^(?=\[[^\]\n]+\]+$)/m)
-    .flatMap((table) => {
-      const [header = "", ...rest] = table.trim().split("\n");
-      if (/dependenc|packages\]$|^\[patch|\.sources/.test(header)) return rest.map((line) => `${line} ${header}`);
-      const lists = table.match(/^([\w-]*dependencies|requires) ?= ?\[("[^"]*"|'[^']*'|[^\]"'])*\]/gm) ?? [];
-      return lists.flatMap((list) => list.match(/"[^"]*"|'[^']*'/g) ?? []);
+type TomlTable = Record<string, unknown>;
+
+const isTable = (value: unknown): value is TomlTable =>
+  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+
+/** Tables that hold dependencies, or say where they come from, under a name that does not say so. */
+const DEPENDENCY_TABLES = [
+  "patch",
+  "replace",
+  "packages",
+  "dev-packages",
+  "dependency-groups",
+  "build-system.requires",
+  "tool.tox.requires",
+  "tool.uv.sources",
+];
+
+function holdsDependencies(table: string): boolean {
+  return DEPENDENCY_TABLES.includes(table) || table.endsWith("dependencies") || /^[\w-]+-packages$/.test(table);
+}
+
+/** The same text for the same value, in whatever order its keys were written. */
+function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isTable(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+function entriesOf(value: unknown, table: string): string[] {
+  if (Array.isArray(value)) return value.map((item) => `${sortedJson(item)} (${table})`);
+  if (!isTable(value)) return [];
+  return Object.entries(value).flatMap(([name, version]) =>
+    Array.isArray(version) ? entriesOf(version, `${table}.${name}`) : `${name} ${sortedJson(version)} (${table})`,
+  );
+}
+
+function tomlEntries(text: string, wanted: (table: string) => boolean): string[] {
+  const search = (parent: TomlTable, prefix: string): string[] =>
+    Object.entries(parent).flatMap(([key, value]) => {
+      if (wanted(prefix + key)) return entriesOf(value, prefix + key);
+      return isTable(value) ? search(value, `${prefix}${key}.`) : [];
     });
+  try {
+    return search(parseToml(text), "");
+  } catch {
+    return ["unreadable TOML"];
+  }
 }
 
 const matching =
@@ -49,9 +88,10 @@ const matching =
 
 const MANIFESTS: readonly (readonly [file: RegExp, dependencies: (text: string) => string[]])[] = [
   [/(^|\/)(package|composer)\.json$/, (text) => jsonSections(text, JSON_SECTIONS)],
-  [/(^|\/)(Cargo\.toml|pyproject\.toml|Pipfile)$/, tomlDependencies],
+  [/(^|\/)(Cargo\.toml|pyproject\.toml|Pipfile)$/, (text) => tomlEntries(text, holdsDependencies)],
+  [/(^|\/)libs\.versions\.toml$/, (text) => tomlEntries(text, () => true)],
   [
-    /(^|\/)(requirements[^/]*\.(txt|in)|requirements\/[^/]+\.(txt|in)|constraints\.txt|go\.mod|Gemfile|libs\.versions\.toml|pnpm-workspace\.yaml|pubspec\.yaml)$/,
+    /(^|\/)(requirements[^/]*\.(txt|in)|requirements\/[^/]+\.(txt|in)|constraints\.txt|go\.mod|Gemfile|pnpm-workspace\.yaml|pubspec\.yaml)$/,
     lines,
   ],
   [/(^|\/)setup\.(py|cfg)$/, matching(/\w*_requires?\s*=\s*(\[[^\]]*\]|\{[^}]*\}|(\n[ \t]+.*)+)/g)],
