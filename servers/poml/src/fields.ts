@@ -12,12 +12,16 @@ export const REPORT = {
   warnings: "What needs attention, such as a file that was kept.",
 };
 
+export const REPORT_TYPES = { notes: "string[]", warnings: "string[]" } as const;
+
 export const DELIVERY = {
   proposals:
     "In `plan`: each file's `path`, whether it `exists`, the `action` that `apply` would take, and a `preview`.",
   wrote: "In `apply`: the paths that were created or replaced.",
   ...REPORT,
 };
+
+export const DELIVERY_TYPES = { proposals: "object[]", wrote: "string[]", ...REPORT_TYPES } as const;
 
 export function doesNotApply({ mode }: { mode: string }): boolean {
   return mode !== "apply";

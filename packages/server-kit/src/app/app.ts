@@ -1,6 +1,7 @@
 import { cutText, nearest, Refusal, type Workspace } from "@plumbline/core/kernel";
 import { parseArguments } from "../arguments/parse.js";
 import type { Call } from "../define/call.js";
+import type { Prompt, PromptMessage } from "../define/prompt.js";
 import { isTemplate, type ListedResource, matchUri } from "../define/resource.js";
 import type { ServerDefinition } from "../define/server.js";
 import type { Arguments, Tool, ToolResult } from "../define/tool.js";
@@ -15,6 +16,7 @@ export interface Host<Context> extends Selection {
   logger: Logger;
   context(call: Call): Context | Promise<Context>;
   strictApprovals?: boolean;
+  outputSchemas?: boolean;
   /** Absent where no call can have a project. */
   findWorkspace?(root: string | undefined, peer: Peer): Promise<Workspace | undefined>;
   /** The shell line with which a person repeats a call and decides it themselves. */
@@ -26,8 +28,11 @@ export interface App<Context = unknown> {
   readonly server: ServerDefinition<Context>;
   readonly tools: Toolbox<Context>;
   readonly logger: Logger;
+  /** Whether data tools declare their results. */
+  readonly outputSchemas: boolean;
   run(tool: Tool<Context>, args: unknown, peer: Peer): Promise<ToolResult>;
-  promptMessages(name: string, args: unknown, peer: Peer): Promise<readonly string[]>;
+  listPrompts(peer: Peer): Promise<Prompt<Context>[]>;
+  promptMessages(name: string, args: unknown, peer: Peer): Promise<PromptMessage[]>;
   listResources(peer: Peer): Promise<ListedResource[]>;
   readResource(uri: string, peer: Peer): Promise<{ text: string; mimeType: string }>;
 }
@@ -49,10 +54,30 @@ export function createApp<Context>(server: ServerDefinition<Context>, host: Host
 
   const opener = (peer: Peer) => async (): Promise<Context> => host.context(createCall(host, peer));
 
+  const fixedPrompts = server.prompts ?? [];
+  const foundPrompts = async (peer: Peer, name?: string): Promise<readonly Prompt<Context>[]> =>
+    (await server.findPrompts?.(await opener(peer)(), name)) ?? [];
+
+  async function listPrompts(peer: Peer): Promise<Prompt<Context>[]> {
+    // Trouble with the project must not hide the server's own prompts.
+    const found = await guarded("prompts/list", () => foundPrompts(peer)).catch(() => []);
+    return [...fixedPrompts, ...found.filter(({ name }) => !fixedPrompts.some((fixed) => fixed.name === name))];
+  }
+
+  async function promptNamed(name: string, peer: Peer): Promise<Prompt<Context>> {
+    const isMeant = (prompt: Prompt<Context>): boolean => prompt.name === name;
+    const prompt = fixedPrompts.find(isMeant) ?? (await foundPrompts(peer, name)).find(isMeant);
+    if (prompt) return prompt;
+    const names = (await listPrompts(peer)).map((each) => each.name);
+    const fix = `Did you mean ${nearest(name, names)}?`;
+    throw new Refusal("unknown-prompt", `There is no prompt "${cutText(name, 100)}".`, fix);
+  }
+
   return {
     server,
     tools,
     logger,
+    outputSchemas: host.outputSchemas ?? false,
     run: (tool, given, peer) =>
       guarded(tool.name, async () => {
         const { root, ...args } = parseArguments(tool, given);
@@ -65,18 +90,15 @@ export function createApp<Context>(server: ServerDefinition<Context>, host: Host
         return tool.run(args, await host.context(createCall(host, peer, request)));
       }),
 
+    listPrompts,
+
     promptMessages: (name, given, peer) =>
       guarded(name, async () => {
-        const prompts = server.prompts ?? [];
-        const prompt = prompts.find((candidate) => candidate.name === name);
-        if (!prompt) {
-          const likely = nearest(
-            name,
-            prompts.map((each) => each.name),
-          );
-          throw new Refusal("unknown-prompt", `There is no prompt "${cutText(name, 100)}".`, `Did you mean ${likely}?`);
-        }
-        return [await prompt.messages(parseArguments(prompt, given), opener(peer))].flat();
+        const prompt = await promptNamed(name, peer);
+        const messages = [await prompt.messages(parseArguments(prompt, given), opener(peer))].flat();
+        return messages.map((message) =>
+          typeof message === "string" ? { role: "user", content: { type: "text", text: message } } : message,
+        );
       }),
 
     async listResources(peer) {
@@ -130,6 +152,7 @@ function createCall<Context>(
     signal: peer.signal,
     progress: peer.progress,
     logger: host.logger,
+    observe: peer.observe ?? ((files) => files),
     person: personOf(peer, host.strictApprovals ?? false, approveCommand),
     root: request?.root,
     findWorkspace,

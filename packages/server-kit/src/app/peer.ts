@@ -8,4 +8,6 @@ export interface Peer extends Pick<Call, "via" | "authenticated" | "signal" | "p
   ask(question: string): Promise<Answer>;
   /** The URIs of the folders that the client has open. */
   roots(): Promise<readonly string[]>;
+  /** Present when the request is to be repeated, or announced, once what it reads changes. */
+  observe?: Call["observe"] | undefined;
 }

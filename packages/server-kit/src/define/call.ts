@@ -1,4 +1,4 @@
-import type { Caller, Person, Workspace } from "@plumbline/core/kernel";
+import type { Caller, Files, Person, Workspace } from "@plumbline/core/kernel";
 import type { Logger } from "../app/logger.js";
 
 /** One request, as a server's context sees it. */
@@ -10,6 +10,8 @@ export interface Call extends Caller {
   progress(message: string): void;
   readonly person: Person;
   readonly logger: Logger;
+  /** Read through this what `--watch` and the list of found prompts should follow. */
+  observe(files: Files): Files;
   /** The `root` that the call named, as it was written. */
   readonly root: string | undefined;
   /**

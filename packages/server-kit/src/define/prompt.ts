@@ -1,13 +1,18 @@
 import type { z } from "zod";
 
-type Texts = string | readonly string[];
+export interface PromptMessage {
+  role: "user" | "assistant";
+  content: { type: "text"; text: string } | { type: "image" | "audio"; data: string; mimeType: string };
+}
+
+/** A string is one user message. */
+type Messages = string | readonly (string | PromptMessage)[];
 
 export interface Prompt<Context, Input extends z.ZodObject = z.ZodObject> {
   readonly name: string;
   readonly description: string;
   readonly input: Input;
-  /** Each text is one user message. */
-  messages(args: z.output<Input>, open: () => Promise<Context>): Texts | Promise<Texts>;
+  messages(args: z.output<Input>, open: () => Promise<Context>): Messages | Promise<Messages>;
 }
 
 export function definePrompt<Context, Input extends z.ZodObject>(prompt: Prompt<Context, Input>): Prompt<Context> {

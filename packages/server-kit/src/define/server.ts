@@ -15,6 +15,8 @@ export interface ServerDefinition<Context> {
   readonly project?: boolean;
   readonly tools: readonly Tool<Context>[];
   readonly prompts?: readonly Prompt<Context>[];
+  /** Prompts that depend on the project: all of them, or at least the one of that `name`. Asked on each request. */
+  findPrompts?(context: Context, name?: string): Promise<readonly Prompt<Context>[]>;
   readonly resources?: readonly Resource<Context>[];
 }
 

@@ -18,6 +18,8 @@ export type Arguments = Record<string, unknown>;
 /** An object is data; a string is prose. */
 export type ToolResult = object | string;
 
+export type FieldType = `${"string" | "number" | "boolean" | "object"}${"" | "[]"}`;
+
 type FieldOf<Result> = Result extends string ? never : keyof Result;
 
 interface ToolShape<Context, Args, Result> {
@@ -36,12 +38,22 @@ interface ToolShape<Context, Args, Result> {
     format?(result: Result): string;
     /** Whether an ordinary result exits with 1. */
     failed?(result: Result): boolean;
+    /** Adds `--bare`, which prints only the product, for a pipe. */
+    readonly bare?: {
+      readonly description: string;
+      /** Arguments that `--bare` implies, unless they are given. */
+      readonly defaults?: Arguments;
+      split(result: Result): { stdout: string; stderr: readonly string[] };
+    };
+    /** Adds `--watch`, which runs the tool again when something that it read through `call.observe` changes. */
+    readonly watch?: boolean;
   };
 }
 
 export interface Tool<Context> extends ToolShape<Context, Arguments, ToolResult> {
   readonly input: z.ZodObject;
   readonly output?: Readonly<Record<string, string>>;
+  readonly outputTypes?: Readonly<Record<string, FieldType>>;
 }
 
 export interface ToolDefinition<Context, Input extends z.ZodObject, Result>
@@ -49,6 +61,16 @@ export interface ToolDefinition<Context, Input extends z.ZodObject, Result>
   readonly input: Input;
   /** A data tool's top-level result fields, each with its line in the reference. A prose tool has none. */
   readonly output?: NoInfer<Readonly<Record<FieldOf<Result>, string>>>;
+  /** Their types, for `--output-schemas`. A field that is not listed is declared without one. */
+  readonly outputTypes?: NoInfer<Readonly<Partial<Record<FieldOf<Result>, FieldType>>>>;
+}
+
+/** The switches that a tool has on the command line alone, each with its description. */
+export function cliSwitches<Context>({ cli }: Tool<Context>): Record<string, string> {
+  return {
+    ...(cli?.bare && { bare: cli.bare.description }),
+    ...(cli?.watch && { watch: "Run again whenever a file that was read changes, until Ctrl+C." }),
+  };
 }
 
 /** One definition gives the MCP tool, the subcommand and the reference entry. */

@@ -1,7 +1,12 @@
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { type CallToolResult, ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Refusal } from "@plumbline/core/kernel";
-import { refusalFields, refusalText } from "../app/refusals.js";
+import { asRefusal, refusalFields, refusalText } from "../app/refusals.js";
 import type { ToolResult } from "../define/tool.js";
+
+const ERROR_CODES: Readonly<Record<string, number>> = {
+  "resource-not-found": -32002,
+  "internal-error": ErrorCode.InternalError,
+};
 
 /** Some clients show a model only the text and others only the data, so each holds everything. */
 export function toolResult(result: ToolResult): CallToolResult {
@@ -15,4 +20,11 @@ export function refusalResult(refusal: Refusal, asData: boolean): CallToolResult
     content: [{ type: "text", text: refusalText(refusal) }],
     ...(asData && { structuredContent: { error: refusalFields(refusal), ...refusal.details } }),
   };
+}
+
+/** Prompts and resources have no `isError`. The SDK sends the `code` and `data` of whatever is thrown. */
+export function protocolError(error: unknown): never {
+  const refusal = asRefusal(error);
+  const code = ERROR_CODES[refusal.code] ?? ErrorCode.InvalidParams;
+  throw Object.assign(new Error(refusalText(refusal)), { code, data: refusalFields(refusal) });
 }

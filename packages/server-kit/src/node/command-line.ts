@@ -1,7 +1,7 @@
 import { foldName, nearest, Refusal } from "@plumbline/core/kernel";
 import { unknownTool } from "../app/selection.js";
 import { fullSchema, type JsonSchema } from "../arguments/schema.js";
-import type { Tool } from "../define/tool.js";
+import { cliSwitches, type Tool } from "../define/tool.js";
 import type { Flags } from "./flags.js";
 
 export interface Grammar<Context> {
@@ -19,6 +19,8 @@ export interface CommandLine<Context> {
   approving: boolean;
   /** The tool's arguments as they were typed, `json` among them. */
   args: Map<string, string[]>;
+  /** Those of the tool's command-line switches that were given. */
+  switches: Map<string, string[]>;
 }
 
 interface Target {
@@ -31,10 +33,11 @@ const FLAG = /^(--?[a-z][\w-]*)(?:=(.*))?$/is;
 
 /** Which flags exist depends on the subcommand, and a tool's own argument wins over a server flag of that name. */
 export function readCommandLine<Context>(argv: readonly string[], grammar: Grammar<Context>): CommandLine<Context> {
-  const line: CommandLine<Context> = { flags: new Map(), approving: false, args: new Map() };
+  const line: CommandLine<Context> = { flags: new Map(), approving: false, args: new Map(), switches: new Map() };
   const rest = [...argv];
   const properties = (): Record<string, JsonSchema> =>
     line.tool ? { json: { type: "string" }, ...fullSchema(line.tool.input).properties } : {};
+  const switches = (): string[] => Object.keys(line.tool ? cliSwitches(line.tool) : {});
 
   function targetOf(flag: string): Target | undefined {
     const folded = foldName(flag);
@@ -43,6 +46,7 @@ export function readCommandLine<Context>(argv: readonly string[], grammar: Gramm
     const isFence = folded === "root" && "root" in grammar.flags && !line.flags.has("root");
     const argument = Object.entries(properties()).find(([name]) => isLong && foldName(name) === folded);
     if (argument && !isFence) return { values: line.args, name: argument[0], isSwitch: argument[1].type === "boolean" };
+    if (isLong && switches().includes(folded)) return { values: line.switches, name: folded, isSwitch: true };
     const server = Object.entries(grammar.flags).find(([name, { short, aliases = [] }]) =>
       isLong ? [name, ...aliases].some((known) => foldName(known) === folded) : `-${short}` === flag,
     );
@@ -62,7 +66,7 @@ export function readCommandLine<Context>(argv: readonly string[], grammar: Gramm
     const target = targetOf(flag);
     if (target) add(target, attached ?? takeValue(flag, target));
     else if (negated?.isSwitch) add(negated, "false");
-    else throw unknownFlag(flag, [...Object.keys(properties()), ...Object.keys(grammar.flags)]);
+    else throw unknownFlag(flag, [...Object.keys(properties()), ...switches(), ...Object.keys(grammar.flags)]);
   }
 
   const toolNamed = (word: string): Tool<Context> | undefined =>

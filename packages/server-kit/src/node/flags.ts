@@ -28,6 +28,7 @@ export const COMMON_FLAGS = {
   "read-only": { type: "boolean", description: "Offer only what writes and runs nothing." },
   "state-dir": { type: "string", env: "PLUMBLINE_STATE_DIR", description: "Keep state in this folder." },
   "strict-approvals": { type: "boolean", description: "Refuse a person's decision when an agent relays it." },
+  "output-schemas": { type: "boolean", description: "Declare an `outputSchema` for each tool that returns data." },
   mode: { type: "string", short: "m", choices: ["stdio", "http"], description: "How to serve. Default: stdio." },
   host: { type: "string", description: "The address to listen on over HTTP. Default: localhost." },
   port: { type: "string", short: "p", description: "The port to listen on over HTTP. Default: 8080." },

@@ -1,6 +1,6 @@
 import { fullSchema } from "../arguments/schema.js";
 import { binaryName, type ServerDefinition } from "../define/server.js";
-import type { Tool } from "../define/tool.js";
+import { cliSwitches, type Tool } from "../define/tool.js";
 import { argumentRows, flagUsage } from "./argument-rows.js";
 import type { Grammar } from "./command-line.js";
 import type { Flags } from "./flags.js";
@@ -19,11 +19,12 @@ export function help<Context>(
       name.includes(".") ? `    ${name} <${type}>` : `--${name} <${type}>`,
       notes,
     ]);
+    const switches = Object.entries(cliSwitches(tool)).map(([name, description]) => [`--${name}`, description]);
     const words = tool.cli?.positional ? ` [${tool.cli.positional}]` : "";
     return [
       `Usage: ${binary} ${tool.name}${words} [--argument value]...`,
       tool.description,
-      section("Arguments", [...rows, ["--json <{…}|@file|->", "All the arguments as one JSON object."]]),
+      section("Arguments", [...rows, ...switches, ["--json <{…}|@file|->", "All the arguments as one JSON object."]]),
       "Repeat a flag for a list, and give an object as JSON.",
     ].join("\n\n");
   }

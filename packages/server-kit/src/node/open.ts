@@ -58,6 +58,7 @@ export async function openApp<Context, Own extends Flags>(
     readOnly: common["read-only"],
     disabled: disabledTools,
     strictApprovals: common["strict-approvals"],
+    outputSchemas: common["output-schemas"],
     logger: loggerOf(binaryName(server), common, io, defaults),
     findWorkspace:
       mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? fence }),

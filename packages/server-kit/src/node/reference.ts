@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { fullSchema } from "../arguments/schema.js";
 import { binaryName, type ServerDefinition } from "../define/server.js";
-import type { Effect, Tool } from "../define/tool.js";
+import { cliSwitches, type Effect, type Tool } from "../define/tool.js";
 import { argumentRows, flagUsage } from "./argument-rows.js";
 import type { Grammar } from "./command-line.js";
 
@@ -45,13 +45,16 @@ function titled(title: string, blocks: readonly string[]): string[] {
   return blocks.some(Boolean) ? [`## ${title}`, ...blocks] : [];
 }
 
-function toolEntry<Context>({ name, description, effect, extra, input, output }: Tool<Context>): string[] {
+function toolEntry<Context>(tool: Tool<Context>): string[] {
+  const { name, description, effect, extra, input, output } = tool;
+  const switches = Object.entries(cliSwitches(tool)).map(([flag, meaning]) => [code(`--${flag}`), prose(meaning)]);
   const fields = Object.entries(output ?? {}).map(([field, meaning]) => [code(field), prose(meaning)]);
   return [
     `### ${code(name)}`,
     prose(description),
     `${EFFECT_NOTES[effect]} Returns ${output ? "data" : "text"}.${extra ? " Offered with `--tools all`." : ""}`,
     argumentTable(input),
+    table(["On the command line", "Meaning"], switches),
     table(["Result field", "Meaning"], fields),
   ];
 }

@@ -5,17 +5,18 @@ import { decodeText, LIMITS, messageOf, Refusal } from "@plumbline/core/kernel";
 import type { App } from "../app/app.js";
 import type { Answer, Peer } from "../app/peer.js";
 import { requestTooLarge } from "../app/refusals.js";
+import { createWatcher } from "../app/watch.js";
 import { isRecord } from "../arguments/coerce.js";
 import { fullSchema } from "../arguments/schema.js";
-import type { Arguments, Tool } from "../define/tool.js";
+import type { Arguments, Tool, ToolResult } from "../define/tool.js";
 import type { CommandLine } from "./command-line.js";
-import { type Io, print } from "./io.js";
+import { exitCodeOf, type Io, print } from "./io.js";
 
 /** Runs one tool, prints its result and gives the exit code. */
 export async function runSubcommand<Context>(
   app: App<Context>,
   tool: Tool<Context>,
-  { args, approving }: CommandLine<Context>,
+  { args, approving, switches }: CommandLine<Context>,
   io: Io,
 ): Promise<number> {
   if (approving && !io.stdin.isTTY) {
@@ -33,10 +34,35 @@ export async function runSubcommand<Context>(
     ask: async (question) => (approving ? askAtTerminal(question, io) : "unavailable"),
     roots: async () => [],
   };
-  const result = await app.run(tool, await toolArguments(tool, args, io), peer);
-  const text = tool.cli?.format?.(result) ?? (typeof result === "string" ? result : JSON.stringify(result, null, 2));
-  await print(io.stdout, text);
-  return tool.cli?.failed?.(result) ? 1 : 0;
+  const isOn = (name: string): boolean => switches.get(name)?.at(-1)?.toLowerCase() === "true";
+  const bare = isOn("bare") ? tool.cli?.bare : undefined;
+  const given = { ...bare?.defaults, ...(await toolArguments(tool, args, io)) };
+
+  async function runOnce(observe?: Peer["observe"]): Promise<number> {
+    const result = await app.run(tool, given, { ...peer, observe });
+    const { stdout, stderr } = bare?.split(result) ?? { stdout: formatted(tool, result), stderr: [] };
+    for (const line of stderr) await print(io.stderr, line);
+    if (stdout || !bare) await print(io.stdout, stdout);
+    return tool.cli?.failed?.(result) ? 1 : 0;
+  }
+
+  return isOn("watch") ? runOnEachChange(runOnce, io) : runOnce();
+}
+
+function formatted<Context>(tool: Tool<Context>, result: ToolResult): string {
+  return tool.cli?.format?.(result) ?? (typeof result === "string" ? result : JSON.stringify(result, null, 2));
+}
+
+/** A refusal about the files is printed and waited out, since the next save may mend it. */
+async function runOnEachChange(run: (observe: Peer["observe"]) => Promise<number>, io: Io): Promise<number> {
+  for (;;) {
+    const watcher = createWatcher();
+    const exitCode = await exitCodeOf(io, () => run(watcher.observe));
+    if (watcher.isEmpty()) return exitCode;
+    await print(io.stderr, "Watching for changes. Ctrl+C ends it.");
+    if (!(await watcher.untilChanged(io.stop))) return exitCode;
+    await print(io.stdout, `\n[${new Date().toLocaleTimeString()}] Changed.`);
+  }
 }
 
 async function toolArguments<Context>(tool: Tool<Context>, typed: Map<string, string[]>, io: Io): Promise<Arguments> {

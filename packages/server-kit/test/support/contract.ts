@@ -88,6 +88,20 @@ export function describeContract({ name, files = { "README.md": "# Sample\n" }, 
       }
     });
 
+    test("declares output schemas only when asked to, and its results and refusals fit them", async () => {
+      expect(tools.filter((tool) => tool.outputSchema)).toEqual([]);
+      const session = await connect(name, { ...freshProject(), args: ["--tools", "all", "--output-schemas"] });
+      // Once it has the list, the SDK's client throws on data that does not fit.
+      const declared = (await session.client.listTools()).tools;
+      for (const [tool, args] of samples) {
+        const { structuredContent, isError, text } = await session.raw(tool, args);
+        expect(isError, text).toBeFalsy();
+        const { outputSchema } = declared.find((each) => each.name === tool);
+        expect(Boolean(outputSchema), tool).toBe(Boolean(structuredContent));
+        await session.refusal(tool, { zzz: 1 });
+      }
+    });
+
     test("refuses a misspelt, missing or oversized argument of any tool, with the fix", async () => {
       for (const { name: tool, inputSchema } of tools) {
         const names = Object.keys(inputSchema.properties ?? {});

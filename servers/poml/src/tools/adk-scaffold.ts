@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { Overwrite, REPORT, Text } from "../fields.js";
+import { Overwrite, REPORT, REPORT_TYPES, Text } from "../fields.js";
 
 export const adkScaffold: Tool<Context> = defineTool({
   name: "adk_scaffold_from_poml",
@@ -18,5 +18,6 @@ export const adkScaffold: Tool<Context> = defineTool({
     force: Overwrite,
   }),
   output: { wrote: "The paths that were created or replaced.", ...REPORT },
+  outputTypes: { wrote: "string[]", ...REPORT_TYPES },
   run: async (request, { files, job }: Context) => (await templates()).scaffoldAdkAgent(await files(), request, job),
 });

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Overwrite, Text } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Overwrite, Text } from "../fields.js";
 
 export const autoConfigure: Tool<Context> = defineTool({
   name: "auto_configure",
@@ -21,5 +21,6 @@ export const autoConfigure: Tool<Context> = defineTool({
     poml: "In `plan` and `apply`: the onboarding prompt.",
     ...DELIVERY,
   },
+  outputTypes: { config: "object", poml: "string", ...DELIVERY_TYPES },
   run: async (request, { files, job }: Context) => (await templates()).autoConfigure(await files(), request, job),
 });

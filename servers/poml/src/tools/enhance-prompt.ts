@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { REPORT, Text, Texts } from "../fields.js";
+import { REPORT, REPORT_TYPES, Text, Texts } from "../fields.js";
 import { withResource } from "../long-prompts.js";
 
 export const enhancePrompt: Tool<Context> = defineTool({
@@ -30,6 +30,16 @@ export const enhancePrompt: Tool<Context> = defineTool({
     messages: "The POML, rendered as `{ speaker, content }` messages.",
     questions: "What the request leaves open.",
     ...REPORT,
+  },
+  outputTypes: {
+    resource: "string",
+    kind: "string",
+    enhanced: "string",
+    poml: "string",
+    rendered: "string",
+    messages: "object[]",
+    questions: "string[]",
+    ...REPORT_TYPES,
   },
   cli: { positional: "user_request" },
   async run(request, context: Context) {

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Overwrite, PlanOrApply } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Overwrite, PlanOrApply } from "../fields.js";
 
 export const executePrp: Tool<Context> = defineTool({
   name: "execute_prp",
@@ -16,6 +16,13 @@ export const executePrp: Tool<Context> = defineTool({
     validationCommands: "Every validation command, in order.",
     validation: "The same commands, by `level`.",
     ...DELIVERY,
+  },
+  outputTypes: {
+    title: "string",
+    steps: "object[]",
+    validationCommands: "string[]",
+    validation: "object[]",
+    ...DELIVERY_TYPES,
   },
   cli: { positional: "prpPath" },
   run: async (request, { files, job }: Context) => (await templates()).executePrp(await files(), request, job),

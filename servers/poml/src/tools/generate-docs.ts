@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Format, Overwrite, PlanOrApply, Switch, Text } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Format, Overwrite, PlanOrApply, Switch, Text } from "../fields.js";
 
 export const generateDocs: Tool<Context> = defineTool({
   name: "generate_docs",
@@ -22,5 +22,6 @@ export const generateDocs: Tool<Context> = defineTool({
     includePrpSkeleton: Switch.describe("Add a blank INITIAL.md and PRP"),
   }),
   output: DELIVERY,
+  outputTypes: DELIVERY_TYPES,
   run: async (request, { files, job }: Context) => (await templates()).generateDocs(await files(), request, job),
 });

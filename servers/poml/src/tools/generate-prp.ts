@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Format, Overwrite, PlanOrApply, Text, Texts } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Format, Overwrite, PlanOrApply, Text, Texts } from "../fields.js";
 
 export const generatePrp: Tool<Context> = defineTool({
   name: "generate_prp",
@@ -20,5 +20,6 @@ export const generatePrp: Tool<Context> = defineTool({
     projectName: Text,
   }),
   output: DELIVERY,
+  outputTypes: DELIVERY_TYPES,
   run: async (request, { files, job }: Context) => (await templates()).generatePrp(await files(), request, job),
 });

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Overwrite, Text, Texts } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Overwrite, Text, Texts } from "../fields.js";
 
 export const incidentDiscovery: Tool<Context> = defineTool({
   name: "incident_discovery",
@@ -24,5 +24,6 @@ export const incidentDiscovery: Tool<Context> = defineTool({
     poml: "In `plan` and `apply`: a triage prompt that cites the findings.",
     ...DELIVERY,
   },
+  outputTypes: { findings: "object[]", poml: "string", ...DELIVERY_TYPES },
   run: async (request, { files, job }: Context) => (await templates()).findIncident(await files(), request, job),
 });

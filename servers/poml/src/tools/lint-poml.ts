@@ -37,6 +37,13 @@ export const lintPoml: Tool<Context> = defineTool({
     documents: "For each `file`: the `variables` that it needs, its `optionalVariables`, and its o200k `tokens`.",
     notice: "Only when a list was cut.",
   },
+  outputTypes: {
+    errors: "number",
+    warnings: "number",
+    diagnostics: "object[]",
+    documents: "object[]",
+    notice: "string",
+  },
   cli: { positional: "paths", format: print, failed: ({ errors }) => errors > 0 },
   async run({ paths, source, context: variables }, context: Context): Promise<Report> {
     if (paths?.length && source !== undefined) {

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, PlanOrApply, Text, Texts } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, PlanOrApply, Text, Texts } from "../fields.js";
 
 export const pmSync: Tool<Context> = defineTool({
   name: "pm_sync",
@@ -22,6 +22,7 @@ export const pmSync: Tool<Context> = defineTool({
     remaining: "In `apply`: the actions left for the next call, after a rate limit or a failure.",
     ...DELIVERY,
   },
+  outputTypes: { actions: "object[]", remaining: "number", ...DELIVERY_TYPES },
   run: async ({ token, ...request }, { files, github, job }: Context) =>
     (await templates()).syncTasks(await files(), request, github(token), job),
 });

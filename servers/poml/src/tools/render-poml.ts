@@ -43,6 +43,17 @@ export const renderPoml: Tool<Context> = defineTool({
     runtime: "The parameters of `<runtime>`.",
     diagnostics: "Warnings, each with `severity`, `code`, `message`, `file`, `line` and `column`.",
   },
+  outputTypes: {
+    resource: "string",
+    wrote: "string",
+    messages: "object[]",
+    text: "string",
+    system: "string",
+    schema: "object",
+    tools: "object[]",
+    runtime: "object",
+    diagnostics: "object[]",
+  },
   cli: { positional: "path" },
   async run(
     { path, source, context: variables, format, keepLineBreaks, outputPath, overwrite },

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { DELIVERY, doesNotApply, Overwrite, Switch, Texts } from "../fields.js";
+import { DELIVERY, DELIVERY_TYPES, doesNotApply, Overwrite, Switch, Texts } from "../fields.js";
 
 const shared = {
   effect: "destructive",
@@ -25,6 +25,7 @@ const shared = {
     ...DELIVERY,
     proposals: `${DELIVERY.proposals} Also its \`source\` and \`kind\`, and for a workflow \`steps\` (\`text\`, \`commands\`, \`autoRun\`), \`artifacts\` and \`completionCriteria\`.`,
   },
+  outputTypes: { discovered: "object[]", total: "number", suggestedGlobs: "string[]", ...DELIVERY_TYPES },
 } as const;
 
 export const pomlTranslate: Tool<Context> = defineTool({
