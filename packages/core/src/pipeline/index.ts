@@ -1,13 +1,20 @@
 export type { Dispatch } from "./dispatch.js";
 export type { Fix } from "./fixes.js";
+export { readPrompt, readTests, runUnattended, testPrompt } from "./lazy.js";
+export type { PassRate, PassRates } from "./pass-rates.js";
 export {
   openPipeline,
   type Pipeline,
   type PipelineOptions,
+  type Reply,
   type ResumeRequest,
   type RunList,
   type StartRequest,
+  type SubmitAllRequest,
   type SubmitRequest,
 } from "./pipeline.js";
-export { ASSERTION_TYPES, type Assertion, type TestCase } from "./trials/cases.js";
-export type { PassRate, RunSummary, RunView } from "./view.js";
+export { ASSERTION_TYPES, type Assertion, type PromptTest, type TestCase } from "./trials/cases.js";
+export type { Change } from "./trials/comparison.js";
+export type { ModelCall, ModelReply, Models } from "./unattended/model.js";
+export type { PromptFile, TestReport, TestRequest, TestResult, TrialResult } from "./unattended/test-prompt.js";
+export type { RunSummary, RunView } from "./view.js";

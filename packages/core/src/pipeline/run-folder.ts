@@ -1,5 +1,7 @@
 import { type Files, messageOf, Refusal } from "../kernel/index.js";
 import type { Run } from "./machine/run.js";
+import { firstOpenId } from "./machine/trials.js";
+import { isRecord, parseJson } from "./trials/values.js";
 import { summaryOf, viewOf } from "./view.js";
 
 export const RECORD_FILE = "run.json";
@@ -12,7 +14,8 @@ export function streamOf(id: string): string {
 
 /** `run.json`: the run for a person or a script to read. The server never takes anything from it. */
 export function recordOf(run: Run): string {
-  const { dispatch, final, next: _, ...view } = viewOf(run);
+  const { dispatch } = run;
+  const { final, next: _, ...view } = viewOf(run);
   const { mode, created_at, updated_at } = summaryOf(run);
   const record = {
     format: RECORD_FORMAT,
@@ -21,7 +24,7 @@ export function recordOf(run: Run): string {
     created_at,
     updated_at,
     ...view,
-    dispatch: dispatch && { id: dispatch.id, stage: dispatch.stage },
+    dispatch: dispatch && { id: firstOpenId(run), stage: dispatch.stage },
     final: final && { file: final.file, approved: final.approved },
     decisions: run.decisions,
   };
@@ -78,5 +81,12 @@ async function syncRecord(files: Files, run: Run, kind: string | undefined, repo
 
   const [, format, revision] = /^\{\n {2}"format": (\d+),\n {2}"revision": (\d+),/.exec(found ?? "") ?? [];
   const isOfAnotherTime = format && (Number(format) !== RECORD_FORMAT || Number(revision) !== run.revision);
-  if (kind && !isOfAnotherTime) report.warnings.push(`${RECORD_FILE} was changed, and has been rebuilt from the log.`);
+  if (!kind || isOfAnotherTime || isPartOf(parseJson(found ?? ""), JSON.parse(record))) return;
+  report.warnings.push(`${RECORD_FILE} was changed, and has been rebuilt from the log.`);
+}
+
+/** An earlier release wrote fewer fields, which is no change by a person. */
+function isPartOf(part: unknown, whole: unknown): boolean {
+  if (!isRecord(part) || !isRecord(whole)) return JSON.stringify(part) === JSON.stringify(whole);
+  return Object.entries(part).every(([key, value]) => isPartOf(value, whole[key]));
 }

@@ -1,13 +1,16 @@
 import { Refusal } from "../kernel/index.js";
-import { dispatchOf } from "./dispatch.js";
-import { latest } from "./machine/run.js";
-import type { Pipeline, PipelineOptions, RunList } from "./pipeline.js";
+import { checkFixes, checkReply } from "./checks.js";
+import { dispatchesWithin } from "./dispatch.js";
+import type { Submission } from "./machine/assess.js";
+import { isHeldByTests } from "./machine/run.js";
+import type { Pipeline, PipelineOptions, RunList, SubmitAllRequest } from "./pipeline.js";
+import { captureSource } from "./prompts/capture.js";
 import { RECORD_FILE, recordOf } from "./run-folder.js";
 import { runIdMaker } from "./run-id.js";
 import { openRuns, readOrProblem } from "./runs.js";
-import { failedAssertions, validateTests } from "./trials/assertions.js";
 import { isHidden } from "./trials/cases.js";
-import { type RunSummary, summaryOf } from "./view.js";
+import { prepareTests } from "./trials/validate.js";
+import { type RunSummary, type RunView, summaryOf } from "./view.js";
 
 function nonBlank(name: string, text: string): string {
   if (text.trim()) return text;
@@ -18,10 +21,28 @@ export function createPipeline(options: PipelineOptions): Pipeline {
   const runs = openRuns(options);
   const makeId = runIdMaker();
 
+  async function submit(request: SubmitAllRequest, oneAtATime: boolean): Promise<RunView> {
+    const { run_id, fresh_context: freshContext, replies } = request;
+    // If the run moves on after this read, the dispatch is stale, and the machine refuses it with these results.
+    const run = await runs.read(run_id);
+    const submissions: Submission[] = [];
+    for (const reply of replies) {
+      submissions.push({
+        dispatchId: reply.dispatch_id,
+        executionId: nonBlank("execution_id", reply.execution_id).trim(),
+        output: reply.output,
+        checks: await checkReply(run, reply, options.poml),
+      });
+    }
+    return runs.change(run_id, { type: "submit", submissions, freshContext }, { oneAtATime });
+  }
+
   return {
-    async start({ mode, input, priorities, tests = [] }, person) {
+    async start(request, person) {
+      const { mode, input, priorities, repeats, passes, unattended } = request;
       nonBlank("input", input);
-      await validateTests(tests);
+      const tests = await prepareTests(request.tests ?? [], request);
+      const source = await captureSource(request, tests, options.poml);
       const catalog = await options.catalog();
       const id = makeId((options.now ?? Date.now)());
       const start = {
@@ -36,36 +57,36 @@ export function createPipeline(options: PipelineOptions): Pipeline {
           brian: catalog.get("brian-spillner").text,
         },
         strict: person?.strict ?? false,
+        source,
+        repeats,
+        passes,
+        unattended,
       };
       return runs.change(id, { type: "start", start });
     },
 
     status: runs.view,
 
-    async submit({ run_id, dispatch_id: dispatchId, execution_id, fresh_context: freshContext, output }) {
-      const executionId = nonBlank("execution_id", execution_id).trim();
-      // If the run moves on after this read, the dispatch is stale, and the machine refuses it with these results.
-      const run = await runs.read(run_id);
-      const isTrial = run.dispatch?.id === dispatchId && run.dispatch.stage === "trial";
-      const test = isTrial ? run.start.tests[latest(run).trials.length] : undefined;
-      const failed = test ? await failedAssertions(test, output) : [];
-      return runs.change(run_id, {
-        type: "submit",
-        submission: { dispatchId, executionId, freshContext, output, failed },
-      });
-    },
+    dispatches: async (runId) => dispatchesWithin(await runs.read(runId), options.poml, Number.POSITIVE_INFINITY),
+
+    submit: ({ run_id, fresh_context, ...reply }) => submit({ run_id, fresh_context, replies: [reply] }, true),
+
+    submitAll: (request) => submit(request, false),
 
     pause: async (runId, reason) => runs.change(runId, { type: "pause", reason: nonBlank("reason", reason) }),
 
     async resume({ run_id, decision, action = "continue" }, person) {
       nonBlank("decision", decision);
-      const { hold, reason, start } = await runs.read(run_id);
-      const asked = hold === "regression" && action === "continue" ? person : undefined;
-      const channel = (await asked?.confirm(`${reason} Approve it all the same?`, start)) ?? "relayed";
+      const run = await runs.read(run_id);
+      const asked = isHeldByTests(run) && action === "continue" ? person : undefined;
+      const channel = (await asked?.confirm(`${run.reason} Approve it all the same?`, run.start)) ?? "relayed";
       return runs.change(run_id, { type: "resume", decision, action, channel });
     },
 
-    applyFixes: (runId, fixes) => runs.change(runId, { type: "fix", fixes }),
+    async applyFixes(runId, fixes) {
+      const violations = await checkFixes(await runs.read(runId), fixes, options.poml);
+      return runs.change(runId, { type: "fix", fixes, violations });
+    },
 
     async list({ limit = 20, offset = 0 } = {}) {
       const ids = await runs.ids();
@@ -81,7 +102,10 @@ export function createPipeline(options: PipelineOptions): Pipeline {
     async readFile(runId, file) {
       const run = await runs.read(runId);
       if (file === RECORD_FILE) return recordOf(run);
-      return file === "dispatch.json" && run.dispatch ? JSON.stringify(dispatchOf(run)) : run.artifacts.get(file);
+      if (!run.dispatch || (file !== "dispatch.json" && file !== "dispatches.json")) return run.artifacts.get(file);
+      const isOne = file === "dispatch.json";
+      const dispatches = await dispatchesWithin(run, options.poml, isOne ? 0 : Number.POSITIVE_INFINITY);
+      return JSON.stringify(isOne ? dispatches[0] : dispatches);
     },
 
     async prune({ before, dryRun }) {

@@ -1,28 +1,13 @@
 import { cutText } from "../kernel/index.js";
-import { type Dispatch, dispatchOf } from "./dispatch.js";
+import type { Dispatch } from "./dispatch.js";
 import { placeholders } from "./fidelity/marks.js";
 import { availableFixes, type Fix } from "./fixes.js";
-import {
-  type Candidate,
-  candidateAt,
-  fixable,
-  fixesIn,
-  latest,
-  type Run,
-  type Status,
-  type Step,
-  scorecards,
-  testsPassed,
-} from "./machine/run.js";
+import { isMeasured } from "./machine/results.js";
+import { adviceOn, candidateAt, canRewrite, fixable, fixesIn, isHeldByTests, latest, type Run, type Status, type Step, scorecards } from "./machine/run.js";
+import { openTrials } from "./machine/trials.js";
+import { type PassRates, passRatesOf } from "./pass-rates.js";
 
 const LISTED_PLACEHOLDERS = 100;
-
-export interface PassRate {
-  passed: number;
-  total: number;
-  /** Of the tests that Judge and Brian never saw, when there are any. */
-  hidden?: { passed: number; total: number };
-}
 
 export interface RunView {
   run_id: string;
@@ -30,15 +15,22 @@ export interface RunView {
   /** Why the run is paused, blocked or capped, or what was waived to complete it. */
   reason?: string;
   rejected?: readonly string[];
-  /** Stored files that were changed, or could not be rebuilt. */
+  /** Stored files that were changed or could not be rebuilt, and what the result leaves unproven. */
   warnings?: string[];
   next: string;
   dispatch?: Dispatch;
+  /** Trials or grades that can be served at the same time, `dispatch` among them. */
+  dispatches?: Dispatch[];
+  /** How many can be served now, when that is more than one. */
+  open_dispatches?: number;
   final?: { text: string; approved: boolean; file: string };
   score_history?: number[];
   deferred?: { pass: number; recommendation: string; reason: string }[];
   unresolved_placeholders?: string[];
-  pass_rates?: { before: PassRate; after: PassRate };
+  pass_rates?: PassRates;
+  findings?: readonly string[];
+  /** The prompt's file, which the run never changes. */
+  path?: string;
   available_fixes?: Fix[];
   history: readonly Step[];
   artifacts: string[];
@@ -57,40 +49,74 @@ export interface RunSummary {
   updated_at: string;
 }
 
-const NEXT: Readonly<Record<Status | "regression" | "retry", string>> = {
+const NEXT: Readonly<Record<Status | "retry", string>> = {
   active:
     "Give dispatch.instructions and dispatch.input, and nothing else, to a fresh worker. Pass its unedited reply to pipeline_submit.",
   retry:
     "The output was rejected, and another rejection blocks the run. Do not mend it yourself: give this new dispatch to a fresh worker, and pass its reply to pipeline_submit.",
   paused: "Show the user the reason, and pass their answer to pipeline_resume (action continue or stop).",
-  regression:
-    "Show the user the reason, then call pipeline_resume. Action continue approves this text in spite of the tests, with no further rewrite; action stop ends the run unapproved.",
   blocked: "Tell the user why. They can reopen the run or stop it, through pipeline_resume.",
   capped: "Give the user final.text, if there is one, and say that it was not approved.",
   completed: "Give the user final.text, with the scores, deferred items and unresolved placeholders.",
 };
 
-export function viewOf(run: Run, stored: Pick<RunView, "warnings" | "folder"> = {}): RunView {
-  const dispatch = dispatchOf(run);
+function nextAfterTests(run: Run): string {
+  const rewrite = canRewrite(run) ? " action rewrite has it rewritten once more;" : "";
+  return `Show the user the reason, then call pipeline_resume. Action continue approves this text in spite of the tests;${rewrite} action stop ends the run with the best text, unapproved.`;
+}
+
+function nextInParallel(run: Run, listed: number, open: number): string {
+  const all = `promptzilla://runs/${run.start.id}/dispatches.json`;
+  if (listed < 2) return `${NEXT.active} Any of the ${open} open dispatches may be submitted; pipeline_status lists them.`;
+  const rest = listed < open ? ` ${open - listed} more follow as you submit, and ${all} holds all.` : "";
+  return `Give each of dispatches (its instructions and input, and nothing else) to a fresh worker of its own, all at once if you can. Pass the unedited replies to pipeline_submit: together as replies, or one by one in any order.${rest}`;
+}
+
+function nextOf(run: Run, listed: number, open: number): string {
+  if (isHeldByTests(run)) return nextAfterTests(run);
+  if (open > 1) return nextInParallel(run, listed, open);
+  const next = NEXT[run.status === "active" && run.strikes > 0 ? "retry" : run.status];
+  const path = run.start.mode === "optimize-only" && run.final && run.start.source?.path;
+  return path ? `${next} ${path} is unchanged: write the text there if the user wants it.` : next;
+}
+
+/** What a view needs beside the run itself. */
+export interface ViewParts extends Pick<RunView, "warnings" | "folder"> {
+  dispatches?: Dispatch[];
+}
+
+export function viewOf(run: Run, { dispatches = [], warnings = [], folder }: ViewParts = {}): RunView {
+  const [dispatch] = dispatches;
+  const open = run.dispatch ? openTrials(run, run.dispatch.stage).length : 0;
   const final = finalOf(run);
   const fixes = fixesLeft(run);
-  const isRetry = run.status === "active" && run.strikes > 0;
-  const next = NEXT[isRetry ? "retry" : run.hold === "regression" ? run.hold : run.status];
+  const results = run.status === "active" ? {} : resultsOf(run);
+  const allWarnings = [...warnings, ...failureWarnings(run, results.pass_rates)];
+  const next = nextOf(run, dispatches.length, open);
   return {
     run_id: run.start.id,
     status: run.status,
     ...(run.reason && { reason: run.reason }),
-    ...(run.history.at(-1)?.outcome === "rejected" && { rejected: run.rejected }),
-    ...(stored.warnings?.length && { warnings: stored.warnings }),
+    ...(run.history.at(-1)?.outcome === "rejected" && run.rejected && { rejected: run.rejected }),
+    ...(allWarnings.length > 0 && { warnings: allWarnings }),
     next: fixes.length > 0 ? `${next} pipeline_apply_fixes can make any of available_fixes.` : next,
     ...(dispatch && { dispatch }),
+    ...(dispatches.length > 1 && { dispatches }),
+    ...(open > 1 && { open_dispatches: open }),
     ...(final && { final }),
-    ...(run.status !== "active" && resultsOf(run)),
+    ...results,
     ...(fixes.length > 0 && { available_fixes: fixes }),
+    ...(run.start.source?.path && { path: run.start.source.path }),
     history: run.history,
     artifacts: [...run.artifacts.keys()],
-    ...(stored.folder && { folder: stored.folder }),
+    ...(folder && { folder }),
   };
+}
+
+function failureWarnings({ final }: Run, rates: PassRates | undefined): string[] {
+  if (!final?.approved || !rates || rates.after.passed === rates.after.total) return [];
+  const { passed, total } = rates.after;
+  return [`The approved text still fails ${total - passed} of its ${total} trials. Tell the user.`];
 }
 
 export function summaryOf(run: Run): RunSummary {
@@ -115,22 +141,13 @@ function finalOf(run: Run): RunView["final"] {
 
 function resultsOf(run: Run): Partial<RunView> {
   const result = run.candidates[run.final?.candidate ?? run.candidates.length - 1];
-  const isTried = result && result.trials.length > 0 && result.trials.length === run.start.tests.length;
   return {
     score_history: summaryOf(run).score_history,
     // Candidate n is the rewrite that answers pass n.
     deferred: run.candidates.flatMap(({ deferred }, pass) => deferred.map((item) => ({ pass, ...item }))),
     unresolved_placeholders: [...placeholders(result?.text ?? "").values()].slice(0, LISTED_PLACEHOLDERS),
-    ...(isTried && { pass_rates: { before: passRate(run, candidateAt(run, 0)), after: passRate(run, result) } }),
-  };
-}
-
-function passRate({ start }: Run, candidate: Candidate): PassRate {
-  const trials = candidate.trials.filter((_, index) => start.tests[index]?.hidden);
-  return {
-    passed: testsPassed(candidate),
-    total: start.tests.length,
-    ...(trials.length > 0 && { hidden: { passed: testsPassed({ ...candidate, trials }), total: trials.length } }),
+    ...(result && isMeasured(result) && { pass_rates: passRatesOf(run, result) }),
+    ...(result?.findings.length && { findings: result.findings }),
   };
 }
 
@@ -138,7 +155,7 @@ function fixesLeft(run: Run): Fix[] {
   const base = fixable(run);
   if (base === undefined) return [];
   const made = fixesIn(run, base);
-  return availableFixes(scorecards(run).at(-1)?.recommendations ?? [], candidateAt(run, base).text).filter(
+  return availableFixes(adviceOn(run, base), candidateAt(run, base).text).filter(
     (fix) => !made.some(({ old }) => old === fix.old),
   );
 }

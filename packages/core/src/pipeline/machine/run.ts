@@ -1,15 +1,29 @@
 import type { Fix } from "../fixes.js";
 import type { EventOf, Hold, Stage } from "./events.js";
 
+const DEFAULT_PASSES = 4;
+
 export type Status = "active" | "paused" | "completed" | "capped" | "blocked";
+
+/** One run of a candidate on one test. */
+export interface Trial {
+  readonly output: string;
+  readonly failed: readonly string[];
+  /** The output passed the other assertions, and its rubrics are still to be graded. */
+  readonly needsGrade: boolean;
+  /** Why a first grade was rejected. */
+  readonly rejected?: readonly string[] | undefined;
+}
 
 /** One version of the prompt, and all that is known of it. */
 export interface Candidate {
   readonly text: string;
   readonly findings: readonly string[];
   readonly deferred: EventOf<"written">["deferred"];
-  /** In the tests' order, as far as they have been run. */
-  readonly trials: readonly EventOf<"tried">[];
+  /** In the tests' order, with a test's repeats side by side. Undefined for one that has not been run. */
+  readonly trials: readonly (Trial | undefined)[];
+  /** The indexes of the tests whose data the text holds. */
+  readonly copied: readonly number[];
   readonly scorecard?: EventOf<"scored">;
   /** For a text made by fixes: the fixes, and the index of the approved candidate that they were made in. */
   readonly origin?: { fixes: Fix[]; base: number };
@@ -32,7 +46,8 @@ export interface Run {
   readonly status: Status;
   readonly reason?: string | undefined;
   readonly hold?: Hold | undefined;
-  readonly dispatch?: { id: string; stage: Stage } | undefined;
+  /** For trials and grades it stands for all that are open, and `first` is the trial that has the bare id. */
+  readonly dispatch?: { id: string; stage: Stage; first?: number | undefined } | undefined;
   readonly candidates: readonly Candidate[];
   /** Why the last output was rejected, until one is accepted. */
   readonly rejected?: readonly string[] | undefined;
@@ -43,6 +58,8 @@ export interface Run {
   readonly history: readonly Step[];
   readonly artifacts: ReadonlyMap<string, string>;
   readonly final?: EventOf<"delivered"> | undefined;
+  /** Whether the promptfoo config of `final` has been made. */
+  readonly exported?: boolean;
   /** The index of the last candidate that was approved. */
   readonly approved?: number | undefined;
 }
@@ -62,27 +79,33 @@ export function scorecards(run: Run): EventOf<"scored">[] {
   return run.candidates.flatMap(({ scorecard }) => scorecard ?? []);
 }
 
-export function testsPassed({ trials }: Candidate): number {
-  return trials.filter(({ failed }) => failed.length === 0).length;
+export function maxPasses({ start }: Run): number {
+  return start.passes ?? DEFAULT_PASSES;
 }
 
 /** The work that the run's facts call for, whenever it is active. */
 export function nextStage(run: Run): Stage {
   if (run.candidates.length === 0) return "metapod";
   const { trials, origin, scorecard } = latest(run);
-  if (trials.length < run.start.tests.length) return "trial";
+  if (trials.includes(undefined)) return "trial";
+  if (trials.some((trial) => trial?.needsGrade)) return "grade";
   if (origin) return "confirm";
   return scorecard ? "brian" : "judge";
 }
 
-/** The highest score; then the most tests passed; then the later text. Undefined before the first score. */
-export function bestCandidate(run: Run): number | undefined {
-  const ranked = run.candidates
-    .flatMap((each, index) =>
-      each.scorecard ? { index, score: each.scorecard.overall, tests: testsPassed(each) } : [],
-    )
-    .sort((a, b) => b.score - a.score || b.tests - a.tests || b.index - a.index);
-  return ranked[0]?.index;
+/** What the Judge recommended when it scored this candidate, or the text that its fixes were made in. */
+export function adviceOn(run: Run, index: number): string[] {
+  const { origin, scorecard } = candidateAt(run, index);
+  return origin ? adviceOn(run, origin.base) : (scorecard?.recommendations ?? []);
+}
+
+/** Whether the Judge has accepted the latest text, and the tests' results hold it back. */
+export function isHeldByTests({ hold }: Run): boolean {
+  return hold === "regression" || hold === "tests";
+}
+
+export function canRewrite(run: Run): boolean {
+  return !latest(run).origin && scorecards(run).length < maxPasses(run);
 }
 
 /** The fixes that a candidate holds, through every round of them. */

@@ -1,76 +1,64 @@
-import { compilePattern, cutText, LIMITS, Refusal } from "../../kernel/index.js";
-import { ASSERTION_TYPES, type Assertion, type Check, type TestCase } from "./cases.js";
+import { compilePattern, cutText, messageOf, Refusal } from "../../kernel/index.js";
+import { type Assertion, type Check, checkOf, isNegated, type PromptTest } from "./cases.js";
+import { listOf, parseJson } from "./values.js";
 
-const MAX_TESTS = 30;
-const MAX_ASSERTIONS = 20;
-const MAX_PATTERN_CHARS = 1_000;
+type TextCheck = Exclude<Check, "llm-rubric" | "is-json">;
 
-// As in promptfoo: nothing is trimmed, and a fenced JSON block is not JSON.
-const HOLDS: Readonly<Record<Check, (output: string, value: string) => boolean | Promise<boolean>>> = {
+const includesAnyCase = (output: string, value: string): boolean => output.toLowerCase().includes(value.toLowerCase());
+
+const HOLDS: Readonly<Record<TextCheck, (output: string, value: string) => boolean | Promise<boolean>>> = {
   contains: (output, value) => output.includes(value),
-  icontains: (output, value) => output.toLowerCase().includes(value.toLowerCase()),
+  icontains: includesAnyCase,
   equals: (output, value) => output === value,
   regex: async (output, value) => (await compilePattern(value)).test(output),
-  "is-json": isJson,
+  "starts-with": (output, value) => output.startsWith(value),
+  "contains-any": (output, value) => listOf(value).some((item) => output.includes(item)),
+  "contains-all": (output, value) => listOf(value).every((item) => output.includes(item)),
+  "icontains-any": (output, value) => listOf(value).some((item) => includesAnyCase(output, item)),
+  "icontains-all": (output, value) => listOf(value).every((item) => includesAnyCase(output, item)),
 };
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+/** An assertion in words, with what is known of why it failed. */
+export function describeAssertion({ type, value }: Assertion, detail?: string): string {
+  const named = value ? `${type}: ${cutText(value, 500)}` : type;
+  return detail ? `${named} (${cutText(detail, 500)})` : named;
 }
 
-function checkOf({ type }: Assertion): Check {
-  return type.replace(/^not-/, "") as Check;
-}
-
-/** The assertions that the output fails, in words. */
-export async function failedAssertions({ assert }: TestCase, output: string): Promise<string[]> {
+/** The assertions that the output fails, in words. Rubrics are left to a grader. */
+export async function failedAssertions({ assert, trim }: PromptTest, output: string): Promise<string[]> {
+  const checked = trim ? output.trim() : output;
   const failed: string[] = [];
   for (const assertion of assert) {
-    const { type, value } = assertion;
-    const named = value ? `${type}: ${cutText(value, 500)}` : type;
-    try {
-      if ((await HOLDS[checkOf(assertion)](output, value ?? "")) === type.startsWith("not-")) failed.push(named);
-    } catch (error) {
-      // Refusing the output would leave the run stuck on this trial.
-      if (!(error instanceof Refusal)) throw error;
-      failed.push(`${named} (undecided: the pattern backtracks too much on this output)`);
-    }
+    const failure = await failureOf(assertion, checked);
+    if (failure) failed.push(failure);
   }
   return failed;
 }
 
-function faultOf(assertion: Assertion): string | undefined {
-  const { type, value } = assertion;
+async function failureOf(assertion: Assertion, output: string): Promise<string | undefined> {
   const check = checkOf(assertion);
-  if (!ASSERTION_TYPES.includes(type)) return `has the type ${type}, which is none of ${ASSERTION_TYPES.join(", ")}`;
-  if (check === "is-json") return value ? `gives ${type} a value, but JSON schemas are not checked` : undefined;
-  if (value === undefined || (value === "" && check !== "equals")) return `needs a value for ${type}`;
-  return check === "regex" && value.length > MAX_PATTERN_CHARS
-    ? `has a pattern of over ${MAX_PATTERN_CHARS} characters`
-    : undefined;
+  if (check === "llm-rubric") return undefined;
+  try {
+    const { holds, detail } =
+      check === "is-json"
+        ? await checkJson(output, assertion.value)
+        : { holds: await HOLDS[check](output, assertion.value ?? ""), detail: undefined };
+    return holds === isNegated(assertion) ? describeAssertion(assertion, detail) : undefined;
+  } catch (error) {
+    // Refusing the output would leave the run stuck on this trial.
+    const cause = error instanceof Refusal ? "the pattern backtracks too much on this output" : messageOf(error);
+    return describeAssertion(assertion, `undecided: ${cause}`);
+  }
 }
 
-/** Refuses at the start what could not be checked later, before any worker's time is spent. */
-export async function validateTests(tests: readonly TestCase[]): Promise<void> {
-  const invalid = (problem: string): Refusal =>
-    new Refusal("invalid-tests", `${problem}.`, "Correct the tests and call again. No run was started.");
-  if (tests.length > MAX_TESTS) throw invalid(`There are ${tests.length} tests; a run takes at most ${MAX_TESTS}`);
-  if (JSON.stringify(tests).length > LIMITS.textArgumentChars) {
-    throw invalid(`The tests hold more than ${LIMITS.textArgumentChars} characters in all`);
-  }
-  for (const [index, { assert }] of tests.entries()) {
-    if (assert.length < 1 || assert.length > MAX_ASSERTIONS) {
-      throw invalid(`tests[${index}] has ${assert.length} assertions; it needs 1 to ${MAX_ASSERTIONS}`);
-    }
-    for (const [place, assertion] of assert.entries()) {
-      const fault = faultOf(assertion);
-      if (fault) throw invalid(`tests[${index}].assert[${place}] ${fault}`);
-      if (checkOf(assertion) === "regex") await compilePattern(assertion.value ?? "");
-    }
-  }
+/** As in promptfoo, a fenced JSON block is not JSON. */
+async function checkJson(output: string, schema: string | undefined): Promise<{ holds: boolean; detail?: string }> {
+  const value = parseJson(output);
+  if (!schema) return { holds: value !== undefined };
+  if (value === undefined) return { holds: false, detail: "the output is not JSON" };
+  // This validator compiles no code, which Workers forbid.
+  const { Validator } = await import("@cfworker/json-schema");
+  const { valid, errors } = new Validator(JSON.parse(schema), "2020-12").validate(value);
+  const cause = errors.at(-1);
+  return { holds: valid, detail: cause && `at ${cause.instanceLocation}: ${cause.error}` };
 }
