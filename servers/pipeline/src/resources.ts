@@ -62,7 +62,7 @@ export const resources: readonly Resource<Context>[] = [
   {
     uri: "promptzilla://runs/{run_id}/{file}",
     name: "run-file",
-    description: "One of a run's artifacts, its run.json, or its open dispatch.json.",
+    description: "One of a run's artifacts, its run.json, or its open dispatch.json or dispatches.json.",
     mimeType: "text/markdown",
     read: async ({ run_id = "", file = "" }, open) =>
       typed(file, await (await (await open()).pipeline()).readFile(run_id, file)),

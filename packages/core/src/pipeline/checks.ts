@@ -15,7 +15,12 @@ import { failedAssertions } from "./trials/assertions.js";
 const CLEAN: Checks = { failed: [], violations: [], warnings: [] };
 
 /** `before` is undefined for a first draft. */
-async function checkText(run: Run, before: string | undefined, text: string, poml: PomlLoader | undefined): Promise<Checks> {
+async function checkText(
+  run: Run,
+  before: string | undefined,
+  text: string,
+  poml: PomlLoader | undefined,
+): Promise<Checks> {
   const { source: stored, tests, input, mode } = run.start;
   // POML whose trials are not rendered is still held to its syntax.
   const format = poml && mode === "optimize-only" ? formatOf(input) : "text";
@@ -26,10 +31,15 @@ async function checkText(run: Run, before: string | undefined, text: string, pom
     ? await comparePoml(before, text, source, await loadPoml(poml))
     : { violations: [] as string[], warnings: [] };
   if (!text.startsWith(frontMatterOf(before ?? "", source.format))) {
-    violations.push("The rewrite changes the front matter between the --- lines. Keep it at the top, exactly as it was.");
+    violations.push(
+      "The rewrite changes the front matter between the --- lines. Keep it at the top, exactly as it was.",
+    );
   }
   if (stored && violations.length === 0) {
-    const rendered = await renderAll(await openRenderer(text, source, poml), tests.map(({ description: _, ...test }) => test));
+    const rendered = await renderAll(
+      await openRenderer(text, source, poml),
+      tests.map(({ description: _, ...test }) => test),
+    );
     if (!rendered.ok) violations.push(...rendered.reasons);
   }
   return { ...CLEAN, violations, warnings };

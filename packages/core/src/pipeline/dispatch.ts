@@ -49,12 +49,18 @@ function testFailures(run: Run): object[] {
 
 function measurements(run: Run): Input {
   const rates = run.candidates.filter(isMeasured).map((candidate) => rateOf(run, candidate, "visible"));
-  return { test_results: rates.map(({ passed, total }) => `${passed} of ${total} passed`), test_failures: testFailures(run) };
+  return {
+    test_results: rates.map(({ passed, total }) => `${passed} of ${total} passed`),
+    test_failures: testFailures(run),
+  };
 }
 
 function includedFiles({ start: { source } }: Run): object[] {
   const texts = source ? savedTexts(source) : [];
-  return takeWithin(texts.map(({ path, text }) => ({ path, text: shown(text) })), SHOWN_LIST_CHARS);
+  return takeWithin(
+    texts.map(({ path, text }) => ({ path, text: shown(text) })),
+    SHOWN_LIST_CHARS,
+  );
 }
 
 function guidance({ start, decisions, rejected }: Run): Input {
@@ -62,7 +68,11 @@ function guidance({ start, decisions, rejected }: Run): Input {
 }
 
 const INPUTS: Readonly<Record<Exclude<Stage, TrialStage>, (run: Run) => Input>> = {
-  metapod: (run) => ({ request: run.start.input, variables: Object.keys(run.start.tests[0]?.vars ?? {}), ...guidance(run) }),
+  metapod: (run) => ({
+    request: run.start.input,
+    variables: Object.keys(run.start.tests[0]?.vars ?? {}),
+    ...guidance(run),
+  }),
 
   judge(run) {
     const { text, deferred, findings } = latest(run);
@@ -114,7 +124,8 @@ function withoutEmpty(input: Input): Input {
 async function trialInput(run: Run, stage: TrialStage, trial: number, render: Renderer | undefined): Promise<Input> {
   const test = testOf(run, trial);
   const { text, trials } = latest(run);
-  if (stage === "grade") return { ...gradingInput(test, trials[trial]?.output ?? ""), rejected: trials[trial]?.rejected };
+  if (stage === "grade")
+    return { ...gradingInput(test, trials[trial]?.output ?? ""), rejected: trials[trial]?.rejected };
   // Nothing else, not even the user's decisions: the trial must show what the prompt does alone.
   if (!render) return { prompt: text, input: test.input };
   const rendered = await render(test);

@@ -27,14 +27,16 @@ function passRate(run: Run, candidate: Candidate): PassRate {
 }
 
 function describeRate({ passed, total, hidden, visible }: PassRate): string {
-  const parts = hidden && visible ? ` (visible ${visible.passed}/${visible.total}, hidden ${hidden.passed}/${hidden.total})` : "";
+  const parts =
+    hidden && visible ? ` (visible ${visible.passed}/${visible.total}, hidden ${hidden.passed}/${hidden.total})` : "";
   return `${passed}/${total}${parts}`;
 }
 
 export function passRatesOf(run: Run, result: Candidate): PassRates {
   const first = candidateAt(run, 0);
   const [before, after] = [passRate(run, first), passRate(run, result)];
-  if (result === first) return { before, after, summary: `The first text passes ${describeRate(before)}, and is the result.` };
+  if (result === first)
+    return { before, after, summary: `The first text passes ${describeRate(before)}, and is the result.` };
 
   const changeIn = (group: TestGroup): Change =>
     compareResults(passesByTest(run, first, group), passesByTest(run, result, group));

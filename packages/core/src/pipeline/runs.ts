@@ -47,7 +47,11 @@ export function openRuns({ log, files, poml, now = Date.now }: PipelineOptions):
   async function withExport(run: Run): Promise<Run> {
     if (!run.final || run.exported || run.start.tests.length === 0) return run;
     const { candidate } = run.final;
-    const { state } = await execute(run.start.id, { type: "export", candidate, text: await exportOf(run, candidate, poml) });
+    const { state } = await execute(run.start.id, {
+      type: "export",
+      candidate,
+      text: await exportOf(run, candidate, poml),
+    });
     return state ?? run;
   }
 

@@ -3,7 +3,19 @@ import type { Dispatch } from "./dispatch.js";
 import { placeholders } from "./fidelity/marks.js";
 import { availableFixes, type Fix } from "./fixes.js";
 import { isMeasured } from "./machine/results.js";
-import { adviceOn, candidateAt, canRewrite, fixable, fixesIn, isHeldByTests, latest, type Run, type Status, type Step, scorecards } from "./machine/run.js";
+import {
+  adviceOn,
+  candidateAt,
+  canRewrite,
+  fixable,
+  fixesIn,
+  isHeldByTests,
+  latest,
+  type Run,
+  type Status,
+  type Step,
+  scorecards,
+} from "./machine/run.js";
 import { openTrials } from "./machine/trials.js";
 import { type PassRates, passRatesOf } from "./pass-rates.js";
 
@@ -67,7 +79,8 @@ function nextAfterTests(run: Run): string {
 
 function nextInParallel(run: Run, listed: number, open: number): string {
   const all = `promptzilla://runs/${run.start.id}/dispatches.json`;
-  if (listed < 2) return `${NEXT.active} Any of the ${open} open dispatches may be submitted; pipeline_status lists them.`;
+  if (listed < 2)
+    return `${NEXT.active} Any of the ${open} open dispatches may be submitted; pipeline_status lists them.`;
   const rest = listed < open ? ` ${open - listed} more follow as you submit, and ${all} holds all.` : "";
   return `Give each of dispatches (its instructions and input, and nothing else) to a fresh worker of its own, all at once if you can. Pass the unedited replies to pipeline_submit: together as replies, or one by one in any order.${rest}`;
 }

@@ -29,7 +29,7 @@ export interface OpenApp<Context> {
 
 export function startupOf<Own extends Flags>(flags: FlagValues<Own> & CommonValues, io: Io): Startup<Own> {
   const homeFolder = flags["state-dir"] ? resolve(io.cwd, flags["state-dir"]) : plumblineHome(io.env);
-  return { flags, env: io.env, cwd: io.cwd, homeFolder, home: () => openStateArea(homeFolder) };
+  return { flags, env: io.env, stderr: io.stderr, cwd: io.cwd, homeFolder, home: () => openStateArea(homeFolder) };
 }
 
 /** Applies flags, then the environment, then the server's config file. */

@@ -3,11 +3,14 @@ import type { LogFormat, LogLevel } from "../app/logger.js";
 import type { Call } from "../define/call.js";
 import type { Tool } from "../define/tool.js";
 import { COMMON_FLAGS, type Environment, type Flags, type FlagValues, ROOT_FLAG } from "./flags.js";
+import type { Io } from "./io.js";
 
 /** What a server knows before its first request. */
 export interface Startup<Own extends Flags> {
   readonly flags: FlagValues<Own>;
   readonly env: Environment;
+  /** For a subcommand that draws its own progress. */
+  readonly stderr: Io["stderr"];
   /** The base of relative paths in flags. */
   readonly cwd: string;
   /** The folder of state that belongs to no project: `--state-dir`, or else `PLUMBLINE_HOME`. */

@@ -37,6 +37,8 @@ export function readRewrite(output: string, count: number): Reading<Rewrite> {
 
   const body = output.slice(begin.end, end.start);
   const reasons = body.trim() ? [] : ["The BODY is empty: put the complete prompt between the markers."];
+  // A rewrite for failing tests may answer a STOP, which need recommend nothing.
+  if (count === 0) return reading(reasons, { body, deferred: [] });
   const after = linesOf(output, end.end);
   const heading = after.findIndex(isChecklistHeading);
   if (heading === -1) {

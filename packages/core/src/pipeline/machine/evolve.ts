@@ -114,7 +114,8 @@ function answered(
 }
 
 function trialAfter(event: TrialAnswer, before: Trial | undefined): Trial {
-  if (event.type === "tried") return { output: event.output, failed: event.failed, needsGrade: event.needsGrade ?? false };
+  if (event.type === "tried")
+    return { output: event.output, failed: event.failed, needsGrade: event.needsGrade ?? false };
   const output = before?.output ?? "";
   if (event.type === "graded") return { output, failed: event.failed, needsGrade: false };
   return { output, failed: [], needsGrade: true, rejected: event.reasons };

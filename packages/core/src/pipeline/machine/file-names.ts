@@ -37,7 +37,10 @@ export function trialFile(run: Run, stage: TrialStage, trial: number): string {
   const candidate = `candidate${run.candidates.length}`;
   if (hasManyTrials(run)) return `trials-${candidate}.jsonl`;
   const repeat = trial % repeatsOf(run);
-  return attemptFile(run, `${stage}-${candidate}-test${testIndexOf(run, trial) + 1}${repeat > 0 ? `-repeat${repeat + 1}` : ""}`);
+  return attemptFile(
+    run,
+    `${stage}-${candidate}-test${testIndexOf(run, trial) + 1}${repeat > 0 ? `-repeat${repeat + 1}` : ""}`,
+  );
 }
 
 export function resultFile(run: Run, kind: "final" | "final-fixed" | "provisional", text: string): string {

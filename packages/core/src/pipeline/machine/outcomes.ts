@@ -69,7 +69,8 @@ function afterScore(run: Run, stamp: Stamp): RunEvent[] {
   const [first = 0, last = 0] = [passes[0]?.overall, passes.at(-1)?.overall];
   const passesMore = rateOf(run, latest(run)).passed > rateOf(run, candidateAt(run, 0)).passed;
   if (passes.length !== PLATEAU_PASS || last > first || passesMore || run.start.unattended) return dispatch(run, stamp);
-  const question = left === 1 ? "One rewrite is left: what should it change" : `${left} rewrites are left: what should they change`;
+  const question =
+    left === 1 ? "One rewrite is left: what should it change" : `${left} rewrites are left: what should they change`;
   const reason = `Pass ${PLATEAU_PASS} scored ${last}/10, no higher than pass 1 (${first}/10). ${question}, or should the run stop?`;
   return pause("plateau", reason, stamp);
 }

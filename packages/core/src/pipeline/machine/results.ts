@@ -58,7 +58,10 @@ export function objectionTo(run: Run, index: number): { hold: Hold; reason: stri
   const bestPassed = rateOf(run, candidateAt(run, best)).passed;
   if (passed < bestPassed) {
     const rival = best === 0 ? "the first candidate" : `candidate ${best + 1}`;
-    return { hold: "regression", reason: `${opening} it passes ${passed} of ${trials} and ${rival} passed ${bestPassed}.` };
+    return {
+      hold: "regression",
+      reason: `${opening} it passes ${passed} of ${trials} and ${rival} passed ${bestPassed}.`,
+    };
   }
   if (passed === 0) return { hold: "tests", reason: `${opening} it passes 0 of ${trials}.` };
   if (!isOverfitted(run, candidate)) return undefined;
@@ -68,5 +71,8 @@ export function objectionTo(run: Run, index: number): { hold: Hold; reason: stri
     hidden.total === 0
       ? "with fewer than three tests none is hidden to show that it works on other inputs"
       : `it does no better on the hidden tests (${hidden.passed} of ${hidden.total})`;
-  return { hold: "tests", reason: `${opening} it copies the data of ${counted(candidate.copied.length, "visible test")}, and ${evidence}.` };
+  return {
+    hold: "tests",
+    reason: `${opening} it copies the data of ${counted(candidate.copied.length, "visible test")}, and ${evidence}.`,
+  };
 }

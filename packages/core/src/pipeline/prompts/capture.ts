@@ -20,7 +20,11 @@ export async function captureSource(
   poml: PomlLoader | undefined,
 ): Promise<StoredSource | undefined> {
   if (!path && BARE_PATH.test(input)) {
-    throw new Refusal("invalid-arguments", "input is a file's name, and would be judged as the prompt itself.", "Pass it as path.");
+    throw new Refusal(
+      "invalid-arguments",
+      "input is a file's name, and would be judged as the prompt itself.",
+      "Pass it as path.",
+    );
   }
   if (!path && !tests.some(({ vars }) => vars)) {
     const bare = tests.findIndex((test) => test.input === undefined);

@@ -2,7 +2,7 @@ import type { Diagnostic, Prompt } from "../../poml/index.js";
 import { type Reading, reading, rejection } from "../contracts/reading.js";
 import { type PromptTest, testName, type Variables } from "../trials/cases.js";
 import { frontMatterOf, invalidPrompt, type PomlEngine, type PomlLoader, type PromptSource } from "./source.js";
-import { nunjucksCodeIn, splitTemplate, valueOf } from "./text-template.js";
+import { nunjucksCodeIn, splitTemplate, slotValue } from "./text-template.js";
 
 /** One text of a prompt, ready to be filled. */
 interface Template {
@@ -20,7 +20,8 @@ export function describeDiagnostic({ file, line, message }: Diagnostic): string 
 
 function textTemplate(text: string): Template {
   return {
-    variables: async (known) => splitTemplate(text, known).flatMap((each) => (typeof each === "string" ? [] : each.name)),
+    variables: async (known) =>
+      splitTemplate(text, known).flatMap((each) => (typeof each === "string" ? [] : each.name)),
     async fill(vars) {
       const known = new Set(Object.keys(vars));
       const reasons: string[] = [];
@@ -29,7 +30,7 @@ function textTemplate(text: string): Template {
 
       const pieces = splitTemplate(text, known).map((piece) => {
         if (typeof piece === "string") return piece;
-        const value = valueOf(piece, vars);
+        const value = slotValue(piece, vars);
         const given = known.size > 0 ? `The test has ${[...known].join(", ")}.` : "The test has no variables.";
         if (value === undefined) reasons.push(`Nothing fills ${piece.written}. ${given}`);
         return value;
@@ -47,8 +48,7 @@ function pomlTemplate(text: string, { files, path: file }: PromptSource, poml: P
       return variables;
     },
     async fill(context) {
-      // A test's value is data, so its lines must reach the model as they are.
-      const { diagnostics, ...prompt } = await poml.render(text, { files, file, context, keepLineBreaks: true });
+      const { diagnostics, ...prompt } = await poml.render(text, { files, file, context });
       const errors = diagnostics.filter(({ severity }) => severity === "error");
       return reading(errors.map(describeDiagnostic), prompt);
     },
@@ -84,7 +84,11 @@ export async function loadPoml(loader: PomlLoader | undefined): Promise<PomlEngi
   throw invalidPrompt("This server cannot render POML.", "Run it on Node, or pass the prompt as plain text.");
 }
 
-export async function openRenderer(text: string, source: PromptSource, poml: PomlLoader | undefined): Promise<Renderer> {
+export async function openRenderer(
+  text: string,
+  source: PromptSource,
+  poml: PomlLoader | undefined,
+): Promise<Renderer> {
   // The line break that ends a file is no part of the prompt.
   const body = text.slice(frontMatterOf(text, source.format).length).trim();
   const template = source.format === "poml" ? pomlTemplate(text, source, await loadPoml(poml)) : textTemplate(body);

@@ -42,7 +42,10 @@ export function recordReads(project: Files): Recording {
   function saved(): StoredSource["files"] {
     const size = [...contents.values()].reduce((sum, bytes) => sum + bytes.length, 0);
     if (size > MAX_BYTES) {
-      throw invalidPrompt(`The prompt reads ${size} bytes of files; a run keeps at most ${MAX_BYTES}.`, "Use less data.");
+      throw invalidPrompt(
+        `The prompt reads ${size} bytes of files; a run keeps at most ${MAX_BYTES}.`,
+        "Use less data.",
+      );
     }
     const paths = [...contents.keys()].sort();
     return Object.fromEntries(paths.map((path) => [path, toBase64(contents.get(path) ?? new Uint8Array())]));

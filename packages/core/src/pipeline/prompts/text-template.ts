@@ -32,7 +32,7 @@ export function splitTemplate(text: string, known: ReadonlySet<string> = new Set
 }
 
 /** Undefined when the variables do not hold it. */
-export function valueOf({ name, path }: Slot, vars: Variables): string | undefined {
+export function slotValue({ name, path }: Slot, vars: Variables): string | undefined {
   let value: unknown = vars;
   for (const key of [name, ...path]) {
     if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
@@ -44,7 +44,7 @@ export function valueOf({ name, path }: Slot, vars: Variables): string | undefin
 /** Fills the `{{slots}}` that the variables hold, and leaves the others as they are written. */
 export function fillKnown(text: string, vars: Variables): string {
   return splitTemplate(text)
-    .map((piece) => (typeof piece === "string" ? piece : (valueOf(piece, vars) ?? piece.written)))
+    .map((piece) => (typeof piece === "string" ? piece : (slotValue(piece, vars) ?? piece.written)))
     .join("");
 }
 

@@ -69,7 +69,8 @@ function assertionOf(cell: string): { type: string; value?: string | undefined }
     const isCheck = check.includes("-") && (isSupported || OTHER_TYPES.includes(check));
     return isCheck ? { type } : { type: "equals", value: cell };
   }
-  const isOther = written === type && (OTHER_TYPES.includes(check) || TYPE_STEMS.some((stem) => check.startsWith(stem)));
+  const isOther =
+    written === type && (OTHER_TYPES.includes(check) || TYPE_STEMS.some((stem) => check.startsWith(stem)));
   return isSupported || isOther ? { type, value } : { type: "equals", value: cell };
 }
 
@@ -96,7 +97,8 @@ function separatorOf(text: string): string {
 function readColumns({ cells }: Row, path: string): string[] {
   const columns = cells.map((cell) => cell.trim());
   for (const [index, column] of columns.entries()) {
-    const isKnown = isExpected(column) || column === "__description" || IGNORED_COLUMNS.includes(column.split(":")[0] ?? "");
+    const isKnown =
+      isExpected(column) || column === "__description" || IGNORED_COLUMNS.includes(column.split(":")[0] ?? "");
     if (column.startsWith("__") && !isKnown) {
       throw invalidTests(`${path} has the column ${column}, which is not supported`, "Remove it.");
     }
@@ -123,7 +125,10 @@ export function readCsvTests(text: string, path: string): WrittenTest[] {
   return rows.slice(headerAt + 1).map(({ line, cells }) => {
     const place = `Line ${line} of ${path}`;
     if (cells.some((cell, index) => !columns[index] && !isBlank(cell))) {
-      throw invalidTests(`${place} has a cell under no column name`, "Name its column, or quote a cell that holds the separator.");
+      throw invalidTests(
+        `${place} has a cell under no column name`,
+        "Name its column, or quote a cell that holds the separator.",
+      );
     }
     const named = columns.map((column, index) => [column, cells[index] ?? ""] as const);
     const expected = named.filter(([column, cell]) => isExpected(column) && !isBlank(cell));

@@ -30,7 +30,8 @@ function besideFile(path: string, reference: string): string {
 async function loadValue(files: Files, path: string, value: string, place: string): Promise<string> {
   if (!value.startsWith(FILE_SCHEME)) return value;
   const shown = cutText(value, 200);
-  if (SCRIPT.test(value)) throw invalidTests(`${place} names the script ${shown}`, "Scripts are never run: write the value out.");
+  if (SCRIPT.test(value))
+    throw invalidTests(`${place} names the script ${shown}`, "Scripts are never run: write the value out.");
   const text = await readText(files, besideFile(path, value)).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(error.code, `${place} names ${shown}. ${error.message}`, error.fix);
@@ -89,7 +90,8 @@ async function readTestFile(files: Files, path: string): Promise<TestFile> {
 
   const content = await parseYaml(text, path);
   const config = isRecord(content) && "tests" in content ? content : { tests: content, defaultTest: undefined };
-  if ("scenarios" in config) throw invalidTests(`${path} has scenarios, which are not supported`, "List the tests out.");
+  if ("scenarios" in config)
+    throw invalidTests(`${path} has scenarios, which are not supported`, "List the tests out.");
   const entries = [config.tests ?? []].flat().map((test, index) => ({ place: `Test ${index + 1} of ${path}`, test }));
   return { path, entries, defaultTest: config.defaultTest };
 }
@@ -122,7 +124,9 @@ function expandLists(test: ParsedTest, path: string): ParsedTest[] {
   for (const [name, value] of Object.entries(test.vars ?? {})) {
     if (!Array.isArray(value) || typeof value[0] !== "string") continue;
     if (combinations.length * value.length > MAX_TESTS) throw tooMany(path);
-    combinations = combinations.flatMap((each) => value.map((item) => ({ ...each, vars: { ...each.vars, [name]: item } })));
+    combinations = combinations.flatMap((each) =>
+      value.map((item) => ({ ...each, vars: { ...each.vars, [name]: item } })),
+    );
   }
   return combinations;
 }
@@ -136,7 +140,9 @@ export async function readTests(files: Files, given: string, options: ReadTestsO
   if (entries.length > MAX_TESTS) throw tooMany(path);
   const { defaultTest } = file;
   const written =
-    typeof defaultTest === "string" ? await parseYaml(await readText(files, besideFile(path, defaultTest)), defaultTest) : defaultTest;
+    typeof defaultTest === "string"
+      ? await parseYaml(await readText(files, besideFile(path, defaultTest)), defaultTest)
+      : defaultTest;
   const defaults = parseTest({ place: `The defaultTest of ${path}`, test: written ?? {} });
 
   const tests: PromptTest[] = [];

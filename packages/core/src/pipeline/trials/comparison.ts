@@ -26,7 +26,12 @@ export function compareResults(before: readonly number[], after: readonly number
     term *= (changed - count) / (count + 1);
   }
   const probability = Math.min(1, 2 * tail);
-  return { improved, worsened, p_value: Number(probability.toPrecision(2)), within_chance: probability >= SIGNIFICANCE };
+  return {
+    improved,
+    worsened,
+    p_value: Number(probability.toPrecision(2)),
+    within_chance: probability >= SIGNIFICANCE,
+  };
 }
 
 /** Such as "3 tests got better and 1 worse: this gain is within chance (p = 0.63)". */

@@ -84,5 +84,7 @@ export function copyFindings(copied: readonly number[]): string[] {
   if (copied.length === 0) return [];
   const numbers = copied.slice(0, LISTED).map((index) => index + 1);
   const tests = `test${copied.length > 1 ? "s" : ""} ${numbers.join(", ")}${copied.length > LISTED ? " and more" : ""}`;
-  return [`The prompt copies the input or answer of ${tests}, so passing them shows nothing. It should state the rule instead`];
+  return [
+    `The prompt copies the input or answer of ${tests}, so passing them shows nothing. It should state the rule instead`,
+  ];
 }

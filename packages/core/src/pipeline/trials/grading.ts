@@ -19,7 +19,12 @@ export function gradingInput(test: PromptTest, output: string): Record<string, u
 export function readGrades(test: PromptTest, reply: string): Reading<string[]> {
   const rubrics = rubricsOf(test);
   const read = (text: string): ReturnType<typeof readStatuses> =>
-    readStatuses(linesOf(text), { words: ["PASS", "FAIL"], subject: "criterion", count: rubrics.length, repeats: false });
+    readStatuses(linesOf(text), {
+      words: ["PASS", "FAIL"],
+      subject: "criterion",
+      count: rubrics.length,
+      repeats: false,
+    });
   const numbered = read(reply);
   // With one criterion, graders often leave out its number.
   const unnumbered = !numbered.ok && rubrics.length === 1 ? read(`1. ${reply.trimStart()}`) : numbered;

@@ -1,6 +1,14 @@
 import { compilePattern, messageOf, nearest, Refusal } from "../../kernel/index.js";
 import { fillKnown } from "../prompts/text-template.js";
-import { ASSERTION_TYPES, type Assertion, checkOf, type PromptTest, takesList, testName, type Variables } from "./cases.js";
+import {
+  ASSERTION_TYPES,
+  type Assertion,
+  checkOf,
+  type PromptTest,
+  takesList,
+  testName,
+  type Variables,
+} from "./cases.js";
 import { isRecord, listOf, parseJson } from "./values.js";
 
 export const MAX_TESTS = 1_000;

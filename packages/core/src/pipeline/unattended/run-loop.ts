@@ -47,7 +47,11 @@ export async function runUnattended(
         if (problem && stage !== "trial" && stage !== "grade") {
           models.forget(call);
           const message = `${TITLES[stage]} failed: ${problem}.`;
-          throw new Refusal("model-failed", message, "Run the command again, with a higher --max-tokens if the reply was cut off.");
+          throw new Refusal(
+            "model-failed",
+            message,
+            "Run the command again, with a higher --max-tokens if the reply was cut off.",
+          );
         }
         return { dispatch_id: dispatches[index]?.id ?? "", execution_id: crypto.randomUUID(), output: text, problem };
       }),

@@ -84,18 +84,25 @@ async function measure(
   const runs = cases.flatMap((each) => Array.from({ length: repeats }, (_, sample) => ({ ...each, sample })));
   models.begin(title, runs.length);
   const tried = await allFinished(
-    runs.map(async ({ test, prompt, sample }) => ({ test, result: await orError("", runTrial(test, prompt, sample, models)) })),
+    runs.map(async ({ test, prompt, sample }) => ({
+      test,
+      result: await orError("", runTrial(test, prompt, sample, models)),
+    })),
   );
 
   // An output that has failed already is not worth a grader's call.
-  const needsGrade = ({ test, result }: (typeof tried)[number]): boolean => hasPassed(result) && rubricsOf(test).length > 0;
+  const needsGrade = ({ test, result }: (typeof tried)[number]): boolean =>
+    hasPassed(result) && rubricsOf(test).length > 0;
   const grades = tried.filter(needsGrade).length;
   if (grades > 0) models.begin("Grading", grades);
   const results = await allFinished(
     tried.map(async (trial) => {
       if (!needsGrade(trial)) return trial.result;
       const { output } = trial.result;
-      return orError(output, grade(trial.test, output, models).then((failed) => ({ output, failed })));
+      return orError(
+        output,
+        grade(trial.test, output, models).then((failed) => ({ output, failed })),
+      );
     }),
   );
 
