@@ -69,7 +69,7 @@ export const program: Program = defineProgram<CommandContext, typeof FLAGS>(serv
       poml: () => import("@plumbline/core/poml"),
     };
     const root = flags.root && resolve(cwd, flags.root);
-    const contextOf = contextMaker(stored, projectFinder(root));
+    const contextOf = contextMaker(stored, projectFinder(cwd, root));
     const terminal = { cwd, env, stderr, root, stored, cacheFolder: join(homeFolder, "replies") };
     return { context: (call) => ({ ...contextOf(call), terminal: { ...terminal, signal: call.signal } }) };
   },

@@ -9,7 +9,12 @@ export const catalog = await loadCatalog(bundledSkills());
 /** A host with one run, on a log in memory unless told otherwise. `view` is always the last reply. */
 export async function startRun(request = {}, options = {}) {
   const log = options.log ?? memoryLog();
-  const pipeline = await openPipeline({ log, catalog: () => catalog, ...options });
+  const pipeline = await openPipeline({
+    log,
+    catalog: () => catalog,
+    poml: () => import("@plumbline/core/poml"),
+    ...options,
+  });
   const view = await pipeline.start({ mode: "optimize-only", input: PROMPT, ...request }, options.person);
   const id = view.run_id;
   const keep = async (reply) => Object.assign(host, { view: await reply }).view;
@@ -32,6 +37,15 @@ export async function startRun(request = {}, options = {}) {
     async play(...outputs) {
       for (const output of outputs) await host.submit(output);
       return host.view;
+    },
+    /** Answers every open dispatch in one call. */
+    async answerAll(answer) {
+      const replies = (await pipeline.dispatches(id)).map((dispatch, index) => ({
+        dispatch_id: dispatch.id,
+        execution_id: crypto.randomUUID(),
+        output: answer(dispatch, index),
+      }));
+      return keep(pipeline.submitAll({ run_id: id, fresh_context: true, replies }));
     },
     status: () => keep(pipeline.status(id)),
     pause: (reason) => keep(pipeline.pause(id, reason)),

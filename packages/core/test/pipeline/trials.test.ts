@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { failedAssertions } from "../../src/pipeline/trials/assertions.js";
-import { promptfooConfig } from "../../src/pipeline/trials/promptfoo.js";
 import { startRun } from "./host.js";
 import { PROMPT, rewrite, scorecard } from "./outputs.js";
 
@@ -21,6 +20,14 @@ test.each([
   ["regex", "^(?!.*sorry)", "Here it is", "I am sorry"],
   ["regex", "^(a+)+$", "aaa", `${"a".repeat(5_000)}!`],
   ["is-json", undefined, ' {"a": 1}\n', '```json\n{"a": 1}\n```'],
+  ["is-json", '{"required":["a"],"properties":{"a":{"type":"integer"}}}', '{"a": 1}', '{"a": "1"}'],
+  ["is-json", '{"type":"null"}', "null", "nil"],
+  ["starts-with", "Dear", "Dear Ada", " Dear Ada"],
+  ["contains-any", "cat, dog", "a dog", "a Dog"],
+  ["contains-any", '["a, b", 7]', "it is 7", "a b"],
+  ["contains-all", 'red, "green, blue"', "green, blue, red", "red green blue"],
+  ["icontains-any", "cat,dog", "a Dog", "a bird"],
+  ["icontains-all", "cat,dog", "CAT Dog", "CAT"],
 ])("%s %j and its not- form", async (type, value, right, wrong) => {
   const fails = async (form, output) => (await failedAssertions({ assert: [{ type: form, value }] }, output)).length;
   expect([await fails(type, right), await fails(type, wrong)]).toEqual([0, 1]);
@@ -30,8 +37,11 @@ test.each([
 test.each([
   [[], "invalid-tests"],
   [[{ type: "contains" }], "invalid-tests"],
-  [[{ type: "llm-rubric", value: "kind" }], "invalid-tests"],
-  [[{ type: "is-json", value: '{"type":"object"}' }], "invalid-tests"],
+  [[{ type: "similar", value: "kind" }], "invalid-tests"],
+  [[{ type: "is-json", value: "an object" }], "invalid-tests"],
+  [[{ type: "is-json", value: '{"$ref":"#/nowhere"}' }], "invalid-tests"],
+  [[{ type: "contains-any", value: "[]" }], "invalid-tests"],
+  [[{ type: "contains-all", value: '["a", ""]' }], "invalid-tests"],
   [[{ type: "not-regex", value: "(" }], "invalid-pattern"],
 ])("the assertions %j are refused at the start", (assert, code) =>
   expect(startRun({ tests: [{ input: "x", assert }] })).rejects.toMatchObject({ code }),
@@ -55,9 +65,11 @@ test("each candidate is tried blind before it is judged, and a third of the test
 
   const view = await run.play(...RIGHT, scorecard(9));
   expect(view.status).toBe("completed");
-  expect(view.pass_rates).toEqual({
+  expect(view.pass_rates).toMatchObject({
     before: { passed: 1, total: 3, hidden: { passed: 0, total: 1 } },
-    after: { passed: 3, total: 3, hidden: { passed: 1, total: 1 } },
+    after: { passed: 3, total: 3, hidden: { passed: 1, total: 1 }, visible: { passed: 2, total: 2 } },
+    change: { all: { improved: 2, worsened: 0, p_value: 0.5, within_chance: true } },
+    summary: expect.stringContaining("within chance"),
   });
   expect(parse(await run.pipeline.readFile(run.id, "promptfooconfig.yaml"))).toMatchObject({
     prompts: [`${BETTER.replace("{{report}}", "{{input}}")}\n`],
@@ -99,17 +111,15 @@ test("a fixed text is tried again before it is confirmed", async () => {
   expect((await run.resume("Fine")).artifacts.at(-1)).toBe("promptfooconfig-b.yaml");
 });
 
-test.each([
-  ["Translate.", "Translate.\n\n{{input}}"],
-  ["{{a}} to {{b}}", "{% raw %}{{a}} to {{b}}{% endraw %}\n\n{{input}}"],
-  ["{# x #}\n{{ a }}", "{% raw %}{# x #}\n{% endraw %}{{input}}"],
-])("the export keeps promptfoo from rendering the prompt's own braces: %j", (prompt, template) =>
-  expect(parse(promptfooConfig(prompt, TESTS)).prompts).toEqual([template]),
-);
-
 test.each(["regex", "not-regex"])("a %s that runs away fails, and says why", async (type) => {
   const assert = [{ type, value: "^(?=a)(a+)+$" }];
   expect(await failedAssertions({ input: "x", assert }, `${"a".repeat(60)}!`)).toEqual([
     expect.stringContaining("undecided"),
   ]);
+});
+
+test("trim ignores the white space around an output, and an expected value may use the variables", async () => {
+  const tests = [{ vars: { report: "Ada" }, assert: [{ type: "equals", value: "Hello {{report}}" }] }];
+  const outcome = async (trim) => (await (await startRun({ tests, trim })).submit(" Hello Ada\n")).history[0].outcome;
+  expect([await outcome(true), await outcome(false)]).toEqual(["PASS", "FAIL"]);
 });

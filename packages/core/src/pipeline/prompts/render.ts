@@ -2,7 +2,7 @@ import type { Diagnostic, Prompt } from "../../poml/index.js";
 import { type Reading, reading, rejection } from "../contracts/reading.js";
 import { type PromptTest, testName, type Variables } from "../trials/cases.js";
 import { frontMatterOf, invalidPrompt, type PomlEngine, type PomlLoader, type PromptSource } from "./source.js";
-import { nunjucksCodeIn, splitTemplate, slotValue } from "./text-template.js";
+import { nunjucksCodeIn, slotValue, splitTemplate } from "./text-template.js";
 
 /** One text of a prompt, ready to be filled. */
 interface Template {

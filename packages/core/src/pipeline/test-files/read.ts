@@ -97,18 +97,18 @@ async function readTestFile(files: Files, path: string): Promise<TestFile> {
 }
 
 /** A promptfoo config may name other files of tests, among or in place of its own. */
-async function withNamedFiles(files: Files, { path, entries }: TestFile): Promise<(WrittenTest & { path: string })[]> {
-  const all: (WrittenTest & { path: string })[] = [];
+async function withNamedFiles(files: Files, { path, entries }: TestFile): Promise<WrittenTest[]> {
+  const all: WrittenTest[] = [];
   for (const entry of entries) {
     if (typeof entry.test !== "string" || !/\.\w+$/.test(entry.test)) {
-      all.push({ ...entry, path });
+      all.push(entry);
       continue;
     }
     const named = besideFile(path, entry.test);
     const paths = named.includes("*") ? await files.glob([named.replace(/^\.\//, "")], { gitignore: false }) : [named];
     if (paths.length === 0) throw invalidTests(`${entry.place} names ${entry.test}, which matches no file`);
     for (const each of paths) {
-      for (const inner of (await readTestFile(files, each)).entries) all.push({ ...inner, path: each });
+      for (const inner of (await readTestFile(files, each)).entries) all.push(inner);
     }
   }
   return all;
@@ -150,7 +150,7 @@ export async function readTests(files: Files, given: string, options: ReadTestsO
     const parsed = withDefaults(parseTest(entry), defaults);
     const keepsLists = options.keepLists || parsed.options?.disableVarExpansion;
     for (const each of keepsLists ? [parsed] : expandLists(parsed, path)) {
-      const test = await toPromptTest(each, entry.place, (value, place) => loadValue(files, entry.path, value, place));
+      const test = await toPromptTest(each, entry.place, (value, place) => loadValue(files, path, value, place));
       await validateTest(test, entry.place);
       if (tests.push(test) > MAX_TESTS) throw tooMany(path);
     }
