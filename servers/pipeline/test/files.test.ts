@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { connect, runCli, tempFolder, tempRepo } from "@plumbline/server-kit/testing";
-import { expect, test } from "vitest";
-import { serve } from "../../../packages/server-kit/test/support/http.js";
+import { expect, onTestFinished, test } from "vitest";
+import { httpClient, startHttp } from "../../../packages/server-kit/test/support/http.js";
 import { program } from "../src/program.js";
 import { play, read, rewrite, scorecard } from "./host.js";
 
@@ -63,7 +63,7 @@ test.each([
   expect((await (await open(program, { cwd: tempRepo(FILES) })).refusal("prompt_pipeline", args)).code).toBe(code),
 );
 
-test("a plain folder needs no root, --root is a fence, and HTTP without a token reads no file", async () => {
+test("a plain folder needs no root, and --root is a fence", async () => {
   const folder = tempFolder(FILES);
   const path = join(folder, "prompts/t.poml");
   expect(
@@ -74,9 +74,24 @@ test("a plain folder needs no root, --root is a fence, and HTTP without a token 
     (await (await open(program, { args: ["--root", tempFolder()] })).refusal("prompt_pipeline", { path, root: folder }))
       .code,
   ).toBe("outside-root");
-  expect(
-    (await (await serve("pipeline", { args: ["--root", folder] })).refusal("prompt_pipeline", { path })).code,
-  ).toBe("root-needed");
+});
+
+test.each([
+  [undefined, "root-needed"],
+  ["a-token-that-is-long-enough-0123456789", undefined],
+])("over HTTP with the token %s, a path under --root gives the refusal %s", async (token, code) => {
+  const server = await startHttp(program, {
+    args: ["--root", tempFolder(FILES)],
+    env: { PLUMBLINE_HOME: tempFolder() },
+    token,
+  });
+  onTestFinished(() => server.kill());
+  const client = await httpClient(server.url, token);
+  const { structuredContent } = await client.callTool({
+    name: "prompt_pipeline",
+    arguments: { path: "prompts/t.poml" },
+  });
+  expect(structuredContent.error?.code).toBe(code);
 });
 
 test("in a project, the approve command that a strict run gives can be run as it is", async () => {

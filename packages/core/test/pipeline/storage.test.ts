@@ -10,7 +10,8 @@ import { catalog, startRun } from "./host.js";
 import { PROMPT, rewrite, scorecard } from "./outputs.js";
 
 const onDisk = (root) => ({ log: fileLog(root), files: nodeFiles(root, { private: true }) });
-const reopen = (root) => openPipeline({ ...onDisk(root), catalog: () => catalog });
+const reopen = (root) =>
+  openPipeline({ ...onDisk(root), catalog: () => catalog, poml: () => import("@plumbline/core/poml") });
 
 async function storedRun() {
   const root = tempFolder();
@@ -115,12 +116,47 @@ test.each(["../outside", "", crypto.randomUUID()])("the run id %j is unknown, an
 });
 
 test("a run stored in format 1, with every kind of event, still opens and goes on", async () => {
-  const root = tempFolder();
-  fs.cpSync(fileURLToPath(new URL("fixtures/runs-v1", import.meta.url)), root, { recursive: true });
-  const [id] = fs.readdirSync(root);
+  const { root, id } = copyOf("runs-v1");
   const pipeline = await reopen(root);
   const view = await pipeline.status(id);
   expect(view).toMatchObject({ status: "completed", score_history: [7, 9], final: { file: "05-final-fixed.md" } });
   expect(view.warnings).toBeUndefined();
   expect((await pipeline.applyFixes(id, view.available_fixes)).dispatch.stage).toBe("trial");
+});
+
+function copyOf(fixture) {
+  const root = tempFolder();
+  fs.cpSync(fileURLToPath(new URL(`fixtures/${fixture}`, import.meta.url)), root, { recursive: true });
+  const [id] = fs.readdirSync(root);
+  return { root, id, record: JSON.parse(fs.readFileSync(join(root, id, "run.json"), "utf8")) };
+}
+
+test("a run that version 1 left between two trials takes the dispatch that its host still holds", async () => {
+  const { root, id, record } = copyOf("runs-v1-open");
+  const pipeline = await reopen(root);
+  const view = await pipeline.status(id);
+  expect(view).toMatchObject({ dispatch: { ...record.dispatch, input: { input: "two" } }, open_dispatches: 2 });
+  expect(view.warnings).toBeUndefined();
+
+  const replies = view.dispatches.map((each) => ({
+    dispatch_id: each.id,
+    execution_id: each.id,
+    output: each.input.input,
+  }));
+  const { history } = await pipeline.submitAll({ run_id: id, fresh_context: true, replies });
+  expect(history.map(({ file, outcome }) => `${file} ${outcome}`)).toEqual(
+    [1, 2, 3].map((test) => `trial-candidate1-test${test}.md PASS`),
+  );
+});
+
+test("a run stored in version 2, with a POML file, repeats and grades, opens and goes on", async () => {
+  const { root, id, record } = copyOf("runs-v2");
+  const pipeline = await reopen(root);
+  expect(await pipeline.status(id)).toMatchObject({ history: record.history, dispatch: { stage: "brian" } });
+  const request = { run_id: id, dispatch_id: record.dispatch.id, execution_id: "brian", fresh_context: true };
+  const { dispatch } = await pipeline.submit({
+    ...request,
+    output: rewrite('<poml><include src="tone.poml" /> Hail {{name}}</poml>'),
+  });
+  expect(dispatch.input.messages[0].content).toBe("Be warm. Hail Ada");
 });

@@ -62,7 +62,9 @@ export async function openApp<Context, Own extends Flags>(
     logger: loggerOf(binaryName(server), common, io, defaults),
     findWorkspace:
       mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? fence }),
-    approveCommand: (tool, args) => approveCommand(io, settings, tool, args),
+    // The tools of a server without a project would refuse a root.
+    approveCommand: (tool, args) =>
+      approveCommand(io, settings, tool, server.project ? args : { ...args, root: undefined }),
   });
   return { app, mode, address: addressOf(common, defaults), root };
 }
