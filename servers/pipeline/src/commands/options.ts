@@ -44,7 +44,7 @@ const Name = z.string().min(1).optional();
 
 export const ModelOptions = z.object({
   model: Name.describe("openai:NAME or anthropic:NAME. The key comes from OPENAI_API_KEY or ANTHROPIC_API_KEY"),
-  "base-url": Name.describe("The model's API, for a local server, such as http://localhost:11434/v1"),
+  "base-url": Name.describe("The model's API, for a local server, such as `http://localhost:11434/v1`"),
   worker: Name.describe(
     'In place of --model: a command that reads a prompt on stdin and prints the reply, such as "claude -p"',
   ),
