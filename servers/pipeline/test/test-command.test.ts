@@ -183,3 +183,10 @@ test("a terminal gets a bar that is drawn over, within its width", () => {
   progress.advance();
   expect(written.at(-1)).toBe(`\rTesting ${"█".repeat(5)}${"░".repeat(15)} 1/4  1 call\x1b[K`);
 });
+
+test("the built binary reads YAML, and checks a schema and a pattern", async () => {
+  const yaml =
+    "- vars: {word: n0}\n  assert:\n    - {type: is-json, value: 'required: [a]'}\n    - {type: regex, value: '^{'}\n";
+  const cli = await terminal({ ...shouting(0), "t.yaml": yaml }, () => '{"b": 1}', { target: "pipeline" });
+  expect((await cli.run("test", "p.md", "--tests", "t.yaml")).stdout).toMatch(/FAIL.*required property "a"\.\)\n/);
+});

@@ -132,3 +132,15 @@ test("worker:verify takes a client through a whole run", async () => {
   expect(verified).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Verified") });
   expect((await (await as()).call("list_runs")).runs[0]).toMatchObject({ status: "completed", score_history: [6, 9] });
 });
+
+test("it fills variables and checks schemas, and says that it reads no files", async () => {
+  const session = await as();
+  const assert = [
+    { type: "is-json", value: { required: ["a"] } },
+    { type: "contains-any", value: "a, b" },
+  ];
+  const started = await start(session, { input: "{{x}} and {{y}}", tests: [{ vars: { x: 1, y: 2 }, assert }] });
+  expect(started.dispatch.input.messages[0].content).toBe("1 and 2");
+  expect((await play(session, started, '{"a": 1}', scorecard(9))).pass_rates.after).toEqual({ passed: 1, total: 1 });
+  expect((await session.refusal("prompt_pipeline", { path: "p.md" })).code).toBe("root-needed");
+});

@@ -20,7 +20,7 @@ export async function readTests(
   prompt: { text: string; path?: string | undefined },
 ): Promise<PromptTest[]> {
   const [reader, { formatOf }] = await Promise.all([import("./test-files/read.js"), import("./prompts/source.js")]);
-  return reader.readTests(project, path, { keepLists: formatOf(prompt.text, prompt.path) === "poml" });
+  return reader.readTests(project, path, formatOf(prompt.text, prompt.path) === "poml");
 }
 
 /** Runs a prompt on its tests, and stores nothing. */

@@ -28,7 +28,7 @@ test.each([
   ['Put {text} and ${text} in {"a": {b}}', { vars: { text: "x" } }, [said('Put x and x in {"a": {b}}')]],
   ["Say {{text}} as {text}", { vars: { text: "x" } }, [said("Say x as {text}")]],
   ["Be brief.\n", { vars: { input: "hi" } }, [said("Be brief.", "system"), said("hi")]],
-  ["---\r\nmodel: x\r\n---\r\n\r\nSay\r\n{{a}}\r\n", { input: "hi" }, [said("Say\nhi")]],
+  ["--- \r\n# A note\r\nmodel: x\r\n--- \r\n\r\nSay\r\n{{a}}\r\n", { input: "hi" }, [said("Say\nhi")]],
 ])("the Markdown prompt %j with %j", async (text, given, messages) => {
   const { view } = await startFile({ "p.md": text }, [{ ...given, assert }]);
   expect(view.dispatch.input).toEqual({ messages });

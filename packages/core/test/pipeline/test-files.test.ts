@@ -19,6 +19,7 @@ test.each([
   ["t.CSV", `\ufeff${CSV.replaceAll("\n", "\r\n")}\r\n,,\r\n`],
   ["t.csv", Buffer.from(`\ufeff${CSV}`, "utf16le")],
   ["t.csv", 'sep=;\nMy tests;;\n\ntext ; lang; __expected;\ncafé, au lait;en;coffee;\n"a\nb";;007;'],
+  ["t.csv", 'lang, text, __EXPECTED, __Description\nen, "café, au lait", coffee\n, "a\nb",007'],
   ["t.tsv", '__expected\ttext\tlang\ncoffee\tcafé, au lait\ten\n007\t"a\nb"'],
   ["t.jsonl", `${TWO.map((each) => JSON.stringify(each)).join("\r\n\r\n")}\n`],
   ["t.json", JSON.stringify(TWO, null, "\t")],
@@ -113,4 +114,12 @@ test.each([
 ])("%s is refused with the cause: %#", async (name, content, words) => {
   const { message, fix } = await read({ [name]: content }).catch((error) => error);
   expect(`${message} ${fix}`).toContain(words);
+});
+
+test("YAML's numbers stay as they are written, except where they are computed with", async () => {
+  const checks = "[{type: equals, value: 1.10, weight: 1.0}, {type: is-json, value: {minimum: 0.0}}]";
+  const files = { "t.yaml": `- {vars: {price: 10.50, zip: 02134}, assert: ${checks}}` };
+  const assert = [...equals("1.10"), { type: "is-json", value: '{"minimum":0}' }];
+  expect(await read(files)).toEqual([{ vars: { price: "10.50", zip: "02134" }, assert }]);
+  expect(await read(files, "p.poml")).toEqual([{ vars: { price: 10.5, zip: "02134" }, assert }]);
 });

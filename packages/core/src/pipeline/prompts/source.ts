@@ -23,7 +23,7 @@ export interface PromptSource {
 
 const EXTENSIONS: Readonly<Record<string, PromptFormat>> = { poml: "poml", md: "markdown", markdown: "markdown" };
 const POML_START = /^\s*(?:<!--[^>]*-->\s*)*<poml[\s>]/i;
-const FRONT_MATTER = /^---\r?\n[\w-]+:.*\r?\n(?:.*\r?\n)*?---[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n(?:#.*\n|\n)*[\w-]+:.*\n(?:.*\n)*?---[ \t]*(?:\n|$)/;
 
 export function extensionOf(path: string): string {
   return /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";

@@ -94,8 +94,18 @@ function separatorOf(text: string): string {
   return before ?? after ?? ",";
 }
 
+/** A header that is typed as `a, b` says that the space belongs to the separator. */
+function readRows(text: string, path: string): Row[] {
+  const separator = separatorOf(text);
+  const header = /^.*__expected.*$/im.exec(text)?.[0] ?? "";
+  const [, ...names] = header.split(separator);
+  if (names.length === 0 || !names.every((name) => name.startsWith(" "))) return parseRows(text, separator, path);
+  const outsideQuotes = new RegExp(`("[^"]*")|(?<=[${separator}]) +`, "g");
+  return parseRows(text.replace(outsideQuotes, "$1"), separator, path);
+}
+
 function readColumns({ cells }: Row, path: string): string[] {
-  const columns = cells.map((cell) => cell.trim());
+  const columns = cells.map((cell) => cell.trim()).map((name) => (name.startsWith("__") ? name.toLowerCase() : name));
   for (const [index, column] of columns.entries()) {
     const isKnown =
       isExpected(column) || column === "__description" || IGNORED_COLUMNS.includes(column.split(":")[0] ?? "");
@@ -111,7 +121,7 @@ function readColumns({ cells }: Row, path: string): string[] {
 
 /** promptfoo's CSV: a column for each variable, and `__expected` columns. Cells stay text. */
 export function readCsvTests(text: string, path: string): WrittenTest[] {
-  const rows = parseRows(text, separatorOf(text), path);
+  const rows = readRows(text, path);
   // A spreadsheet may have a title above its header.
   const headerAt = rows.findIndex(({ cells }) => cells.some((cell) => isExpected(cell.trim())));
   const header = rows[headerAt];

@@ -11,9 +11,10 @@ const FILE_SCHEME = "file://";
 /** promptfoo would run these, and use what they return. */
 const SCRIPT = /\.(?:[cm]?[jt]s|py|rb)(?::\w+)?$/i;
 
-export interface ReadTestsOptions {
-  /** Keep a list of texts as one value, for a prompt that can loop over it. Otherwise each item makes a test. */
-  keepLists?: boolean | undefined;
+interface Reader {
+  files: Files;
+  /** POML can loop and compute, so it gets lists and numbers as they are. */
+  isPoml: boolean;
 }
 
 async function readText(files: Files, path: string): Promise<string> {
@@ -50,27 +51,8 @@ function readJsonLines(text: string, path: string): WrittenTest[] {
   });
 }
 
-/** JSON is read as YAML too, which forgives comments and trailing commas. */
-async function parseYaml(text: string, path: string): Promise<unknown> {
-  const { parseAllDocuments, visit } = await import("yaml");
-  try {
-    const values = parseAllDocuments(text, { merge: true, logLevel: "silent" }).map((document) => {
-      const [error] = document.errors;
-      if (error) throw error;
-      // 02134, 1.10 and a long id would reach the model as other numbers.
-      visit(document, {
-        Scalar(_, node) {
-          const isChanged = typeof node.value === "number" && String(node.value) !== node.source;
-          if (isChanged) node.value = node.source;
-        },
-      });
-      return document.toJS({ maxAliasCount: 100 * MAX_TESTS }) as unknown;
-    });
-    const filled = values.filter((value) => value !== null);
-    return filled.length === 1 ? filled[0] : filled.flat();
-  } catch (error) {
-    throw invalidTests(`${path} cannot be read: ${messageOf(error).split("\n")[0]?.replace(/:$/, "")}`);
-  }
+async function readYaml({ files, isPoml }: Reader, path: string): Promise<unknown> {
+  return (await import("./yaml.js")).parseYaml(await readText(files, path), path, isPoml);
 }
 
 interface TestFile {
@@ -79,16 +61,16 @@ interface TestFile {
   defaultTest?: unknown;
 }
 
-async function readTestFile(files: Files, path: string): Promise<TestFile> {
+async function readTestFile(reader: Reader, path: string): Promise<TestFile> {
   const extension = extensionOf(path);
   if (!["csv", "tsv", "jsonl", "ndjson", "json", "yaml", "yml"].includes(extension)) {
     throw invalidTests(`${path} is no known kind of tests file`, "Save it as .csv, .tsv, .yaml, .json or .jsonl.");
   }
-  const text = await readText(files, path);
-  if (extension === "csv" || extension === "tsv") return { path, entries: readCsvTests(text, path) };
-  if (extension === "jsonl" || extension === "ndjson") return { path, entries: readJsonLines(text, path) };
+  const text = (): Promise<string> => readText(reader.files, path);
+  if (extension === "csv" || extension === "tsv") return { path, entries: readCsvTests(await text(), path) };
+  if (extension === "jsonl" || extension === "ndjson") return { path, entries: readJsonLines(await text(), path) };
 
-  const content = await parseYaml(text, path);
+  const content = await readYaml(reader, path);
   const config = isRecord(content) && "tests" in content ? content : { tests: content, defaultTest: undefined };
   if ("scenarios" in config)
     throw invalidTests(`${path} has scenarios, which are not supported`, "List the tests out.");
@@ -97,7 +79,7 @@ async function readTestFile(files: Files, path: string): Promise<TestFile> {
 }
 
 /** A promptfoo config may name other files of tests, among or in place of its own. */
-async function withNamedFiles(files: Files, { path, entries }: TestFile): Promise<WrittenTest[]> {
+async function withNamedFiles(reader: Reader, { path, entries }: TestFile): Promise<WrittenTest[]> {
   const all: WrittenTest[] = [];
   for (const entry of entries) {
     if (typeof entry.test !== "string" || !/\.\w+$/.test(entry.test)) {
@@ -105,10 +87,12 @@ async function withNamedFiles(files: Files, { path, entries }: TestFile): Promis
       continue;
     }
     const named = besideFile(path, entry.test);
-    const paths = named.includes("*") ? await files.glob([named.replace(/^\.\//, "")], { gitignore: false }) : [named];
+    const paths = named.includes("*")
+      ? await reader.files.glob([named.replace(/^\.\//, "")], { gitignore: false })
+      : [named];
     if (paths.length === 0) throw invalidTests(`${entry.place} names ${entry.test}, which matches no file`);
     for (const each of paths) {
-      for (const inner of (await readTestFile(files, each)).entries) all.push(inner);
+      for (const inner of (await readTestFile(reader, each)).entries) all.push(inner);
     }
   }
   return all;
@@ -132,23 +116,21 @@ function expandLists(test: ParsedTest, path: string): ParsedTest[] {
 }
 
 /** The tests of a CSV, YAML, JSON or JSONL file in promptfoo's form, or of a whole promptfoo config. */
-export async function readTests(files: Files, given: string, options: ReadTestsOptions = {}): Promise<PromptTest[]> {
+export async function readTests(files: Files, given: string, isPoml: boolean): Promise<PromptTest[]> {
+  const reader = { files, isPoml };
   const path = await files.resolve(given);
-  const file = await readTestFile(files, path);
-  const entries = await withNamedFiles(files, file);
+  const file = await readTestFile(reader, path);
+  const entries = await withNamedFiles(reader, file);
   if (entries.length === 0) throw invalidTests(`${path} holds no tests`, "Add some.");
   if (entries.length > MAX_TESTS) throw tooMany(path);
   const { defaultTest } = file;
-  const written =
-    typeof defaultTest === "string"
-      ? await parseYaml(await readText(files, besideFile(path, defaultTest)), defaultTest)
-      : defaultTest;
+  const written = typeof defaultTest === "string" ? await readYaml(reader, besideFile(path, defaultTest)) : defaultTest;
   const defaults = parseTest({ place: `The defaultTest of ${path}`, test: written ?? {} });
 
   const tests: PromptTest[] = [];
   for (const entry of entries) {
     const parsed = withDefaults(parseTest(entry), defaults);
-    const keepsLists = options.keepLists || parsed.options?.disableVarExpansion;
+    const keepsLists = isPoml || parsed.options?.disableVarExpansion;
     for (const each of keepsLists ? [parsed] : expandLists(parsed, path)) {
       const test = await toPromptTest(each, entry.place, (value, place) => loadValue(files, path, value, place));
       await validateTest(test, entry.place);

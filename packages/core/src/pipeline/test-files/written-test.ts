@@ -69,15 +69,15 @@ export function withDefaults(test: ParsedTest, defaults: ParsedTest): ParsedTest
   };
 }
 
-async function toAssertion(written: { type: string; value?: unknown }, load: (text: string) => Promise<string>) {
+async function toAssertion(
+  written: { type: string; value?: unknown },
+  load: (text: string) => Promise<string>,
+): Promise<Assertion> {
   const assertion = { type: written.type } as Assertion;
   if (written.value === undefined || written.value === null) return assertion;
   const value = typeof written.value === "string" ? await load(written.value) : asText(written.value);
   if (checkOf(assertion) !== "is-json" || !value) return { ...assertion, value };
-  // A schema may be written in YAML, of which JSON is a part.
-  const { parseDocument } = await import("yaml");
-  const schema = parseDocument(value);
-  return { ...assertion, value: schema.errors.length > 0 ? value : asText(schema.toJS()) };
+  return { ...assertion, value: (await import("./yaml.js")).schemaAsJson(value) };
 }
 
 export async function toPromptTest(test: ParsedTest, place: string, loadFile: FileLoader): Promise<PromptTest> {
