@@ -1,6 +1,7 @@
 import { LIMIT_EXCEEDED } from "./budget.js";
 import { cutText, foldName, messageOf, nearest, Refusal } from "./kernel.js";
 import type { Diagnostic } from "./types.js";
+import type { WarningCode } from "./warning-codes.js";
 
 const MAX_PER_SEVERITY = 100;
 const MAX_CANDIDATES = 500;
@@ -33,18 +34,32 @@ export class Interrupt {
 
 /** Gathers one render's findings. A place reports each kind once, however often a loop passes it. */
 export class Reporter {
-  readonly findings: Finding[] = [];
+  findings: Finding[] = [];
   /** Repeats count too. */
   errorCount = 0;
   readonly #seen = new Set<string>();
   readonly #kept = { error: 0, warning: 0 };
+  readonly #ignored = new Set<string>();
+
+  /** Silences warnings by code, those that were reported already too. */
+  ignore(codes: readonly string[] = []): void {
+    if (codes.every((code) => this.#ignored.has(code))) return;
+    for (const code of codes) this.#ignored.add(code);
+    const kept = this.findings.filter((finding) => !this.#isIgnored(finding));
+    this.#kept.warning -= this.findings.length - kept.length;
+    this.findings = kept;
+  }
+
+  #isIgnored({ severity, code }: Finding): boolean {
+    return severity === "warning" && this.#ignored.has(code);
+  }
 
   error(at: Place, code: string, message: string): void {
     this.add({ severity: "error", at, code, message });
   }
 
   /** `topic` tells apart findings of one kind at one place. */
-  warn(at: Place, code: string, message: string, topic?: string): void {
+  warn(at: Place, code: WarningCode, message: string, topic?: string): void {
     this.add({ severity: "warning", at, code, message }, topic);
   }
 
@@ -58,6 +73,7 @@ export class Reporter {
 
   add(finding: Finding, topic = ""): void {
     const { severity, at, code, message } = finding;
+    if (this.#isIgnored(finding)) return;
     if (severity === "error") this.errorCount++;
     if (this.#kept[severity] > MAX_PER_SEVERITY) return;
     const key = `${at.offset} ${code} ${topic} ${at.source.file}`;

@@ -7,6 +7,7 @@ export { escapeAttribute, escapeText } from "./escape.js";
 export { type LintResult, lint } from "./lint.js";
 export { type ParsedElement, type ParsedExpression, type ParsedNode, parse } from "./parse.js";
 export { render } from "./render.js";
+export { type PromptSignature, type PromptVariable, signatureOf, type VariableType } from "./signature.js";
 export type {
   Content,
   Diagnostic,
@@ -21,3 +22,4 @@ export type {
   ToolRequestPart,
   ToolResponsePart,
 } from "./types.js";
+export { WARNING_CODES } from "./warning-codes.js";

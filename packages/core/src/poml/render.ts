@@ -2,6 +2,9 @@ import { lowerChildren } from "./components/lower.js";
 import { derived, type Lowering, outlineNode } from "./components/lowering.js";
 import type { OutlineNode } from "./components/outline.js";
 import { compileStyle } from "./components/stylesheet.js";
+import { anthropicBody } from "./convert/anthropic.js";
+import { openAiBody } from "./convert/openai.js";
+import { type DefaultContext, readDefaultContext } from "./default-context.js";
 import { Interrupt, Reporter, toDiagnostics } from "./diagnostics.js";
 import type { Child, Element, Expansion } from "./expand/expansion.js";
 import { expandDocument } from "./expand/include.js";
@@ -10,6 +13,7 @@ import { untilLoaded } from "./loads.js";
 import { Session } from "./session.js";
 import type { PomlDocument } from "./syntax/nodes.js";
 import type { Message, Prompt, RenderOptions, RenderResult } from "./types.js";
+import type { Dictionary } from "./values.js";
 import { writeNode } from "./write/markdown.js";
 import { toMessages } from "./write/messages.js";
 import { DEFAULT_OPTIONS, type Writing } from "./write/options.js";
@@ -19,45 +23,70 @@ export const UNNAMED_FILE = "<source>";
 /** Renders a document. Whatever is wrong with it comes back as diagnostics, and is never thrown. */
 export async function render(source: string, options: RenderOptions = {}): Promise<RenderResult> {
   const session = new Session(options);
-  const { prompt, expansion } = await renderDocument(
-    session.parse(source, options.file ?? UNNAMED_FILE),
-    session,
-    false,
-  );
+  const { prompt, expansion } = await renderDocument(session.parse(source, options.file ?? UNNAMED_FILE), session);
   return { ...prompt, diagnostics: toDiagnostics(expansion.reporter.findings) };
 }
 
+interface Pass {
+  prompt: Prompt;
+  expansion: Expansion;
+  /** What the file of default context holds. */
+  defaults: DefaultContext["values"];
+}
+
+/** With `expandOnly`, no data or media is read, and there are no messages. */
 export async function renderDocument(
   document: PomlDocument,
   session: Session,
-  tolerant: boolean,
-): Promise<{ prompt: Prompt; expansion: Expansion }> {
-  const { budget } = session;
+  { tolerant = false, expandOnly = false } = {},
+): Promise<Pass> {
+  const { budget, options } = session;
+  const defaults = await readDefaultContext(session);
+  const given = Object.entries(options.context ?? {});
+  // An undefined value is still a name that is defined, but it hides no default.
+  const overrides = given.filter(([name, value]) => value !== undefined || !Object.hasOwn(defaults.values, name));
+  const context = { ...defaults.values, ...Object.fromEntries(overrides) };
   let expansion = newExpansion(document, session, tolerant);
   let messages: Message[] = [];
   try {
     try {
       await session.loads.idle();
       const root = await untilLoaded(() => {
-        expansion = newExpansion(document, session, tolerant);
-        return budget.timed(() => expandRoot(document, expansion));
+        // What a broken default context would have defined is not reported as missing too.
+        expansion = newExpansion(document, session, tolerant || defaults.findings.length > 0);
+        for (const finding of defaults.findings) expansion.reporter.add(finding);
+        return budget.timed(() => expandRoot(document, context, expansion));
       });
-      const outline = await lowerRoot(root, expansion);
-      messages = await untilLoaded(() => budget.timed(() => write(outline, expansion)));
+      if (!expandOnly) {
+        const outline = await lowerRoot(root, expansion);
+        messages = await untilLoaded(() => budget.timed(() => write(outline, expansion)));
+        checkForApi({ messages, ...expansion.meta }, document, expansion);
+      }
     } catch (thrown) {
       expansion.reporter.caught(document.root, thrown);
     }
   } catch (thrown) {
     if (!(thrown instanceof Interrupt)) throw thrown;
   }
-  return { prompt: { messages, ...expansion.meta }, expansion };
+  return { prompt: { messages, ...expansion.meta }, expansion, defaults: defaults.values };
+}
+
+function checkForApi(prompt: Prompt, { root }: PomlDocument, { session, reporter }: Expansion): void {
+  const { api } = session.options;
+  if (api === undefined || reporter.errorCount > 0) return;
+  const bodyOf = api === "anthropic" ? anthropicBody : openAiBody;
+  bodyOf(prompt, (code, message, subject) => {
+    reporter.warn((subject && session.places.get(subject)) ?? root, code, message, message);
+  });
 }
 
 function newExpansion({ root }: PomlDocument, session: Session, tolerant: boolean): Expansion {
+  const reporter = new Reporter();
+  reporter.ignore(session.options.ignoreWarnings);
   return {
     session,
     tolerant,
-    reporter: new Reporter(),
+    reporter,
     meta: {},
     stylesheets: [{ rules: session.options.stylesheet ?? {}, at: root }],
     disabled: new Set(),
@@ -67,13 +96,13 @@ function newExpansion({ root }: PomlDocument, session: Session, tolerant: boolea
     hoisted: new Set(),
     constantProps: new Map(),
     hasGuessed: false,
+    keepLines: session.options.keepLines === true,
     depth: 0,
   };
 }
 
-function expandRoot(document: PomlDocument, expansion: Expansion): Element {
-  const { budget, loads, options } = expansion.session;
-  const context = options.context ?? {};
+function expandRoot(document: PomlDocument, context: Dictionary, expansion: Expansion): Element {
+  const { budget, loads } = expansion.session;
   const scope = fileScope(new Map(Object.entries(context)), new Sandbox(budget, loads, context));
   const top: Child[] = [];
   expandDocument(document, [document.root], scope, expansion, top);
@@ -82,9 +111,11 @@ function expandRoot(document: PomlDocument, expansion: Expansion): Element {
   return { ...derived("Text", {}, [], document.root), children: top };
 }
 
-async function lowerRoot(root: Element, { session, reporter, stylesheets, tolerant }: Expansion): Promise<OutlineNode> {
+async function lowerRoot(root: Element, expansion: Expansion): Promise<OutlineNode> {
+  const { session, reporter, stylesheets, tolerant, keepLines } = expansion;
   const { budget } = session;
-  const lowering: Lowering = { session, reporter, style: compileStyle(stylesheets, reporter, budget), pending: [] };
+  const style = compileStyle(stylesheets, reporter, budget);
+  const lowering: Lowering = { session, reporter, style, pending: [], keepLines, linesChecked: new Set() };
   const isBareObject =
     root.component.name === "Object" && lowering.style(root.component, root.props).syntax === undefined;
   const element: Element = isBareObject ? { ...root, props: { ...root.props, syntax: "json" } } : root;

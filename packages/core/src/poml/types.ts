@@ -66,7 +66,7 @@ export interface RenderResult extends Prompt {
 }
 
 export interface RenderOptions {
-  /** The document's variables. Rendering never changes them. */
+  /** The document's variables, over those of `NAME.context.json` beside `file`. Rendering never changes them. */
   context?: Readonly<Record<string, unknown>> | undefined;
   /** Default attributes by selector. The document's own stylesheet is merged over it. */
   stylesheet?: Readonly<Record<string, Readonly<Record<string, unknown>>>> | undefined;
@@ -78,4 +78,10 @@ export interface RenderOptions {
   allowHosts?: readonly string[] | undefined;
   /** Print a `{{ }}` value that has line breaks as it is, even where whitespace is filtered. */
   keepLineBreaks?: boolean | undefined;
+  /** Keep the document's own lines as well, as `<meta keepLines="true"/>` does. */
+  keepLines?: boolean | undefined;
+  /** Codes of warnings to leave out. */
+  ignoreWarnings?: readonly string[] | undefined;
+  /** Also warn of what this API cannot take as it is written. */
+  api?: "openai_chat" | "anthropic" | undefined;
 }

@@ -53,7 +53,7 @@ test.each([
     [["human", [{ ...GIF, alt: "a" }]]],
   ],
   [
-    '<audio base64="AAAA" type="mp3"/><audio src="absent.wav" alt="a beep"/>',
+    '<audio base64="AAAA" type="mp3"/><audio alt="a beep"/>',
     [["human", [{ type: "audio/mpeg", base64: "AAAA" }, "a beep"]]],
   ],
   [
@@ -187,8 +187,8 @@ describe("converters", () => {
         { role: "user", content: "Thanks." },
       ],
       tools: [{ type: "function", function: { name: "tide", description: "Tides", parameters: schema } }],
-      response_format: { type: "json_schema", json_schema: { name: "schema", schema, strict: true } },
-      max_output_tokens: 9,
+      response_format: { type: "json_schema", json_schema: { name: "schema", schema, strict: false } },
+      max_completion_tokens: 9,
       top_p: 1,
       stop: "END",
     });

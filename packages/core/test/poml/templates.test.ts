@@ -50,7 +50,7 @@ test.each([
 test("a tag that is turned off is text", async () => {
   const result = await renderBody('<meta components="-table"/><table border="1">{{1}}</table>');
   expect(result.messages[0].content).toBe('<table border="1">1</table>');
-  expect(kindsOf(result)).toContain("warning disabled-tag");
+  expect(kindsOf(result)).toEqual([]);
 });
 
 test("an included file's tools and runtime count", async () => {

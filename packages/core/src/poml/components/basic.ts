@@ -1,4 +1,5 @@
 import { Refusal } from "../kernel.js";
+import { ownTagHint } from "../syntax/meta.js";
 import { lowerAs, lowerChildren } from "./lower.js";
 import { type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
 import { type InlineTag, isSerializer, type Outline, type Shape } from "./outline.js";
@@ -35,11 +36,7 @@ export function lowerList(element: Styled, setting: Setting): Outline[] {
 export function lowerItem(element: Styled, setting: Setting): Outline[] {
   const { list } = setting;
   if (!list && !isSerializer(setting.syntax)) {
-    throw new Refusal(
-      "misplaced-tag",
-      "<item> is outside a list.",
-      'Put it in <list>, or write #lt; for a "<" that is text.',
-    );
+    throw new Refusal("misplaced-tag", "<item> is outside a list.", `Put it in <list>. ${ownTagHint("item")}`);
   }
   const shape = BULLETS[list?.style ?? "dash"] ?? { tag: "item", marker: list ? numbered(list) : "" };
   const inner = element.children.every((child) => typeof child === "string")

@@ -137,7 +137,14 @@ const ENTRIES = {
   context: { attributes: {}, body: "raw", directive: true },
   stylesheet: { attributes: {}, body: "raw", directive: true },
   meta: {
-    attributes: { minVersion: "string", maxVersion: "string", components: "string", type: "string" },
+    attributes: {
+      minVersion: "string",
+      maxVersion: "string",
+      components: "string",
+      keepLines: "boolean",
+      ignoreWarnings: "string",
+      type: "string",
+    },
     body: "none",
     directive: true,
   },
@@ -164,6 +171,13 @@ export interface Component extends Entry {
 export const COMPONENTS: Readonly<Record<TagName, Component>> = Object.fromEntries(
   Object.entries(ENTRIES).map(([name, entry]) => [name, { name, ...entry }]),
 ) as Record<TagName, Component>;
+
+const INLINE: readonly TagName[] = ["Inline", "Bold", "Italic", "Underline", "Strikethrough", "Image", "Audio"];
+
+/** Whether an element stands within a line. `inline` is its attribute of that name. */
+export function isInline({ name }: Component, inline: boolean | undefined): boolean {
+  return name === "Code" ? inline !== false : inline === true || INLINE.includes(name);
+}
 
 export function namesOf({ name, aliases = [] }: Component): string[] {
   return [...aliases, name];

@@ -7,11 +7,13 @@ import { lowerCaptioned, lowerExample, lowerExamples, lowerPreset, lowerQuestion
 import type { ComponentName } from "./catalog.js";
 import { lowerDocument, lowerWebpage } from "./documents.js";
 import { lowerFolder } from "./folder.js";
-import { derived, handedOn, type Lower, outlineNode, type Setting, type Styled } from "./lowering.js";
+import { layoutOf } from "./layout.js";
+import { derived, handedOn, type Lower, outlineNode, type Setting, type Styled, writtenNode } from "./lowering.js";
 import { lowerAudio, lowerImage } from "./media.js";
 import { lowerContent, lowerConversation, lowerMessage, lowerToolRequest, lowerToolResponse } from "./messages.js";
 import type { Outline } from "./outline.js";
 import type { Props } from "./props.js";
+import { warnOfQuotedData } from "./quoted-data.js";
 import { lowerTable } from "./table.js";
 import { lowerObject, lowerTree } from "./tree.js";
 import { type Tidied, textLength, tidy } from "./whitespace.js";
@@ -89,31 +91,28 @@ export function lowerAs(
 }
 
 function lowerElement(element: Element, outer: Setting): Outline[] {
-  const { session, reporter, style } = outer.lowering;
+  const { session, reporter, style, keepLines } = outer.lowering;
   const { component, at, incomplete = false } = element;
   const name = component.name as ComponentName;
   let children: readonly Tidied[] = [];
   lowerers ??= allLowerers();
   try {
     session.budget.spend(LOWER_STEPS);
-    const props = style(component, element.props);
-    const mode = whiteSpaceOf(name, props);
+    const node = writtenNode(element);
+    const { props, mode } = layoutOf(element, style(component, element.props), outer);
     if (mode !== "pre") session.budget.spend(textLength(element.children) / 4);
-    children = tidy(element.children, mode, session.options.keepLineBreaks === true, reporter);
+    children = tidy(element.children, mode, keepLines || session.options.keepLineBreaks === true, reporter);
     const styled = { props, children, at, incomplete };
+    const setting = node && element.props.whiteSpace === "pre" ? { ...outer, preAround: node } : outer;
     const isPlain = props.syntax === undefined && props.writerOptions === undefined && outer.syntax !== "text";
-    return isPlain ? lowerers[name](styled, outer) : lowerInSyntax(name, lowerers[name], styled, outer);
+    if (isPlain) return lowerers[name](styled, setting);
+    if (node && props.syntax !== outer.syntax) warnOfQuotedData(node, styled, reporter);
+    return lowerInSyntax(name, lowerers[name], styled, setting);
   } catch (thrown) {
     report(thrown, { at, incomplete }, outer);
     // What is inside still counts, so that one pass reports its faults too.
     return [...lowerChildren(children, outer)];
   }
-}
-
-function whiteSpaceOf(name: ComponentName, { whiteSpace, syntax, inline }: Props): string {
-  if (whiteSpace !== undefined) return whiteSpace;
-  if (syntax === "text") return "pre";
-  return name === "Document" || (name === "Code" && inline === false) ? "code" : "filter";
 }
 
 function lowerInSyntax(name: ComponentName, lower: Lower, element: Styled, outer: Setting): Outline[] {

@@ -1,14 +1,16 @@
 import { Refusal } from "../kernel.js";
 import { fromBase64, signatureOf, toBase64 } from "../readers/bytes.js";
-import { extensionOf, resolvePath } from "../readers/paths.js";
+import { extensionOf, isUrl, resolvePath } from "../readers/paths.js";
 import type { MediaPart } from "../types.js";
 import { own } from "../values.js";
 import { later, lowerAs } from "./lower.js";
 import { outlineNode, type Setting, type Styled } from "./lowering.js";
-import type { Outline } from "./outline.js";
+import { isSerializer, type Outline } from "./outline.js";
 import { required } from "./props.js";
 
 type Kind = "image" | "audio";
+
+const STAT_STEPS = 500;
 
 const SIGNATURES: Readonly<Record<Kind, Readonly<Record<string, RegExp>>>> = {
   image: {
@@ -52,6 +54,7 @@ function lowerMedia(kind: Kind, element: Styled, setting: Setting): Outline[] {
   const { alt, base64 } = props;
   const { session, reporter } = setting.lowering;
   if (alt && props.syntax !== "multimedia" && !setting.multimedia) {
+    warnOfAltOnly(kind, element, setting);
     return lowerAs("Inline", props, { at, children: [alt] }, setting);
   }
   if ((props.resize ?? props.maxWidth ?? props.maxHeight) !== undefined) {
@@ -84,9 +87,30 @@ function lowerMedia(kind: Kind, element: Styled, setting: Setting): Outline[] {
       const bytes = read ?? fromBase64(src);
       const type = `${kind}/${subtypeOf(kind, bytes, path, element, setting)}` as const;
       const part: MediaPart = { type, base64: toBase64(bytes), ...(alt ? { alt } : {}) };
+      session.places.set(part, at);
       return [outlineNode({ tag: "part", part }, element)];
     },
   );
+}
+
+/** In HTML `alt` is a fallback. Here it replaces the file, which few authors expect. */
+function warnOfAltOnly(kind: Kind, { props, at }: Styled, { lowering, syntax }: Setting): void {
+  const { src, base64, base } = props;
+  const isFromPage = base !== undefined;
+  if (isFromPage || (src ?? base64) === undefined) return;
+  const { pending, session, reporter } = lowering;
+  const isTextMeant = props.syntax !== undefined || isSerializer(syntax) || syntax === "html";
+  const path = src && !isUrl(src) && !src.startsWith("data:") ? resolvePath(at.source.file, src) : undefined;
+  session.budget.spend(STAT_STEPS);
+  pending.push(async () => {
+    const isMissing = path !== undefined && !(await session.folder.stat(path).catch(() => undefined));
+    const cause = `With alt, only that text is in the prompt, and not the ${kind}.`;
+    const send = `add syntax="multimedia" to send the ${kind}`;
+    if (isMissing)
+      reporter.warn(at, "alt-only", `There is no file ${path}. ${cause} Correct src and ${send}, or remove src.`);
+    else if (!isTextMeant)
+      reporter.warn(at, "alt-only", `${cause} Either ${send}, or syntax="markdown" to keep it so.`);
+  });
 }
 
 function subtypeOf(

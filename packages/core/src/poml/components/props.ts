@@ -19,7 +19,7 @@ export type Props = { readonly syntax?: Syntax | undefined; readonly speaker?: S
   | `${"question" | "answer"}Caption`
   | `${"min" | "max"}Version`
   | ("className" | "whiteSpace" | "name" | "type" | "lang" | "listStyle" | "introducer" | "id" | "description")
-  | ("src" | "url" | "base64" | "parser" | "alt" | "position" | "selector" | "components")
+  | ("src" | "url" | "base64" | "parser" | "alt" | "position" | "selector" | "components" | "ignoreWarnings")
   // No document can set this: it is the page that an image was found in.
   | "base"
 > &
@@ -28,7 +28,9 @@ export type Props = { readonly syntax?: Syntax | undefined; readonly speaker?: S
     | `max${"Records" | "Columns" | "Depth" | "Width" | "Height"}`
     | ("priority" | "newLineCount" | "resize")
   > &
-  Booleans<"blankLine" | "inline" | "captionColon" | "chat" | "showContent" | "multimedia" | "extractText"> &
+  Booleans<
+    "blankLine" | "inline" | "captionColon" | "chat" | "showContent" | "multimedia" | "extractText" | "keepLines"
+  > &
   Unknowns<
     | `selected${"Messages" | "Columns" | "Records" | "Pages"}`
     | ("writerOptions" | "content" | "messages" | "parameters" | "records" | "columns" | "data" | "items")
@@ -65,7 +67,9 @@ export function cast(name: string, type: AttributeType, value: unknown, written:
     const isAmount = number >= 0 || (name === "priority" && number < 0);
     return isAmount && !/\d[,_]\d/.test(text) ? number : refuse("a plain number, such as 100");
   }
-  return type.includes(text) ? text : refuse(`one of: ${type.join(", ")}`, didYouMean(text, type));
+  if (type.includes(text)) return text;
+  const hint = didYouMean(text, type) || (name === "syntax" ? "The language of <code> goes in lang. " : "");
+  return refuse(`one of: ${type.join(", ")}`, hint);
 }
 
 export function parseJson(text: string, what: string): unknown {

@@ -1,12 +1,13 @@
 import type { Reporter } from "../diagnostics.js";
 import type { Child, Element, Lines } from "../expand/expansion.js";
 import { appendText, isBlank } from "../syntax/nodes.js";
+import { isBlock, keepLines } from "./kept-lines.js";
 
 export type Tidied = string | Element;
 
 const NEEDS_FILTER = /[\t\r\n]| {2}/;
 const COLLAPSED =
-  'The line breaks in this text became spaces. Add whiteSpace="pre" to the element around it to keep them, or render with keepLineBreaks.';
+  'The line breaks in this text became spaces. Add whiteSpace="pre" to the element around it, render with keepLineBreaks, or add <meta keepLines="true"/> to keep the lines of the whole prompt.';
 
 const isLines = (child: Child | undefined): child is Lines => typeof child === "object" && "lines" in child;
 
@@ -28,13 +29,14 @@ function trim(text: string, isFirst: boolean, isLast: boolean): string {
 
 const MODES: Readonly<Record<string, typeof filter>> = { filter, trim };
 
-/** Applies a whitespace mode to an element's direct text. `code` is the default of block code. */
+/** Applies a whitespace mode to an element's direct text. `code` is the default of block code, and `lines` that of `keepLines`. */
 export function tidy(
   children: readonly Child[],
   mode: string,
   keepLineBreaks: boolean,
   reporter: Reporter,
 ): readonly Tidied[] {
+  if (mode === "lines") return joinText(keepLines(children));
   const apply = MODES[mode];
   const only = children[0];
   // The commonest case by far, and one that needs no new array.
@@ -53,6 +55,15 @@ export function tidy(
     ? pieces.map((piece, at) => (typeof piece === "string" ? apply(piece, at === 0, at === last) : piece))
     : pieces;
   return joinText(tidied);
+}
+
+/** Whether any text or value has a line break, beyond the layout between elements. */
+export function hasLines(children: readonly Child[]): boolean {
+  const isInLine = (at: number): boolean => children[at] !== undefined && !isBlock(children[at]);
+  return children.some((child, at) => {
+    if (typeof child !== "string") return isLines(child);
+    return child.includes("\n") && (!isBlank(child) || (isInLine(at - 1) && isInLine(at + 1)));
+  });
 }
 
 export function textLength(children: readonly Child[]): number {

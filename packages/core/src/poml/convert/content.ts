@@ -34,11 +34,6 @@ export function sortParts({ content }: Message): {
   return { said, calls: pieces.filter(isToolRequest), results: pieces.filter(isToolResponse) };
 }
 
-export function snakeCased(runtime: Prompt["runtime"] = {}): Record<string, unknown> {
-  const snake = (key: string): string => key.replace(/(?<=[a-z\d])[A-Z]/g, "_$&").toLowerCase();
-  return Object.fromEntries(Object.entries(runtime).map(([key, value]) => [snake(key), value]));
-}
-
 /** One message gives just its text. Several each get a `===== speaker =====` line. */
 export function toText({ messages }: Pick<Prompt, "messages">): string {
   const [only] = messages;

@@ -1,6 +1,8 @@
 import { cast, type Props } from "../components/props.js";
 import { didYouMean, quote } from "../diagnostics.js";
 import { MissingName, type Scope, UNKNOWN, visibleVariables } from "../expression/scope.js";
+import { Refusal } from "../kernel.js";
+import { ownTagHint } from "../syntax/meta.js";
 import type { Attribute, ElementNode, Interpolation, Template } from "../syntax/nodes.js";
 import { type Dictionary, toText } from "../values.js";
 import type { Expansion } from "./expansion.js";
@@ -87,7 +89,11 @@ function attributeValue(node: ElementNode, attribute: Attribute, scope: Scope, e
     const written = template.length > 1 || typeof template[0] === "string";
     return cast(name, type, value, written, expansion.session.budget);
   } catch (thrown) {
-    expansion.reporter.caught(attribute, thrown);
+    // Authors' own tags often have a `type`.
+    const mayBeOwnTag = name === "type" && !node.component.directive && thrown instanceof Refusal;
+    if (mayBeOwnTag)
+      expansion.reporter.error(attribute, thrown.code, `${thrown.message} ${thrown.fix} ${ownTagHint(node.tag)}`);
+    else expansion.reporter.caught(attribute, thrown);
     return UNKNOWN;
   }
 }

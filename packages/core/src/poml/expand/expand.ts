@@ -123,8 +123,6 @@ function expandOnce(node: ElementNode, scope: Scope, expansion: Expansion, into:
 
 function expandAsText(node: ElementNode, scope: Scope, expansion: Expansion, into: Child[]): void {
   const { tag } = node;
-  const message = `<${tag}> is turned off by <meta components>, so it is printed as text. Turn it on with "+${tag}".`;
-  expansion.reporter.warn(node, "disabled-tag", message);
   const opening = node.source.text.slice(node.offset, node.bodyOffset);
   expandNodes([opening, ...node.children, node.selfClosing ? "" : `</${tag}>`], scope, expansion, into);
 }

@@ -51,5 +51,6 @@ export interface Expansion {
   readonly constantProps: Map<ElementNode, Props>;
   /** A loop or a condition had no value and was entered anyway, so branches that exclude each other may both run. */
   hasGuessed: boolean;
+  keepLines: boolean;
   depth: number;
 }

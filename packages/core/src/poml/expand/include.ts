@@ -29,7 +29,7 @@ export function runInclude(node: ElementNode, scope: Scope, expansion: Expansion
     );
     throw new Interrupt();
   }
-  const document = session.documentNow(path);
+  const document = session.documentNow(path, node);
   const { root } = document;
   const isWrapper = root.tag.toLowerCase() === "poml";
   if (isWrapper && !document.plain && (root.attributes.length > 0 || root.loop || root.condition)) {

@@ -1,17 +1,26 @@
-import { componentFor, foldTag, tagNames } from "../components/catalog.js";
+import { componentFor, tagNames } from "../components/catalog.js";
 import { badAttribute } from "../components/props.js";
 import { didYouMean, quote, SUGGESTION_STEPS } from "../diagnostics.js";
 import { type Scope, UNKNOWN } from "../expression/scope.js";
 import { Refusal } from "../kernel.js";
+import { applyComponents, termsIn } from "../syntax/meta.js";
 import type { ElementNode } from "../syntax/nodes.js";
 import { put, toText, tryJson } from "../values.js";
+import { WARNING_CODES } from "../warning-codes.js";
 import { propsOf, templateValue } from "./evaluate.js";
 import type { Expansion } from "./expansion.js";
 
 const LANGUAGE_VERSION = "0.0.9";
 
 export function runMeta(node: ElementNode, scope: Scope, expansion: Expansion): void {
-  const { type, minVersion, maxVersion, components = "" } = propsOf(node, scope, expansion).props;
+  const {
+    type,
+    minVersion,
+    maxVersion,
+    components = "",
+    keepLines,
+    ignoreWarnings = "",
+  } = propsOf(node, scope, expansion).props;
   if (type !== undefined) {
     throw badAttribute("<meta> takes no type.", "Use <output-schema>, <tool-definition> or <runtime> instead.");
   }
@@ -22,15 +31,33 @@ export function runMeta(node: ElementNode, scope: Scope, expansion: Expansion): 
       "Widen minVersion or maxVersion if it works with this one.",
     );
   }
-  expansion.session.budget.spend(components.length);
-  for (const term of components.split(/[\s,]+/).filter(Boolean)) {
+  expansion.session.budget.spend(components.length + ignoreWarnings.length);
+  expansion.keepLines = keepLines ?? expansion.keepLines;
+  expansion.reporter.ignore(termsIn(ignoreWarnings));
+  applyComponents(components, expansion.disabled);
+  checkComponents(components, node, expansion);
+  checkWarningCodes(ignoreWarnings, node, expansion);
+}
+
+/** Any tag can be declared, so one that POML lacks is a slip only if it is unused and near one that POML has. */
+function checkComponents(components: string, node: ElementNode, { reporter, session }: Expansion): void {
+  for (const term of termsIn(components)) {
     const tag = term.replace(/^[+-]/, "");
-    if (tag === term || !componentFor(tag)) {
-      const message = `components cannot use ${quote(term)}. ${didYouMean(tag, tagNames())}Write +tag or -tag.`;
-      expansion.reporter.warn(node, "bad-attribute", message);
-      expansion.session.budget.spend(SUGGESTION_STEPS);
-    } else if (term.startsWith("-")) expansion.disabled.add(foldTag(tag));
-    else expansion.disabled.delete(foldTag(tag));
+    if (tag !== term && componentFor(tag)) continue;
+    session.budget.spend(SUGGESTION_STEPS + node.source.text.length / 64);
+    const suggestion = componentFor(tag) ? "" : didYouMean(tag, tagNames());
+    if (tag !== term && (!suggestion || node.source.text.includes(`<${tag}`))) continue;
+    const fix = "Write -tag for a tag that stays text, or +tag to undo that.";
+    reporter.warn(node, "bad-attribute", `components cannot use ${quote(term)}. ${suggestion}${fix}`, term);
+  }
+}
+
+function checkWarningCodes(codes: string, node: ElementNode, { reporter, session }: Expansion): void {
+  for (const code of termsIn(codes)) {
+    if (WARNING_CODES.includes(code)) continue;
+    session.budget.spend(SUGGESTION_STEPS);
+    const fix = `${didYouMean(code, WARNING_CODES)}Lint prints each warning's code. An error cannot be silenced.`;
+    reporter.warn(node, "bad-attribute", `No warning has the code ${quote(code)}. ${fix}`, code);
   }
 }
 
@@ -66,6 +93,7 @@ export function runRuntime(node: ElementNode, scope: Scope, expansion: Expansion
     );
   }
   expansion.meta.runtime = runtime;
+  expansion.session.places.set(runtime, node);
 }
 
 function parameter(text: string): unknown {

@@ -2,6 +2,7 @@ import { parseJson, required } from "../components/props.js";
 import { quote } from "../diagnostics.js";
 import { bind, type Scope, UNKNOWN } from "../expression/scope.js";
 import { Refusal } from "../kernel.js";
+import { ownTagHint } from "../syntax/meta.js";
 import { type ElementNode, isBlank, type Template } from "../syntax/nodes.js";
 import { type Dictionary, isDictionary, kindOf, toData } from "../values.js";
 import { evaluate, printed, propsOf } from "./evaluate.js";
@@ -13,7 +14,9 @@ export function runOutputSchema(node: ElementNode, scope: Scope, expansion: Expa
   if (expansion.meta.schema && !expansion.hasGuessed) {
     throw new Refusal("repeated-tag", "A prompt has one <output-schema> at most.", "Remove one, or choose with if.");
   }
-  if (schema) expansion.meta.schema = schema;
+  if (!schema) return;
+  expansion.meta.schema = schema;
+  expansion.session.places.set(schema, node);
 }
 
 export function runToolDefinition(node: ElementNode, scope: Scope, expansion: Expansion): void {
@@ -29,7 +32,9 @@ export function runToolDefinition(node: ElementNode, scope: Scope, expansion: Ex
     throw new Refusal("repeated-tool", `Two tools are named ${quote(name)}.`, "Rename one.");
   }
   const { description } = props;
-  tools.push({ type: "function", name, ...(description === undefined ? {} : { description }), parameters });
+  const tool = { type: "function", name, ...(description === undefined ? {} : { description }), parameters } as const;
+  tools.push(tool);
+  expansion.session.places.set(tool, node);
 }
 
 /** Undefined when an expression in it has failed. */
@@ -38,7 +43,11 @@ function schemaOf(node: ElementNode, scope: Scope, expansion: Expansion): Dictio
   const body = node.children as Template;
   const [only, ...more] = body.filter((part) => !isBlank(part));
   if (only === undefined) {
-    throw new Refusal("bad-schema", `<${node.tag}> is empty.`, 'Put a schema in it, such as {"type": "object"}.');
+    throw new Refusal(
+      "bad-schema",
+      `<${node.tag}> is empty.`,
+      `Put a schema in it, such as {"type": "object"}. ${ownTagHint(node.tag)}`,
+    );
   }
   let value: unknown;
   if (typeof only === "string" || more.length > 0) value = jsonText(body, scope, expansion);

@@ -6,6 +6,7 @@ import type { Evaluate } from "./scope.js";
 
 export interface Expression {
   readonly text: string;
+  readonly tree: Tree;
   readonly evaluate: Evaluate;
   /** What one evaluation is charged, besides the calls that it makes. */
   readonly steps: number;
@@ -48,5 +49,5 @@ export function parseExpression(text: string, fix: string): Expression {
   const unit = { text, locals: new Set<string>(), names: new Map<string, boolean>(), size: { nodes: 0 }, depth: 0 };
   const evaluate = compile(tree, unit);
   const readsProperty = tree.type === "MemberExpression" && !tree.computed;
-  return { text: text.trim(), evaluate, steps: unit.size.nodes, names: unit.names, readsProperty };
+  return { text: text.trim(), tree, evaluate, steps: unit.size.nodes, names: unit.names, readsProperty };
 }

@@ -1,5 +1,6 @@
 import { attributeNamed } from "../components/catalog.js";
 import { didYouMean, quote } from "../diagnostics.js";
+import { ownTagHint } from "./meta.js";
 import { type ElementNode, type Interpolation, isBlank, type Template } from "./nodes.js";
 import type { Scanner } from "./scanner.js";
 
@@ -63,7 +64,9 @@ function readValue(scanner: Scanner, node: ElementNode, { name, written, offset,
 
 function warnUnknown(scanner: Scanner, { tag, component }: ElementNode, written: string, offset: number): void {
   const known = Object.keys(component.attributes);
-  const fix = didYouMean(written, [...known, "for", "if"]) || `It takes: ${[...known, "for", "if"].join(", ")}.`;
+  const fix =
+    didYouMean(written, [...known, "for", "if"]) ||
+    `It takes: ${[...known, "for", "if"].join(", ")}. ${ownTagHint(tag)}`;
   const message = `<${tag}> has no attribute ${quote(written)}, so it is ignored. ${fix}`;
   scanner.reporter.warn(scanner.at(offset), "unknown-attribute", message);
 }

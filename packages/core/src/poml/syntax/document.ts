@@ -8,12 +8,23 @@ import { TreeBuilder } from "./tags.js";
 
 const PROLOGUE = /\s*<\?xml\s[^>]*\?>\n?/y;
 
+interface ParseSettings {
+  ownTags?: readonly string[] | undefined;
+  ignoreWarnings?: readonly string[] | undefined;
+}
+
 /** Never throws: what is wrong with the source is in `findings`. */
-export function parseDocument(text: string, file: string, budget: Budget): PomlDocument {
+export function parseDocument(
+  text: string,
+  file: string,
+  budget: Budget,
+  { ownTags = [], ignoreWarnings }: ParseSettings = {},
+): PomlDocument {
   const source = { file, text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
   const reporter = new Reporter();
+  reporter.ignore(ignoreWarnings);
   const scanner = new Scanner(source, reporter, budget);
-  const builder = new TreeBuilder(scanner);
+  const builder = new TreeBuilder(scanner, ownTags);
   let top: SyntaxNode[] = [];
   try {
     try {

@@ -29,6 +29,8 @@ export interface ElementNode extends Place {
   selfClosing: boolean;
   loop?: { readonly name: string; readonly items: Interpolation };
   condition?: Interpolation;
+  /** On an `include`: the folded tags that stay text here, and so in the included file. */
+  ownTags?: readonly string[];
 }
 
 export type SyntaxNode = string | Interpolation | ElementNode;

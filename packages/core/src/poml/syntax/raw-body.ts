@@ -1,5 +1,6 @@
 import { foldTag } from "../components/catalog.js";
 import { decodeEntities } from "./escapes.js";
+import { ownTagHint } from "./meta.js";
 import { appendText, type ElementNode, literalAttribute } from "./nodes.js";
 import type { Scanner } from "./scanner.js";
 
@@ -54,7 +55,8 @@ export function readRawBody(scanner: Scanner, node: ElementNode): boolean {
   const [code] = children;
   if (isSchema && !isJson && typeof code === "string" && code.trim() !== "") {
     const bare = /^\s*\{\{(.*)\}\}\s*$/s.exec(code)?.[1] ?? code;
-    children[0] = scanner.expression(bare, start, "Write one expression, such as z.object({ name: z.string() }).");
+    const fix = `Write one expression, such as z.object({ name: z.string() }). ${ownTagHint(node.tag)}`;
+    children[0] = scanner.expression(bare, start, fix);
   }
   return true;
 }

@@ -3,7 +3,8 @@ import { type Component, componentFor, foldTag, tagNames } from "../components/c
 import { didYouMean, SUGGESTION_STEPS } from "../diagnostics.js";
 import { own } from "../values.js";
 import { readAttributes } from "./attributes.js";
-import { appendText, type ElementNode, newElement, type SyntaxNode } from "./nodes.js";
+import { applyComponents, termsIn } from "./meta.js";
+import { appendText, type ElementNode, literalAttribute, newElement, type SyntaxNode } from "./nodes.js";
 import { readCommentOrCdata, readRawBody } from "./raw-body.js";
 import type { Scanner } from "./scanner.js";
 
@@ -40,9 +41,12 @@ export class TreeBuilder {
   readonly #open: ElementNode[] = [];
   /** Folded tags that were taken as text, so that their closing tags are too. */
   readonly #textTags = new Set<string>();
+  /** Folded tags that `<meta components>` has made the author's own. */
+  readonly #ownTags: Set<string>;
   #lastClosings: Map<string, number> | undefined;
 
-  constructor(scanner: Scanner) {
+  constructor(scanner: Scanner, ownTags: readonly string[]) {
+    this.#ownTags = new Set(ownTags);
     this.#scanner = scanner;
   }
 
@@ -68,6 +72,10 @@ export class TreeBuilder {
 
   #openTag(tag: string, offset: number): boolean {
     const scanner = this.#scanner;
+    if (this.#ownTags.size > 0 && this.#ownTags.has(foldTag(tag))) {
+      this.#textTags.add(foldTag(tag));
+      return false;
+    }
     const component = componentFor(tag);
     const afterWord = /\w/.test(scanner.text.charAt(offset - 1));
     if (afterWord && scanner.peek(CLOSING_END) && this.#isTypeArgument(tag, component)) return false;
@@ -82,12 +90,21 @@ export class TreeBuilder {
     this.#warnOfHtmlInCode(node);
     this.#children.push(node);
     if (component.name === "include" || component.name === "let") this.fileUsers.push(node);
+    if (component.name === "include" && this.#ownTags.size > 0) node.ownTags = [...this.#ownTags];
+    if (component.name === "meta") this.#readMeta(node);
     // HTML's habit: <br> and <img src="…"> with no slash.
     if (/^(br|img)$/i.test(tag) && !this.#closesLater(tag)) node.selfClosing = true;
     if (node.selfClosing) return true;
     if (component.body !== "raw") checkDepth(this.#open.push(node), "elements are");
     else if (!readRawBody(scanner, node)) this.#unclosed(node);
     return true;
+  }
+
+  /** What `<meta>` says outright holds for reading the rest. What depends on a variable waits for expansion. */
+  #readMeta(node: ElementNode): void {
+    if (node.condition || node.loop) return;
+    applyComponents(literalAttribute(node, "components"), this.#ownTags);
+    this.#scanner.reporter.ignore(termsIn(literalAttribute(node, "ignoreWarnings")));
   }
 
   #close(tag: string, offset: number): boolean {
@@ -147,7 +164,7 @@ export class TreeBuilder {
     this.#textTags.add(folded);
     scanner.budget.spend(SUGGESTION_STEPS);
     const hint = componentFor(tag) ? "" : didYouMean(own(ELSEWHERE, folded) ?? tag, tagNames());
-    const message = `<${tag}> ${reason}, so it is printed as text. ${hint}If it is meant as text, write #lt;${tag}> to say so.`;
+    const message = `<${tag}> ${reason}, so it is printed as text. ${hint}If it is meant as text, write #lt;${tag}>, or put <meta components="-${tag}"/> before it.`;
     scanner.reporter.warn(scanner.at(offset), "unknown-tag", message);
     return false;
   }

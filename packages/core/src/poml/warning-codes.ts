@@ -1,0 +1,40 @@
+/** Every warning's code. They are stable, since documents and scripts silence warnings by them. */
+const CODES = [
+  "alt-only",
+  "bad-attribute",
+  "bad-json",
+  "collapsed-lines",
+  "ignored-attribute",
+  "ignored-content",
+  "image-left-out",
+  "lost-key",
+  "missing-parameter",
+  "no-match",
+  "no-text",
+  "not-converted",
+  "not-inherited",
+  "not-resized",
+  "not-text",
+  "partial-number",
+  "quoted-data",
+  "repeated-key",
+  "repeated-tag",
+  "retyped",
+  "table-layout",
+  "tag-in-code",
+  "unclosed-expression",
+  "undefined-value",
+  "unknown-attribute",
+  "unknown-model",
+  "unknown-option",
+  "unknown-tag",
+  "unsupported-media",
+  "unsupported-message",
+  "unsupported-parameter",
+  "unsupported-schema",
+  "unused-style",
+] as const;
+
+export type WarningCode = (typeof CODES)[number];
+
+export const WARNING_CODES: readonly string[] = CODES;
