@@ -1,3 +1,4 @@
+import { isDemand, isMotivation, opensMotivation } from "./motivation.js";
 import { type Line, listItemOf, plainText, scanMarkdown, textOf } from "./scan.js";
 
 /** An INITIAL.md. Each part is Markdown that can stand inside another document. */
@@ -12,6 +13,11 @@ export interface Brief {
 }
 
 type Part = "feature" | "examples" | "documentation" | "considerations";
+
+interface Passage {
+  lead: Line[];
+  items: Line[][];
+}
 
 const PARTS: readonly (readonly [Part, RegExp])[] = [
   ["feature", /^(features?( request| description)?|goal|requirements)$/i],
@@ -42,8 +48,8 @@ function embeddable(lines: readonly Line[]): string {
 }
 
 /** Each paragraph with the top-level list items that follow it. Code and sub-items stay with what they follow. */
-function passagesOf(lines: readonly Line[]): { lead: Line[]; items: Line[][] }[] {
-  const passages: { lead: Line[]; items: Line[][] }[] = [{ lead: [], items: [] }];
+function passagesOf(lines: readonly Line[]): Passage[] {
+  const passages: Passage[] = [{ lead: [], items: [] }];
   for (const [index, line] of lines.entries()) {
     const isOuter = line.kind === "text" && line.indent < 2;
     const startsParagraph = isOuter && lines[index - 1]?.kind !== "text" && !/^\s*[|>]/.test(line.text);
@@ -61,16 +67,53 @@ function requirementOf(lines: readonly Line[]): Brief["requirements"] {
   return text ? [{ summary: plainText(prose.replace(/\s+/g, " ")), text }] : [];
 }
 
+function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s+/);
+}
+
+function wordCount(lines: readonly Line[]): number {
+  return textOf(lines).match(/\p{Script=Han}|[\p{L}\d_]+/gu)?.length ?? 0;
+}
+
+/** Without the sections that a heading such as "Why" opens, less any demand in them. */
+function withoutBackground(passages: readonly Passage[]): Passage[] {
+  let isBackground = false;
+  return passages.filter(({ lead }) => {
+    const heading = lead[0]?.heading;
+    const words = plainText(heading?.title ?? textOf(lead));
+    if (heading) isBackground = opensMotivation(words);
+    if (opensMotivation(words)) return false;
+    return !isBackground || sentencesOf(words).some(isDemand);
+  });
+}
+
+/** A paragraph's requirement, summed up without its sentences of motivation; none if that leaves nothing. */
+function withoutMotivation(requirements: Brief["requirements"], isBeforeDemands: boolean): Brief["requirements"] {
+  return requirements.flatMap(({ summary, text }) => {
+    const sentences = sentencesOf(summary);
+    const firstDemand = sentences.findIndex(isDemand);
+    const kept = sentences.filter(
+      (sentence, index) => !isMotivation(sentence, isBeforeDemands && (firstDemand === -1 || index < firstDemand)),
+    );
+    return kept.length > 0 ? [{ summary: kept.join(" "), text }] : [];
+  });
+}
+
 /** A list item or a paragraph each. A label is none, nor is what it rules out; a list of names is one with its lead-in. */
 function requirementsOf(lines: readonly Line[]): Brief["requirements"] {
-  const wordCount = (some: readonly Line[]): number => textOf(some).match(/\p{Script=Han}|[\p{L}\d_]+/gu)?.length ?? 0;
-  return passagesOf(lines).flatMap(({ lead, items }) => {
+  const passages = withoutBackground(passagesOf(lines));
+  const firstDemand = passages.findIndex(
+    ({ lead, items }) => items.length > 0 || sentencesOf(plainText(textOf(lead))).some(isDemand),
+  );
+  return passages.flatMap(({ lead, items }, index) => {
     const words = plainText(textOf(lead));
     const isLabel = lead[0]?.heading !== undefined || (/[:：]$/.test(words) && wordCount(lead) < MIN_REQUIREMENT_WORDS);
     if (RULES_OUT.test(words)) return [];
-    if (isLabel) return items.flatMap(requirementOf);
-    const areNames = words && items.every((item) => wordCount(item) < 3);
-    return (areNames ? [[...lead, ...items.flat()]] : [lead, ...items]).flatMap(requirementOf);
+    const listed = items.flatMap(requirementOf).filter(({ summary }) => !opensMotivation(summary));
+    if (isLabel) return listed;
+    const areNames = words && items.length > 0 && items.every((item) => wordCount(item) < 3);
+    if (areNames) return withoutMotivation(requirementOf([...lead, ...items.flat()]), false);
+    return [...withoutMotivation(requirementOf(lead), index <= firstDemand), ...listed];
   });
 }
 

@@ -7,4 +7,4 @@ export { hasSubject, wordsOf } from "./request/terms.js";
 export { isTestOf } from "./request/tests.js";
 export { analysedPart, mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
 export { sourceFiles } from "./source-files.js";
-export { technologiesIn } from "./technologies.js";
+export { technologiesAmong, technologiesIn } from "./technologies.js";

@@ -74,10 +74,82 @@ describe("enhancePrompt", () => {
     ["Why is the sky blue?", "research", false],
     ["Draft an apology email to a customer", "writing", false],
     ["Plan a trip to Japan", "planning", false],
+    ["Write a condolence note to a colleague", "writing", false],
+    ["Create a monthly budget for a family of four", "general", false],
+    ["Give me names for a coffee shop", "general", false],
+    ["Write a response to this customer request", "general", false],
+    ["Create a test for my 5th grade class", "general", false],
+    ["My washing machine shows error code E21, how do I fix it?", "general", false],
+    ["Write a script for a YouTube video about my iPhone", "general", false],
+    ["Write a Python function that reverses a list", "general", false],
+    ["Write a LinkedIn post about our new JSON API", "writing", false],
+    ["Retry-After is ignored when status is 503. Fix it.", "bug", true],
+    ["Cache headers are dropped by the API", "bug", true],
+    ["Add an API option so that empty values are dropped", "feature", true],
+    ["Why does cartTotal fail? Just explain, don't change any code.", "research", true],
     ["Give me a recipe for soup", "general", false],
   ])("takes %j for %s", async (user_request, kind, withChecks) => {
     const result = await enhancePrompt(shop, { user_request });
     expect([result.kind, result.rendered.includes("pnpm")]).toEqual([kind, withChecks]);
+  });
+
+  it.each([
+    "Give me names for a bakery",
+    "Écris un message pour le total de ma facture",
+    "写一首关于海的诗",
+    "a < b {{c}}",
+  ])("leaves %j as it is", async (user_request) => {
+    const result = await enhancePrompt(shop, { user_request });
+    expect(result).toMatchObject({ kind: "general", rendered: user_request, enhanced: user_request, questions: [] });
+    expect(result.poml).toContain("<task>");
+  });
+
+  it.each([
+    "Why does cartTotal crash? Just explain, don't change any code.",
+    "Why does cartTotal crash?",
+    "Remove renderInvoice. It is fine to break the public API",
+    "Fix cartTotal. No need for a test",
+    "Quick workaround please: cartTotal crashes on an empty cart",
+    "Refactor cartTotal, and feel free to change what it returns",
+    "Arregla cartTotal, sin escribir pruebas",
+  ])("adds only facts to %j, whatever kind is given", async (user_request) => {
+    for (const kind of [undefined, "bug", "removal"]) {
+      const { rendered } = await enhancePrompt(shop, { user_request, kind });
+      expect(rendered).toContain("# Project");
+      expect(rendered).not.toMatch(/# (Constraints|Include|Output Format)/);
+    }
+  });
+
+  it.each([
+    "Corrige el error: cartTotal devuelve NaN",
+    "修复src/cart.ts中的错误",
+    "cartTotalが間違っています。",
+    "Почему cart считает сумму неправильно?",
+    "Der Bug im Modul cart ist noch da",
+  ])("grounds %j", async (user_request) => {
+    const { rendered } = await enhancePrompt(shop, { user_request });
+    for (const fact of ["TypeScript", "`src/cart.ts`", "pnpm run test"]) expect(rendered).toContain(fact);
+    expect(rendered).not.toContain("# Role");
+  });
+
+  it("takes the kind that it is given, with its role", async () => {
+    const feature = await enhancePrompt(shop, { user_request: "Gift wrapping", kind: "feature" });
+    expect(feature).toMatchObject({ kind: "feature", rendered: expect.stringMatching(/# Role[\s\S]*pnpm run test/) });
+    const writing = await enhancePrompt(shop, { user_request: "Add CSV export", kind: "writing" });
+    expect(writing.rendered).toBe("# Role\n\nYou are a writer and editor.\n\n# Task\n\nAdd CSV export");
+  });
+
+  it("lists the files whose code has a name, and not those that only speak of it", async () => {
+    const { files } = project({
+      ...SHOP,
+      "src/pay.ts": "export const pay = () => cartTotal();\n",
+      "src/notes.ts": "/**\n  See cartTotal.\n */\n// cartTotal\nexport {};\n",
+    });
+    const { rendered } = await enhancePrompt(files, { user_request: "Fix cartTotal" });
+    expect(rendered.match(/^- `.*/gm)).toEqual([
+      "- `src/cart.ts`: defines `cartTotal`; tested in `test/cart.test.ts`",
+      "- `src/pay.ts`: uses `cartTotal`",
+    ]);
   });
 
   it("asks only what the request leaves open, and about paths that are not there", async () => {

@@ -5,6 +5,34 @@ import { golden, project, SHOP } from "./project.js";
 const ideRules = ["windsurf", "gemini", "cursor", "cline", "roo", "claude", "copilot"];
 
 describe("generateDocs", () => {
+  it.each([
+    [
+      {
+        "package.json":
+          '{ "dependencies": { "zod": "4" }, "devDependencies": { "express": "5", "@playwright/test": "1", "vite": "7" } }',
+        "src/a.ts": '/** import express from "express" */\nimport * as z from "zod";',
+        "test/a.test.ts": 'import express from "express";\nimport "zod";\nimport "vite";',
+      },
+      ["Frameworks and tools: Vite, Zod", "Test tools: Express, Playwright"],
+    ],
+    [
+      { "package.json": '{ "dependencies": { "playwright": "1" } }', "src/scrape.js": 'require("playwright");' },
+      ["Frameworks and tools: Playwright"],
+    ],
+    [
+      {
+        "requirements.txt": "flask\npandas\npytest\n",
+        "lib/a.py": "import pandas as pd",
+        "tests/test_a.py": "from flask.testing import FlaskClient\nimport pandas",
+      },
+      ["Frameworks and tools: pandas", "Test tools: Flask, pytest"],
+    ],
+  ])("tells test tools from frameworks by who imports them: %#", async (tree, lines) => {
+    const { files, read } = project(tree);
+    await generateDocs(files, { mode: "apply" });
+    expect(read("docs/PLANNING.md").match(/(Frameworks and|Test) tools: .*/g)).toEqual(lines);
+  });
+
   it("keeps its templates", async () => {
     const { files, read } = project(SHOP);
     const { wrote } = await generateDocs(files, { mode: "apply" });

@@ -77,9 +77,24 @@ describe("generatePrp", () => {
     ["Export carts with these columns:\n- id\n- total", ["Export carts with these columns"]],
     ["FEATURE: Export carts.\n\nOut of scope:\n- Import of old carts", ["Export carts"]],
     ["## Feature\n### API\n- Add a route\n### UI\nShow a link to it.", ["Add a route", "Show a link to it"]],
+    ["Customers keep asking for their data.\n\nExport carts as CSV.", ["Export carts as CSV"]],
+    ["Invoices are a mess to reconcile. Add an export to CSV.", ["Add an export to CSV"]],
+    ["Export carts.\n\nThis will save the finance team hours.", ["Export carts"]],
+    ["Our users cannot get their orders out.\n\n- Export carts as CSV", ["Export carts as CSV"]],
+    ["## Why\nFinance reconciles monthly.\n- Audits need files\n## What\nExport carts.", ["Export carts"]],
+    ["- Export carts as CSV\n- Why: finance needs it monthly", ["Export carts as CSV"]],
+    ["Export carts.\n\nThe first row is a header.", ["Export carts", "The first row is a header"]],
+    ["Users can export a cart.\n\n- Show a link to it", ["Users can export a cart", "Show a link to it"]],
+    ["Today it is JSON, so add CSV.", ["Today it is JSON, so add CSV"]],
   ])("makes tasks only of what %j asks for", async (brief, tasks) => {
     const { proposals } = await generatePrp(project({ "INITIAL.md": brief }).files, { mode: "plan" });
     expect(titles(proposals[0].preview).slice(1, -2)).toEqual(tasks);
+  });
+
+  it("keeps motivation as context, and out of the success criteria", async () => {
+    const brief = "## FEATURE:\n\nSupport currently has to export by hand.\n\nExport carts as CSV.";
+    const [{ path, preview }] = (await generatePrp(project({ "INITIAL.md": brief }).files, { mode: "plan" })).proposals;
+    expect([path, preview.match(/by hand/g).length]).toEqual(["PRPs/export-carts-csv.md", 1]);
   });
 
   it("refuses a missing or unfilled brief", async () => {

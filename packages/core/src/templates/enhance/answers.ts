@@ -1,6 +1,5 @@
 // Wordings that show that a request has already said something, so that it is not asked for again.
 
-export const LIMITS_STATED: RegExp = /(\b(only|not|never|except|without|out of scope|keep)|n['’]t)\b/i;
 export const DONE_STATED: RegExp =
   /\b(should|must|supposed to|expect(s|ed)?|instead|rather than|acceptance|done when|so (that|it)(?! (it )?works\b))\b/i;
 const RESULT = "(?:gives?|returns?|yields?|prints?|produces?|outputs?|shows?|becomes?|equals?|(?:should|must) be)";
@@ -12,6 +11,5 @@ export const TEST_NAMED: RegExp =
   /\b(failing|broken|red) (\w+ )?(tests?|build)\b|\b(tests?|build)\b.{0,60}\bfail|\btest_\w+/i;
 export const ERROR_QUOTED: RegExp =
   /\w(Error|Exception)\b|\berror:|traceback|panic|^[ \t]+at |\b[45]\d\d\b|\b(error|message|says|with) ["'`]/im;
-export const EXPLANATION_WANTED: RegExp = /^\W*(please )?(explain|summari[sz]e|why|what (is|does)|how (does|is))\b/i;
 export const PLACE_STATED: RegExp =
   /\w\/\w|\.\w{1,4}\b|`|\w\(|\b(page|screen|endpoint|component|module|command|function|class|service|form)\b/i;

@@ -1,19 +1,21 @@
 import type { Files } from "../../kernel/index.js";
 import { element, type Message } from "../../poml/index.js";
-import { inspectProject } from "../../project/index.js";
-import { surveyRequest } from "../../project/internal.js";
-import { bullets, code, paragraph, pomlDocument, renderText, section } from "../blocks.js";
+import { bullets, paragraph, pomlDocument, renderText, section } from "../blocks.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job, Report } from "../job.js";
 import { fewWarnings } from "../outputs.js";
-import { checkLines, isProgrammingLanguage, projectLines, relatedLine } from "../project/facts.js";
+import { isProgrammingLanguage } from "../project/facts.js";
 import { type EnhanceSettings, readEnhanceConfig } from "./config.js";
+import { additionsFor } from "./defaults.js";
 import { KINDS, type KindDefaults, type RequestKind } from "./kinds.js";
-import { readRequest } from "./request-kind.js";
+import { type Part, projectParts, projectQuestions } from "./project-parts.js";
+import { type Reading, readRequest } from "./reading.js";
 import { configLayers, merged } from "./settings.js";
 
 export interface EnhanceRequest extends EnhanceSettings {
   user_request?: string | undefined;
+  /** Without it the kind is guessed, and is `general` when the guess is unsure. */
+  kind?: RequestKind | undefined;
   profile?: string | undefined;
 }
 
@@ -28,38 +30,8 @@ export interface Enhanced extends Report {
   questions: string[];
 }
 
-type Part = readonly [caption: string, items: readonly string[], leadIn?: string];
-
 const FALLBACK_REQUEST = "Test request";
-const RELATED_FILES = 5;
-const PLAN_ONLY = "Deliver the plan; carry out none of it yet";
-
-async function projectParts(files: Files, request: string): Promise<{ parts: Part[]; questions: string[] }> {
-  const facts = await inspectProject(files);
-  if (facts.stack.length === 0 && facts.checks.length === 0) return { parts: [], questions: [] };
-  const { ranked, mentions } = await surveyRequest(files, request, RELATED_FILES);
-  const missing: string[] = [];
-  for (const { written, matches } of mentions) {
-    if (matches.length === 0 && !(await files.stat(written).catch(() => true))) missing.push(code(written));
-  }
-  return {
-    parts: [
-      ["Project", projectLines(facts)],
-      [
-        "Related Files",
-        ranked.map(relatedLine),
-        "Matched by the request's words; confirm them before relying on them.",
-      ],
-      ["Checks", checkLines(facts), "The project's own commands. A change is done when they pass."],
-    ],
-    questions: [
-      ...(missing.length > 0
-        ? [`The project has no ${missing.slice(0, 5).join(" or ")}. Is it new, or is another path meant?`]
-        : []),
-      ...(facts.checks.length === 0 ? ["The project defines no test or lint command. How is a change verified?"] : []),
-    ],
-  };
-}
+const NO_CAPTION = '{"task": {"captionStyle": "hidden"}}';
 
 function styleLines({ style, audience, domain, target_language: language }: EnhanceSettings): string[] {
   return [
@@ -70,57 +42,61 @@ function styleLines({ style, audience, domain, target_language: language }: Enha
   ].flatMap((line) => line || []);
 }
 
-/** Turns a brief into a structured prompt. Without `files` it uses no project and no config. */
-export async function enhancePrompt(files: Files | undefined, call: EnhanceRequest, job: Job = {}): Promise<Enhanced> {
-  const { user_request: given, profile, ...own } = call;
-  const request = given?.trim() ? given : FALLBACK_REQUEST;
-  const config = files && (await readEnhanceConfig(files));
-  const layers = configLayers(config, request, profile);
-  const { kind, aboutCode, planOnly } = readRequest(given ?? "");
-  const defaults: KindDefaults = KINDS[kind];
-  const builtIn = {
-    style: defaults.style,
-    output_format: defaults.outputFormat.join("\n"),
-    include: defaults.include,
-    constraints: [...new Set([...defaults.constraints, ...(planOnly ? [PLAN_ONLY] : [])])],
-  };
-  const chosen = merged([...layers.map((layer) => layer.settings), own]);
-  const settings = { ...builtIn, ...chosen };
-  const applied = layers.map(({ name }) => name);
-  job.debug?.("enhance", { kind, aboutCode, root: files?.root, config: config?.path, applied });
-
-  const project =
-    files && aboutCode ? await projectParts(withoutOutputs(files), request) : { parts: [], questions: [] };
-  const told = [
-    request,
-    chosen.audience && `audience ${chosen.audience}`,
-    chosen.style && `tone ${chosen.style}`,
-    ...(own.constraints ?? []),
-    ...(own.include ?? []),
-  ].join("\n");
-  const open = defaults.questions.flatMap(([question, ...answers]) =>
-    answers.some((answer) => answer.test(told)) ? [] : question,
-  );
-  const questions = [...project.questions, ...open];
-  const parts: Part[] = [
-    ...project.parts,
-    ["Style", styleLines(settings)],
-    ["Include", settings.include ?? []],
-    ["Constraints", settings.constraints ?? []],
-    [
-      "Open Questions",
-      questions,
-      "The request leaves these open. Find the answer or ask; if you must assume, say what you assumed.",
-    ],
-  ];
-  const examples = (settings.examples ?? []).filter((example) => example.trim());
-  const outputFormat = (settings.output_format ?? "")
+function linesOf(text = ""): string[] {
+  return text
     .split(/\r?\n/)
     .map((line) => line.replace(/^\s*[-*•]\s+/, "").trim())
     .filter(Boolean);
+}
 
+/**
+ * Turns a brief into a structured prompt. It adds the caller's settings, facts of the project, and the few lines of a
+ * kind that the request leaves room for. Without `files` it uses no project and no config.
+ */
+export async function enhancePrompt(files: Files | undefined, call: EnhanceRequest, job: Job = {}): Promise<Enhanced> {
+  const { user_request: given, profile, kind: givenKind, ...own } = call;
+  const request = given?.trim() ? given : FALLBACK_REQUEST;
+  const config = files && (await readEnhanceConfig(files));
+  const layers = configLayers(config, request, profile);
+  const chosen = merged([...layers.map((layer) => layer.settings), own]);
+  const applied = layers.map(({ name }) => name);
+  const project = files && withoutOutputs(files);
+  const reading = await readRequest(project, given ?? "", givenKind);
+  const { kind, wording } = reading;
+  job.debug?.("enhance", {
+    kind,
+    grounded: Boolean(reading.project),
+    root: files?.root,
+    config: config?.path,
+    applied,
+  });
+
+  const told = [wording.text, chosen.style, chosen.output_format, chosen.constraints, chosen.include].flat().join("\n");
+  const added = additionsFor(reading, told, givenKind !== undefined);
+  // The caller should settle a kind's usual questions with the user. In the prompt they would only be noise.
+  const slips = projectQuestions(reading);
+  const questions = [...slips, ...added.questions];
+  const grounded = project ? await projectParts(project, reading) : [];
+  const parts: Part[] = [
+    ...grounded,
+    ["Style", styleLines(chosen)],
+    ["Include", chosen.include ?? []],
+    ["Constraints", chosen.constraints ?? added.constraints],
+    ["Open Questions", slips],
+  ];
+  const examples = (chosen.examples ?? []).filter((example) => example.trim());
+  const outputFormat = chosen.output_format ? linesOf(chosen.output_format) : added.outputFormat;
+  const summary = [...parts, ["Examples", examples] as const, ["Output Format", outputFormat] as const]
+    .filter(([, items]) => items.length > 0)
+    .map(([caption, items]) => `${caption}: ${items.join("; ").replaceAll("?; ", "? ")}`);
+
+  // A role adds little, and a wrong one misleads, so only a kind that the caller names gives one.
+  const defaults: KindDefaults = KINDS[kind];
+  const role = givenKind && !(wording.wantsAnswerOnly && defaults.changesCode) ? defaults.role : undefined;
+  const isUnchanged = summary.length === 0 && role === undefined;
   const poml = pomlDocument(
-    element("role", {}, defaults.role),
+    isUnchanged && element("stylesheet", {}, NO_CAPTION),
+    role && element("role", {}, role),
     element("task", {}, paragraph(request)),
     parts.map(([caption, items, leadIn]) => items.length > 0 && section(caption, paragraph(leadIn), bullets(items))),
     examples.length > 0 &&
@@ -129,30 +105,40 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
         { chat: false },
         examples.map((example) => element("example", {}, paragraph(example))),
       ),
-    element("output-format", {}, bullets(outputFormat)),
+    outputFormat.length > 0 && element("output-format", {}, bullets(outputFormat)),
   );
   const { text: rendered, messages } = await renderText(poml);
-  const summary = [...parts, ["Examples", examples] as const, ["Output Format", outputFormat] as const]
-    .filter(([, items]) => items.length > 0)
-    .map(([caption, items]) => `${caption}: ${items.join("; ").replaceAll("?; ", "? ")}`);
 
   return {
     kind,
-    enhanced: `${request}\n\n${summary.join("\n")}`,
+    enhanced: [request, summary.join("\n")].filter(Boolean).join("\n\n"),
     poml,
     rendered,
     messages,
     questions,
     notes: [
-      `Work from rendered, or save poml to reuse it.${questions.length > 0 ? " Ask the user the questions that you cannot answer yourself." : ""}`,
+      nextStep(isUnchanged, questions),
       ...(applied.length > 0 ? [`From ${config?.path}: ${applied.join(", ")}.`] : []),
-      ...(aboutCode && project.parts.length === 0
-        ? ["No project was found, so no stack or checks are named. Pass root to add them."]
-        : []),
+      ...groundingNotes(reading, givenKind),
     ],
     warnings: fewWarnings([
       ...(request === given ? [] : [`user_request is missing, so "${FALLBACK_REQUEST}" was used.`]),
       ...(config?.warnings ?? []),
     ]),
   };
+}
+
+function nextStep(isUnchanged: boolean, questions: readonly string[]): string {
+  const asking = questions.length > 0 ? " Ask the user the questions that you cannot answer yourself." : "";
+  if (!isUnchanged) return `Work from rendered, or save poml to reuse it.${asking}`;
+  return `There was nothing specific to add, so rendered is the request itself. You can pass audience, style, constraints or output_format.${asking}`;
+}
+
+function groundingNotes({ kind, needsProject, project }: Reading, givenKind: RequestKind | undefined): string[] {
+  if (needsProject && !project)
+    return ["No project was found, so no stack or checks are named. Pass root to add them."];
+  if (kind !== "general" || givenKind || project) return [];
+  return [
+    "The kind of request was not clear. If it is work on this project's code, pass kind to get its stack and checks.",
+  ];
 }

@@ -1,9 +1,9 @@
 import type { Files } from "../../kernel/index.js";
 import { element } from "../../poml/index.js";
-import { inspectProject } from "../../project/index.js";
 import { bullets, code, numbered, paragraph, pomlDocument, section } from "../blocks.js";
 import { withoutOutputs } from "../discovery.js";
 import { checkLines, stackLines } from "../project/facts.js";
+import { describeProject } from "../project/test-tools.js";
 import type { Hit } from "./hits.js";
 
 export interface Finding {
@@ -21,7 +21,7 @@ function cited(file: string, { line, text, count, lines, stack = [] }: Hit): str
 }
 
 export async function triagePrompt(files: Files, query: string, findings: readonly Finding[]): Promise<string> {
-  const facts = await inspectProject(withoutOutputs(files));
+  const facts = await describeProject(withoutOutputs(files));
   const evidence = findings.flatMap(({ file, hits }) => hits.map((hit) => cited(file, hit)));
   return pomlDocument(
     element("role", {}, "You are the engineer on call."),

@@ -1,12 +1,13 @@
 import type { Files } from "../../kernel/index.js";
 import { element } from "../../poml/index.js";
-import { type Check, inspectProject, type ProjectFacts } from "../../project/index.js";
+import type { Check, ProjectFacts } from "../../project/index.js";
 import { bullets, code, codeBlock, numbered, paragraph, pomlDocument, section } from "../blocks.js";
 import { withoutOutputs } from "../discovery.js";
 import { CONFIG_NAMES, CONFIG_VERSION, findConfig } from "../enhance/config.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, reported } from "../outputs.js";
 import { checkLines, commandOf, instructionFiles, isProgrammingLanguage, mainChecks, projectLines } from "./facts.js";
+import { describeProject } from "./test-tools.js";
 import { treeLines } from "./tree.js";
 
 export interface ConfigureRequest {
@@ -82,21 +83,19 @@ function onboardingPrompt(facts: ProjectFacts, { preferLanguage, projectKind }: 
   );
 }
 
-async function configFile(facts: ProjectFacts, { preferLanguage, projectKind }: ConfigureRequest): Promise<string> {
+async function configFile({ preferLanguage, projectKind }: ConfigureRequest): Promise<string> {
   const { stringify } = await import("../yaml.js");
-  const technology = [...facts.stack, ...facts.frameworks].slice(0, 6).join(", ");
-  const domain = [projectKind ?? facts.name, technology && `(${technology})`].filter(Boolean).join(" ");
-  const tests = mainChecks(facts)
-    .filter(({ kind }) => kind === "test")
-    .map((check) => code(commandOf(check)));
-  const include = [
-    "The root cause, with the evidence for it",
-    `A regression test${tests.length > 0 ? `, and the result of ${tests.join(" and ")}` : ""}`,
-  ];
+  // These reach every request that they match, so they must suit one that asks only for an explanation, or for no code.
+  const include = ["The root cause, with the evidence for it"];
   const config = {
     version: CONFIG_VERSION,
-    profiles: { default: { enhance: { domain, target_language: preferLanguage } }, error: { enhance: { include } } },
-    triggers: [{ match: { includesAny: ["traceback", "stack trace", "exception", "error:"] }, profile: "error" }],
+    profiles: {
+      default: { enhance: { domain: projectKind, target_language: preferLanguage } },
+      error: { enhance: { include } },
+    },
+    triggers: [
+      { match: { includesAny: ["traceback", "stack trace", "TypeError", "uncaught exception"] }, profile: "error" },
+    ],
   };
   return `# Defaults for enhance_prompt. It detects the stack and the checks on each call, so they are not stored here.\n${stringify(config, { lineWidth: 0 })}`;
 }
@@ -132,7 +131,7 @@ export async function autoConfigure(files: Files, call: ConfigureRequest, job: J
     projectKind: call.projectKind || undefined,
   };
   const { mode, preferLanguage, overwrite } = request;
-  const facts = await inspectProject(withoutOutputs(files, (path) => path === WORKFLOW_PATH));
+  const facts = await describeProject(withoutOutputs(files, (path) => path === WORKFLOW_PATH));
   const { name, projectType, manifests, stack, frameworks, packageManager } = facts;
   const config: DetectedConfig = {
     name,
@@ -159,7 +158,7 @@ export async function autoConfigure(files: Files, call: ConfigureRequest, job: J
     };
 
   const outputs = [
-    { path: (await findConfig(files)) ?? CONFIG_NAMES[0], content: await configFile(facts, request) },
+    { path: (await findConfig(files)) ?? CONFIG_NAMES[0], content: await configFile(request) },
     { path: WORKFLOW_PATH, content: workflowFile(facts) },
   ];
   const delivery = await deliver(files, outputs, { mode, overwrite, maxChars: 6_000 }, job);

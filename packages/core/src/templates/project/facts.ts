@@ -3,6 +3,9 @@ import type { Check, ProjectFacts, RankedFile } from "../../project/index.js";
 import { unlessRefused } from "../../project/internal.js";
 import { code } from "../blocks.js";
 
+/** `testTools` are those of the frameworks that only the tests use. */
+export type DescribedProject = ProjectFacts & { testTools?: readonly string[] };
+
 const MAX_CHECKS = 12;
 const MAX_READ_BYTES = 500_000;
 
@@ -36,16 +39,18 @@ export function instructionFiles(facts: ProjectFacts): string[] {
   return facts.instructionFiles.toSorted((a, b) => a.split("/").length - b.split("/").length).slice(0, 8);
 }
 
-export function stackLines({ stack, frameworks, packageManager }: ProjectFacts): string[] {
+export function stackLines({ stack, frameworks: all, testTools = [], packageManager }: DescribedProject): string[] {
+  const frameworks = all.filter((name) => !testTools.includes(name));
   return [
     stack.length > 0 && `Stack: ${stack.join(", ")}`,
     frameworks.length > 0 && `Frameworks and tools: ${frameworks.join(", ")}`,
+    testTools.length > 0 && `Test tools: ${testTools.join(", ")}`,
     packageManager && `Package manager: ${packageManager}`,
   ].flatMap((line) => line || []);
 }
 
 /** What the project is, in a few lines. */
-export function projectLines(facts: ProjectFacts): string[] {
+export function projectLines(facts: DescribedProject): string[] {
   const instructions = instructionFiles(facts);
   return [
     `Name: ${facts.name}${facts.description ? ` (${cutText(facts.description, 300)})` : ""}`,

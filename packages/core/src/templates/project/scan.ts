@@ -6,11 +6,12 @@ import { code } from "../blocks.js";
 import { findFiles } from "../discovery.js";
 import { type Job, withProgress } from "../job.js";
 import { maskCredentials } from "../mask.js";
-import { textIfAny } from "./facts.js";
+import { type DescribedProject, textIfAny } from "./facts.js";
+import { withTestTools } from "./test-tools.js";
 
 /** What the planning documents are filled from. */
 export interface Scan {
-  facts: ProjectFacts;
+  facts: DescribedProject;
   paths: string[];
   readme: string | undefined;
   /** The README's opening paragraph. */
@@ -104,7 +105,7 @@ export async function scanProject(files: Files, job: Job): Promise<Scan> {
   );
   const introduction = firstParagraph(details === -1 ? readmeLines : readmeLines.slice(0, details));
   return {
-    facts,
+    facts: await withTestTools(files, facts, paths),
     paths,
     readme,
     introduction: introduction && cutText(introduction, 800),

@@ -4,6 +4,7 @@ import { mentionedPaths, projectFacts, surveyRequest } from "../../project/inter
 import { withoutOutputs } from "../discovery.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, type Format, inFolder, inFormat, reported } from "../outputs.js";
+import { withTestTools } from "../project/test-tools.js";
 import { prpDocument, shortTitle } from "./document.js";
 
 export interface PrpRequest {
@@ -53,7 +54,7 @@ export async function generatePrp(files: Files, request: PrpRequest, job: Job = 
   );
   const examplePaths = mentionedPaths([brief.examples, ...examples].join("\n"));
   const { ranked: related, paths } = await surveyRequest(project, `${brief.feature}\n${examplePaths.join(" ")}`);
-  const detected = await projectFacts(project, paths);
+  const detected = await withTestTools(project, await projectFacts(project, paths), paths);
   const facts = { ...detected, name: request.projectName?.trim() || detected.name };
 
   const warnings =
