@@ -255,6 +255,9 @@ importers:
 
   servers/poml:
     devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@plumbline/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -264,6 +267,9 @@ importers:
       emulate:
         specifier: 0.12.2
         version: 0.12.2
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(ws@8.18.0)(zod@4.6.7)
       zod:
         specifier: 4.6.7
         version: 4.6.7

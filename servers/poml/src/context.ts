@@ -1,11 +1,19 @@
 import type { Files } from "@plumbline/core/kernel";
 import type { GitHubAccess, Job } from "@plumbline/core/templates";
 
+export interface PromptsFolder {
+  /** All that the prompts may read. */
+  files: Files;
+  path: string;
+}
+
 export interface Context {
   /** The call's project. Refuses when there is none. */
   files(): Promise<Files>;
   /** The call's project, for tools that also work without one. */
   findFiles(): Promise<Files | undefined>;
+  /** Where the prompt files are; undefined when there is no project to look in. */
+  promptsFolder(): Promise<PromptsFolder | undefined>;
   readonly job: Job;
   /** Where POML may fetch URLs from. */
   readonly allowHosts: readonly string[];

@@ -1,3 +1,4 @@
+import type { Enhanced } from "@plumbline/core/templates";
 import * as z from "zod";
 
 export const Text = z.string().optional();
@@ -6,6 +7,24 @@ export const Switch = z.boolean().optional();
 export const Overwrite = Switch.describe("Replace existing files");
 export const Format = z.enum(["md", "poml", "both"]).default("md");
 export const PlanOrApply = z.enum(["plan", "apply"]);
+
+const KINDS = [
+  "bug",
+  "feature",
+  "refactor",
+  "performance",
+  "migration",
+  "removal",
+  "testing",
+  "docs",
+  "ui",
+  "review",
+  "research",
+  "planning",
+  "writing",
+  "general",
+] as const satisfies readonly Enhanced["kind"][];
+export const Kind = z.enum(KINDS).optional().describe("Pass it if you know it; else it is guessed");
 
 export const REPORT = {
   notes: "What happened, and what to do next.",

@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { nodeFiles } from "@plumbline/core/node";
 import { defineProgram, type Program } from "@plumbline/server-kit/node";
+import { openPromptsFolder } from "./prompts/folder.js";
 import { server } from "./server.js";
 import { withClaim } from "./sync-claims.js";
 
@@ -13,6 +14,12 @@ export const program: Program = defineProgram(server, {
       type: "list",
       description: "A host that POML may fetch from, such as `example.com` or `*.example.com`. Default: none.",
     },
+    "prompts-dir": {
+      type: "string",
+      env: "POML_PROMPTS_DIR",
+      description:
+        "The folder whose `.poml` files are offered as prompts (slash commands). Default: `prompts` in the project.",
+    },
     examples: { type: "boolean", env: "POML_ENABLE_EXAMPLES", description: "Offer the example prompts as resources." },
   },
   open({ flags, env, homeFolder }) {
@@ -21,8 +28,9 @@ export const program: Program = defineProgram(server, {
     const examples = flags.examples ? nodeFiles(fileURLToPath(new URL("../examples", import.meta.url))) : undefined;
     return {
       context: (call) => ({
-        files: async () => (await call.workspace()).files,
+        files: async () => call.observe((await call.workspace()).files),
         findFiles: async () => (await call.findWorkspace())?.files,
+        promptsFolder: () => openPromptsFolder(flags["prompts-dir"], call),
         job: { signal: call.signal, progress: (message: string) => call.progress(message), debug: call.logger.debug },
         allowHosts: flags["allow-host"],
         examples,

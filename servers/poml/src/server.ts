@@ -1,7 +1,8 @@
 import { defineServer, type ServerDefinition } from "@plumbline/server-kit";
 import { version } from "../package.json";
 import type { Context } from "./context.js";
-import { enhance } from "./prompt.js";
+import { enhance } from "./prompts/enhance.js";
+import { findPrompts } from "./prompts/project-prompts.js";
 import { resources } from "./resources.js";
 import { adkScaffold } from "./tools/adk-scaffold.js";
 import { autoConfigure } from "./tools/auto-configure.js";
@@ -20,7 +21,7 @@ export const server: ServerDefinition<Context> = defineServer({
   version,
   summary: "Turns briefs and repository files into POML prompts, and renders and lints POML.",
   instructions:
-    "Start a vague request with enhance_prompt, and work from its `rendered` text. For a larger feature, write INITIAL.md, then call generate_prp and execute_prp. Tools with a mode write only in `apply`, and replace no file without `overwrite`: use `plan` first. Check POML that you write with lint_poml, and turn it into messages with render_poml.",
+    "Start a vague request with enhance_prompt, and work from its `rendered` text. For a larger feature, write INITIAL.md, then call generate_prp and execute_prp. Tools with a mode write only in `apply`, and replace no file without `overwrite`: use `plan` first. Check POML that you write with lint_poml, and turn it into messages with render_poml. A .poml file in prompts/ becomes a slash command whose arguments are its variables; NAME.context.json beside it holds their defaults.",
   project: true,
   tools: [
     enhancePrompt,
@@ -37,5 +38,6 @@ export const server: ServerDefinition<Context> = defineServer({
     adkScaffold,
   ],
   prompts: [enhance],
+  findPrompts,
   resources,
 });

@@ -1,16 +1,20 @@
+import type { Enhanced } from "@plumbline/core/templates";
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { REPORT, REPORT_TYPES, Text, Texts } from "../fields.js";
+import { Kind, REPORT, REPORT_TYPES, Text, Texts } from "../fields.js";
 import { withResource } from "../long-prompts.js";
+
+type Result = Enhanced & { resource?: string };
 
 export const enhancePrompt: Tool<Context> = defineTool({
   name: "enhance_prompt",
   description:
-    "Turn a brief or vague request into a structured prompt, as POML and as rendered text. Use it before starting work or handing work to another agent. The request stays verbatim; a coding request gets the project's real stack and checks; gaps come back as questions.",
+    "Turn a request, in any language, into a prompt, as POML and as rendered text. Use it before starting or handing over work. The request stays verbatim; one about this project gets its stack, files and checks; gaps come back as questions.",
   effect: "read",
   input: z.object({
     user_request: Text.describe("The request, in the user's own words"),
+    kind: Kind,
     audience: Text,
     style: Text,
     target_language: Text.describe("Of the answer, or of the code"),
@@ -23,7 +27,7 @@ export const enhancePrompt: Tool<Context> = defineTool({
   }),
   output: {
     resource: "Only when the result is very long: the URI of `rendered` as a resource.",
-    kind: "The kind of request, which chose the defaults.",
+    kind: "The kind that was given or guessed; `general` when the guess was unsure.",
     enhanced: "The brief as compact plain text.",
     poml: "The brief as POML.",
     rendered: "The POML, rendered as Markdown.",
@@ -41,8 +45,14 @@ export const enhancePrompt: Tool<Context> = defineTool({
     questions: "string[]",
     ...REPORT_TYPES,
   },
-  cli: { positional: "user_request" },
-  async run(request, context: Context) {
+  cli: {
+    positional: "user_request",
+    bare: {
+      description: "Print only the rendered prompt. Warnings go to stderr.",
+      split: ({ rendered, warnings }: Result) => ({ stdout: rendered, stderr: warnings }),
+    },
+  },
+  async run(request, context: Context): Promise<Result> {
     const result = await (await templates()).enhancePrompt(await context.findFiles(), request, context.job);
     return withResource(result, result.rendered, context);
   },

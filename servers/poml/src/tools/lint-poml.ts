@@ -4,10 +4,12 @@ import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.js";
 import { Texts } from "../fields.js";
-import { describeDiagnostic, engine, PomlSource, Variables } from "./poml-input.js";
+import { describeDiagnostic, engine, knownWarningCodes, PomlSource, Variables, WarningCodes } from "./poml-input.js";
 
 const SHOWN_CHARS = 160;
 const SOURCE = "<source>";
+const HOW_TO_SILENCE =
+  'To silence a warning, put <meta ignoreWarnings="CODE"/> in the file, or pass --ignoreWarnings CODE.';
 
 /** `sourceLine` is the line, or the part of a long one that starts at `sourceColumn`. */
 type Located = Diagnostic & { sourceLine: string; sourceColumn?: number };
@@ -29,6 +31,7 @@ export const lintPoml: Tool<Context> = defineTool({
     paths: Texts.describe("Files, folders or globs. Default: every .poml file"),
     source: PomlSource,
     context: Variables,
+    ignoreWarnings: WarningCodes,
   }),
   output: {
     errors: "How many errors there are. From the command line, any makes the exit code 1.",
@@ -44,8 +47,8 @@ export const lintPoml: Tool<Context> = defineTool({
     documents: "object[]",
     notice: "string",
   },
-  cli: { positional: "paths", format: print, failed: ({ errors }) => errors > 0 },
-  async run({ paths, source, context: variables }, context: Context): Promise<Report> {
+  cli: { positional: "paths", format: print, failed: ({ errors }) => errors > 0, watch: true },
+  async run({ paths, source, context: variables, ignoreWarnings }, context: Context): Promise<Report> {
     if (paths?.length && source !== undefined) {
       throw new Refusal("invalid-arguments", "lint_poml takes either paths or source.", "Give only one of them.");
     }
@@ -53,6 +56,7 @@ export const lintPoml: Tool<Context> = defineTool({
     const read = async (file: string): Promise<string> =>
       (file === SOURCE ? source : await files?.readText(file, LIMITS.pomlSourceBytes)) ?? "";
     const { lint } = await engine();
+    const ignored = await knownWarningCodes(ignoreWarnings);
     // By value, since several documents may include one faulty file.
     const found = new Map<string, Diagnostic>();
     const documents: Report["documents"] = [];
@@ -65,6 +69,7 @@ export const lintPoml: Tool<Context> = defineTool({
         files,
         file,
         allowHosts: context.allowHosts,
+        ignoreWarnings: ignored,
       });
       for (const diagnostic of diagnostics) found.set(describeDiagnostic(diagnostic), diagnostic);
       documents.push({ file, ...facts });
@@ -127,15 +132,17 @@ function print({ errors, warnings, diagnostics, documents, notice }: Report): st
     const lead = sourceLine.slice(0, column - sourceColumn).replace(/[^\t]/gu, " ");
     return `${describeDiagnostic(diagnostic)}\n  ${sourceLine}\n  ${lead}^`;
   });
-  const facts = documents.map(
-    ({ file, tokens, variables }) =>
-      `${file}: ${tokens} tokens${variables.length > 0 ? `, needs ${variables.join(", ")}` : ""}`,
-  );
+  const facts = documents.map(({ file, tokens, variables, optionalVariables }) => {
+    const needs = variables.length > 0 ? `, needs ${variables.join(", ")}` : "";
+    const optional = optionalVariables.length > 0 ? ` (optional: ${optionalVariables.join(", ")})` : "";
+    return `${file}: ${tokens} tokens${needs}${optional}`;
+  });
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const printed = [
     ...problems,
     ...facts,
     ...(notice ? [notice] : []),
+    ...(warnings > 0 ? [HOW_TO_SILENCE] : []),
     `${counted(errors, "error")}, ${counted(warnings, "warning")}`,
   ];
   // A document's control characters could repaint the terminal.

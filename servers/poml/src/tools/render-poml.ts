@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { Context } from "../context.js";
 import { Overwrite, Switch, Text } from "../fields.js";
 import { withResource } from "../long-prompts.js";
-import { describeDiagnostic, engine, PomlSource, Variables } from "./poml-input.js";
+import { describeDiagnostic, engine, knownWarningCodes, PomlSource, Variables, WarningCodes } from "./poml-input.js";
 
 const FORMATS = ["messages", "text", "openai_chat", "anthropic", "langchain"] as const;
 const DIAGNOSTIC_CHARS = LIMITS.resultChars / 3;
@@ -28,7 +28,9 @@ export const renderPoml: Tool<Context> = defineTool({
     source: PomlSource,
     context: Variables,
     format: z.enum(FORMATS).default("messages"),
-    keepLineBreaks: Switch.describe("Keep those in {{ }} values"),
+    keepLines: Switch.describe("Keep all line breaks"),
+    keepLineBreaks: Switch.describe("Keep only those in {{ }} values"),
+    ignoreWarnings: WarningCodes,
     outputPath: Text.describe("Also save the result here"),
     overwrite: Overwrite,
   }),
@@ -54,9 +56,16 @@ export const renderPoml: Tool<Context> = defineTool({
     runtime: "object",
     diagnostics: "object[]",
   },
-  cli: { positional: "path" },
+  cli: {
+    positional: "path",
+    bare: {
+      description: "Print only the prompt: its text, or with `--format` that format's JSON. Warnings go to stderr.",
+      defaults: { format: "text" },
+      split: promptAndRemarks,
+    },
+  },
   async run(
-    { path, source, context: variables, format, keepLineBreaks, outputPath, overwrite },
+    { path, source, context: variables, format, ignoreWarnings, outputPath, overwrite, keepLines, keepLineBreaks },
     context: Context,
   ): Promise<Rendered> {
     if ((path === undefined) === (source === undefined)) {
@@ -65,7 +74,16 @@ export const renderPoml: Tool<Context> = defineTool({
     const files = path === undefined ? await context.findFiles() : await context.files();
     const file = path === undefined ? undefined : await files?.resolve(path);
     const text = file === undefined ? source : await files?.readText(file, LIMITS.pomlSourceBytes);
-    const options = { context: variables, files, file, keepLineBreaks, allowHosts: context.allowHosts };
+    const options = {
+      context: variables,
+      files,
+      file,
+      keepLines,
+      keepLineBreaks,
+      allowHosts: context.allowHosts,
+      ignoreWarnings: await knownWarningCodes(ignoreWarnings),
+      api: format === "openai_chat" || format === "anthropic" ? format : undefined,
+    };
     const { diagnostics: all, ...prompt } = await (await engine()).render(text ?? "", options);
     refuseErrors(all);
 
@@ -79,6 +97,15 @@ export const renderPoml: Tool<Context> = defineTool({
     return { wrote: await target.resolve(outputPath), ...(fits && body), diagnostics };
   },
 });
+
+function promptAndRemarks({ resource: _resource, wrote, diagnostics, ...body }: Rendered): {
+  stdout: string;
+  stderr: string[];
+} {
+  const stderr = diagnostics.map((diagnostic) => describeDiagnostic(diagnostic));
+  if (wrote !== undefined) return { stdout: "", stderr: [...stderr, `Wrote ${wrote}.`] };
+  return { stdout: body.text ?? JSON.stringify(body, undefined, 2), stderr };
+}
 
 function refuseErrors(all: readonly Diagnostic[]): void {
   const errors = all.filter(({ severity }) => severity === "error");
