@@ -1,6 +1,6 @@
 import { type Default, KINDS, type KindDefaults } from "./kinds.js";
 import type { Reading } from "./reading.js";
-import { SETS_TERMS } from "./words.js";
+import { SETS_TERMS } from "./words/terms.js";
 
 /** The author of a longer request has said how they want it done. */
 const MAX_GUIDED_WORDS = 60;

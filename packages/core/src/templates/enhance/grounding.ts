@@ -5,7 +5,7 @@ import { isDocPath, isTestPath, type RankedFile } from "../../project/index.js";
 import { type Survey, surveyRequest, wordsOf } from "../../project/internal.js";
 import { textIfAny } from "../project/facts.js";
 import type { Wording } from "./request-kind.js";
-import { SOFTWARE_ELSEWHERE } from "./words.js";
+import { SOFTWARE_ELSEWHERE } from "./words/software.js";
 
 const SURVEYED_FILES = 20;
 const MAX_HOLDERS = 100;

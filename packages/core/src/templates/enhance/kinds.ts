@@ -1,5 +1,6 @@
 import { CASE_STATED, DONE_STATED, ERROR_QUOTED, PLACE_STATED, RESULT_STATED, TEST_NAMED } from "./answers.js";
-import { ADDS_TESTS, anyOf, FICTION, NEW_FACTUAL_PIECE } from "./words.js";
+import { ADDS_TESTS, FICTION, NEW_FACTUAL_PIECE } from "./words/kinds.js";
+import { anyOf } from "./words/patterns.js";
 
 /** A line that is added unless the request has one of the wordings that settle its subject. */
 export type Default = readonly [line: string, ...settledBy: RegExp[]];

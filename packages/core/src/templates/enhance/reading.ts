@@ -7,7 +7,17 @@ import { isProgrammingLanguage } from "../project/facts.js";
 import { type Grounding, groundRequest } from "./grounding.js";
 import type { RequestKind } from "./kinds.js";
 import { guessKind, type Wording, wordingOf } from "./request-kind.js";
-import * as words from "./words.js";
+import {
+  EDITS,
+  EVERYDAY,
+  EVERYDAY_NAMES,
+  PERSONAL,
+  SNIPPET,
+  SOFTWARE,
+  SOFTWARE_HINTS,
+  THIS_PROJECT,
+  THIS_THING,
+} from "./words/software.js";
 
 const CODE_MARK = /```|\w\(\)|\w\(\[|\s--[a-z]\w|\s-[a-z]\d/;
 const CODE_NAME = /^[a-z]{2,}(_[a-z]|[A-Z][a-z])/;
@@ -51,7 +61,7 @@ async function projectOf(files: Files, request: string, wording: Wording): Promi
 function showsSoftware(request: string, { text, opening }: Wording, project: Project | undefined): boolean {
   const isCertain =
     project?.grounding.namesSomething ||
-    words.THIS_PROJECT.test(text) ||
+    THIS_PROJECT.test(text) ||
     CODE_MARK.test(request) ||
     mentionedIdentifiers(text).some((name) => CODE_NAME.test(name)) ||
     mentionedPaths(request).some((path) => !EVERYDAY_FILE.test(path));
@@ -61,14 +71,14 @@ function showsSoftware(request: string, { text, opening }: Wording, project: Pro
   const namesPart = project !== undefined && project.grounding.fileWords.length > 0;
   const namesDependency = project?.facts.dependencies.some((name) => wordsIn(text).includes(name));
   const signs: [isSeen: unknown, weight: number][] = [
-    [words.SOFTWARE.test(text) || technologies.some((name) => !words.EVERYDAY_NAMES.includes(name)), ENOUGH],
+    [SOFTWARE.test(text) || technologies.some((name) => !EVERYDAY_NAMES.includes(name)), ENOUGH],
     [technologies.length > 0, 1],
-    ...words.SOFTWARE_HINTS.map((hint): [boolean, number] => [hint.test(text), 1]),
-    [words.EDITS.test(opening), 1],
-    [namesPart || namesDependency, words.EDITS.test(opening) ? 2 : 1],
+    ...SOFTWARE_HINTS.map((hint): [boolean, number] => [hint.test(text), 1]),
+    [EDITS.test(opening), 1],
+    [namesPart || namesDependency, EDITS.test(opening) ? 2 : 1],
     [project && namesProject(text, project), 2],
-    [words.PERSONAL.test(text), -2],
-    [words.EVERYDAY.test(text) && !namesPart, -1],
+    [PERSONAL.test(text), -2],
+    [EVERYDAY.test(text) && !namesPart, -1],
   ];
   return signs.reduce((sum, [isSeen, weight]) => sum + (isSeen ? weight : 0), 0) >= ENOUGH;
 }
@@ -98,7 +108,7 @@ function pointsAtProject(
   if (/^why\b/i.test(text) && CODE_MARK.test(text) && technologiesIn(text).length === 0) return true;
   // In another language, the name of a file beside a word of software is as plain as it gets.
   if (!isEnglish) return project !== undefined && project.grounding.fileWords.length > 0;
-  return words.THIS_PROJECT.test(text) || words.THIS_THING.test(text);
+  return THIS_PROJECT.test(text) || THIS_THING.test(text);
 }
 
 /** A question or a text about software is seldom about this software, unless it says so. */
@@ -112,8 +122,8 @@ function standsAlone(request: string, wording: Wording, kind: RequestKind, proje
   const { text, opening, isEnglish } = wording;
   const ours = project && [...project.facts.stack, ...project.facts.frameworks];
   const isElsewhere = (name: string): boolean =>
-    ours?.includes(name) === false && (isProgrammingLanguage(name) || !words.EDITS.test(opening));
+    ours?.includes(name) === false && (isProgrammingLanguage(name) || !EDITS.test(opening));
   if (kind !== "migration" && technologiesIn(text).some(isElsewhere)) return true;
-  if (kind === "general" && (!isEnglish || !project?.grounding.fileWords.length)) return !words.EDITS.test(opening);
-  return words.SNIPPET.test(opening) || request.includes("```");
+  if (kind === "general" && (!isEnglish || !project?.grounding.fileWords.length)) return !EDITS.test(opening);
+  return SNIPPET.test(opening) || request.includes("```");
 }

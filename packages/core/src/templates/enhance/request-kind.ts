@@ -3,7 +3,9 @@
 import { classifyRequest, type TaskCategory } from "../../project/index.js";
 import { proseOf, withoutPleasantries } from "../../project/internal.js";
 import type { RequestKind } from "./kinds.js";
-import * as words from "./words.js";
+import { ADDS, FIX_ORDER, MISBEHAVES, PLANNING, QUESTION, REVIEW, SPEED, WRITING } from "./words/kinds.js";
+import { SNIPPET, THIS_PROJECT } from "./words/software.js";
+import { FOREIGN, NO_CHANGE } from "./words/terms.js";
 
 const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
   feature: "feature",
@@ -40,13 +42,13 @@ export function wordingOf(request: string): Wording {
   const own = text.replace(QUOTED, " ");
   const letters = own.match(/\p{L}/gu) ?? [];
   const foreignLetters = letters.filter((letter) => letter > "z").length;
-  const asksOnly = words.QUESTION.test(opening) && !words.FIX_ORDER.test(text);
+  const asksOnly = QUESTION.test(opening) && !FIX_ORDER.test(text);
   return {
     text,
     opening,
-    isEnglish: foreignLetters <= letters.length * MAX_FOREIGN_LETTER_SHARE && !words.FOREIGN.test(own),
+    isEnglish: foreignLetters <= letters.length * MAX_FOREIGN_LETTER_SHARE && !FOREIGN.test(own),
     wordCount: text.split(/\s+/).length,
-    wantsAnswerOnly: asksOnly || words.NO_CHANGE.test(text),
+    wantsAnswerOnly: asksOnly || NO_CHANGE.test(text),
   };
 }
 
@@ -55,28 +57,28 @@ export function guessKind(request: string, wording: Wording, aboutCode: boolean)
   const { text, opening } = wording;
   if (!wording.isEnglish) return "general";
   const category = classifyRequest(request);
-  if (words.REVIEW.test(opening)) return "review";
-  if (words.WRITING.test(opening)) {
-    if (aboutCode && /^summari/i.test(opening) && words.THIS_PROJECT.test(opening)) return "research";
+  if (REVIEW.test(opening)) return "review";
+  if (WRITING.test(opening)) {
+    if (aboutCode && /^summari/i.test(opening) && THIS_PROJECT.test(opening)) return "research";
     if (aboutCode && category === "docs") return "docs";
     // "Rewrite the error message" may be work on code.
     return aboutCode && /^(rewrite|edit|polish|shorten)/i.test(opening) ? "general" : "writing";
   }
-  if (words.PLANNING.test(opening)) return aboutCode && category === "migration" ? "migration" : "planning";
-  if (aboutCode && words.NO_CHANGE.test(text)) return "research";
+  if (PLANNING.test(opening)) return aboutCode && category === "migration" ? "migration" : "planning";
+  if (aboutCode && NO_CHANGE.test(text)) return "research";
   if (aboutCode && reportsFault(wording)) return "bug";
-  if (words.QUESTION.test(opening)) return "research";
-  if (!aboutCode || words.SNIPPET.test(opening)) return "general";
-  if (["refactor", "unknown"].includes(category) && words.SPEED.test(text)) return "performance";
+  if (QUESTION.test(opening)) return "research";
+  if (!aboutCode || SNIPPET.test(opening)) return "general";
+  if (["refactor", "unknown"].includes(category) && SPEED.test(text)) return "performance";
   // The classifier takes any order that it cannot place for a feature.
-  const addsSomething = text.split("\n").some((sentence) => words.ADDS.test(withoutPleasantries(sentence)));
+  const addsSomething = text.split("\n").some((sentence) => ADDS.test(withoutPleasantries(sentence)));
   return category === "feature" && !addsSomething ? "general" : OF_CATEGORY[category];
 }
 
 /** In "Retry limit is ignored", the first word looks like an order and is none. */
 function reportsFault({ text, opening }: Wording): boolean {
-  if (words.FIX_ORDER.test(text)) return true;
-  if (words.QUESTION.test(opening)) return /^why/i.test(opening) && words.MISBEHAVES.test(opening);
+  if (FIX_ORDER.test(text)) return true;
+  if (QUESTION.test(opening)) return /^why/i.test(opening) && MISBEHAVES.test(opening);
   const isOrder = /^\w+ (the|an?|all|any|sure)\b/i.test(opening) || /^(add|make|ensure|document|test)\b/i.test(opening);
-  return !isOrder && words.MISBEHAVES.test(opening.replace(SUBORDINATE_CLAUSE, ""));
+  return !isOrder && MISBEHAVES.test(opening.replace(SUBORDINATE_CLAUSE, ""));
 }

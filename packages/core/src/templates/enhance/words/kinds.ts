@@ -1,0 +1,160 @@
+// The English words that tell one kind of request from another.
+
+import { anyOf, opensWith } from "./patterns.js";
+
+/** Texts that state facts which only their author knows. */
+const FACTUAL_PIECES = [
+  "announcement",
+  "apology",
+  "bio",
+  "cover letter",
+  "e-?mail",
+  "eulogy",
+  "invitation",
+  "letter",
+  "memo",
+  "newsletter",
+  "note",
+  "press release",
+  "proposal",
+  "r[eé]sum[eé]",
+  "speech",
+  "toast",
+  "(product|job) description",
+];
+
+const OTHER_PIECES = [
+  "abstract",
+  "article",
+  "blog",
+  "caption",
+  "card",
+  "copy",
+  "essay",
+  "haiku",
+  "limerick",
+  "lyrics",
+  "message",
+  "paragraph",
+  "poem",
+  "post",
+  "reply",
+  "slogan",
+  "song",
+  "sonnet",
+  "story",
+  "summary",
+  "tagline",
+  "tweet",
+  "white ?paper",
+];
+
+const WRITE = "(write|draft|compose|rewrite|edit|polish|shorten)";
+
+// "An email validator" is no email.
+const PIECE_END = "s?(?=$|[.,:;!(]| \\(| (about|on|for|to|of|that|in|with|from|\\w+ing)\\b)";
+
+export const NEW_FACTUAL_PIECE: RegExp = opensWith([
+  `(write|draft|compose)( [\\w'’-]+){0,5}? (${FACTUAL_PIECES.join("|")})${PIECE_END}`,
+]);
+
+export const FICTION: RegExp = anyOf([
+  "fiction\\w*",
+  "imagin\\w+",
+  "pretend",
+  "make up",
+  "invent\\w*",
+  "fake",
+  "parody",
+  "character",
+  "as if",
+  "from the \\w+ of",
+  "from an?",
+]);
+
+export const WRITING: RegExp = opensWith([
+  `${WRITE}( [\\w'’-]+){0,5}? (${[...FACTUAL_PIECES, ...OTHER_PIECES].join("|")})${PIECE_END}`,
+  "(fix|correct) the (grammar|spelling)",
+  "paraphrase",
+  "proofread",
+  "reword",
+  "summari[sz]e",
+  "translate .*\\b(to|into) \\w+(ish|ese|an|ch|ic)",
+]);
+
+export const REVIEW: RegExp = opensWith([
+  "((do|perform|give me) an? )?((code|security|peer) )?(review|audit|critique)(?! (page|form|button|screen))",
+  "give (me )?feedback",
+  "look over",
+]);
+
+export const QUESTION: RegExp = opensWith([
+  "analy[sz]e",
+  "compare",
+  "describe how",
+  "does",
+  "evaluate",
+  "explain",
+  "how (does|do|is|are|much|many)",
+  "is (it|there)",
+  "research",
+  "should (i|we)",
+  "tell me",
+  "walk me through",
+  "what",
+  "where",
+  "which",
+  "who",
+  "why",
+  "(investigate|find out|look into) (whether|which|what|how)",
+]);
+
+export const PLANNING: RegExp = opensWith([
+  "estimate",
+  "outline",
+  "plan",
+  "propose",
+  "(make|create|write|draft|design) an? ([\\w-]+ ){0,3}(plan|roadmap|strategy|itinerary|schedule)",
+]);
+
+export const ADDS: RegExp = opensWith([
+  "add",
+  "allow",
+  "build",
+  "create",
+  "enable",
+  "expose",
+  "feat",
+  "implement",
+  "introduce",
+  "let",
+  "support",
+  "write",
+]);
+
+export const ADDS_TESTS: RegExp = opensWith(["add", "cover", "create", "test", "write"]);
+
+export const SPEED: RegExp = anyOf([
+  "faster",
+  "latency",
+  "memory usage",
+  "optimi[sz]e",
+  "performance",
+  "slow\\w*",
+  "speed up",
+  "throughput",
+]);
+
+/** An order to mend what the request has described. */
+export const FIX_ORDER: RegExp = anyOf(["fix (it|this|that|them)", "please fix", "(can|could) you fix"]);
+
+/** Said of a subject, as in "The limit is ignored". */
+export const MISBEHAVES: RegExp = anyOf([
+  "(is|are|gets?) (being )?(ignored|dropped|lost|skipped|broken|wrong)",
+  "(does|do|is|are)(n['’]t| not) \\w+",
+  "crash(es)?",
+  "fails?",
+  "hangs",
+  "leaks",
+  "throws",
+]);
