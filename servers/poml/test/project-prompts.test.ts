@@ -67,6 +67,12 @@ test("refuses bad arguments by name, and a broken file with its line", async () 
   expect((await session.client.listPrompts()).prompts[1].description).toMatch(/^Broken.*never closed/);
 });
 
+test("lists a file that is empty or no text as broken, beside the others", async () => {
+  const cwd = tempRepo({ "prompts/a.poml": "", "prompts/b.poml": "PK\0\0\0\x03", "prompts/c.poml": "Fine" });
+  const { prompts } = await (await connect(program, { cwd })).client.listPrompts();
+  expect(prompts.slice(1).map(({ description }) => description.split(".")[0])).toEqual(["Broken", "Broken", "Fine"]);
+});
+
 test("keeps speakers, images and the schema", async () => {
   const { client } = await connect(program, { cwd: tempRepo(TREE) });
   expect((await client.getPrompt({ name: "team/chat" })).messages).toMatchObject([

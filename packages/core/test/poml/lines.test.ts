@@ -57,6 +57,7 @@ describe("keepLines", () => {
     ["<p>\n  <b>a</b>\n  <i>b</i>\n</p>", "**a**\n*b*"],
     ['<code lang="js">\n  if (a)\n    b();\n</code>', "```js\nif (a)\n  b();\n```"],
     ["<p>\n  a\n  b\n  <list>\n    <item>c\n    d</item>\n  </list>\n  e\n</p>", "a\nb\n\n- c\n  d\n\ne"],
+    ["<p>\n    Log:\n{{v}}\n    End\n  </p>", "Log:\nx\n y\nEnd"],
     ["<h>One\n  heading</h>", "# One heading"],
     ['<p whiteSpace="filter">a\nb</p>', "a b"],
   ])("renders %j", async (body, text) => {

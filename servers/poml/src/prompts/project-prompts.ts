@@ -48,6 +48,9 @@ async function promptFiles(files: Files, folder: string, names: readonly string[
 async function promptOf({ name, path }: PromptFile, files: Files, { allowHosts }: Context): Promise<Prompt<Context>> {
   const { render, signatureOf } = await engine();
   const source = await files.readText(path, LIMITS.pomlSourceBytes);
+  if (source.trim() === "" || source.includes("\0")) {
+    throw new Refusal("render-failed", `${path} is empty, or is no text file.`, "Write the prompt in it.");
+  }
   const options = { files, file: path, allowHosts };
   const signature = await signatureOf(source, options);
   return definePrompt({

@@ -3,8 +3,11 @@ import type { Diagnostic } from "@plumbline/core/poml";
 import * as z from "zod";
 
 export const PomlSource = z.string().max(LIMITS.pomlSourceBytes).optional().describe("POML text");
-export const Variables = z.looseObject({}).optional().describe("Variables for {{ }}, over NAME.context.json");
-export const WarningCodes = z.array(z.string()).optional().describe("Codes");
+export const Variables = z
+  .looseObject({})
+  .optional()
+  .describe("Variables for {{ }}. Defaults: NAME.context.json beside the file");
+export const WarningCodes = z.array(z.string()).optional().describe("Warning codes to silence");
 
 /** The engine loads on first use, so that listing the tools stays quick. */
 export function engine(): Promise<typeof import("@plumbline/core/poml")> {

@@ -30,7 +30,7 @@ function reportMissing({ name, scope }: MissingName, part: Interpolation, { tole
   const visible = visibleVariables(scope);
   // Its own `let` or loop failed, and that has been reported.
   if (visible.has(name)) return;
-  const fix = `Pass it in the context, set it with <let>, put it in quotes if it is text, or give it a fallback with ??.`;
+  const fix = `Pass it in the context or NAME.context.json, set it with <let>, put it in quotes if it is text, or give it a fallback with ??.`;
   reporter.error(part, "undefined-name", `${quote(name)} is not defined. ${didYouMean(name, visible.keys())}${fix}`);
 }
 
