@@ -99,7 +99,10 @@ describe("POML", () => {
 
     fs.rmSync(join(run.folder, "parts"), { recursive: true });
     const judged = await run.submit("ok");
-    expect(judged.dispatch.input.included).toEqual([{ path: "parts/rules.poml", text: FILES["parts/rules.poml"] }]);
+    expect(judged.dispatch.input.included).toEqual([
+      { path: "parts/rules.poml", text: FILES["parts/rules.poml"] },
+      { path: "prompts/p.context.json", text: '{"team": "support"}' },
+    ]);
     const view = await run.play(scorecard(7), rewrite(SOURCE.replace("Label", "Sort").replace(", ", ",\n  ")));
     expect(view.dispatch.input.messages[0].content).toContain("Use one word.\n\n# Task\n\nSort");
   });

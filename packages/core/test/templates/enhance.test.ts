@@ -84,6 +84,7 @@ describe("enhancePrompt", () => {
     ["Write a Python function that reverses a list", "general", false],
     ["Write a LinkedIn post about our new JSON API", "writing", false],
     ["Retry-After is ignored when status is 503. Fix it.", "bug", true],
+    ["cartTotal should report a RangeError for a negative price", "general", true],
     ["Cache headers are dropped by the API", "bug", true],
     ["Add an API option so that empty values are dropped", "feature", true],
     ["Why does cartTotal fail? Just explain, don't change any code.", "research", true],
@@ -130,6 +131,11 @@ describe("enhancePrompt", () => {
     const { rendered } = await enhancePrompt(shop, { user_request });
     for (const fact of ["TypeScript", "`src/cart.ts`", "pnpm run test"]) expect(rendered).toContain(fact);
     expect(rendered).not.toContain("# Role");
+  });
+
+  it("lists no file of a folder that the request names", async () => {
+    const { rendered } = await enhancePrompt(shop, { user_request: "Delete what is unused in src/" });
+    expect([rendered.includes("# Project"), rendered.includes("# Related Files")]).toEqual([true, false]);
   });
 
   it("takes the kind that it is given, with its role", async () => {

@@ -41,11 +41,13 @@ function textTemplate(text: string): Template {
 }
 
 function pomlTemplate(text: string, { files, path: file }: PromptSource, poml: PomlEngine): Template {
-  let variables: Promise<string[]> | undefined;
+  let linted: ReturnType<PomlEngine["lint"]> | undefined;
   return {
-    variables() {
-      variables ??= poml.lint(text, { files, file }).then((result) => result.variables);
-      return variables;
+    async variables(known) {
+      linted ??= poml.lint(text, { files, file });
+      const { variables, optionalVariables } = await linted;
+      // A default makes `input` optional, and a test's input still belongs there.
+      return [...variables, ...optionalVariables.filter((name) => known.has(name))];
     },
     async fill(context) {
       const { diagnostics, ...prompt } = await poml.render(text, { files, file, context });

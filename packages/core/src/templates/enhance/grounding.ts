@@ -18,6 +18,7 @@ const WIDE_PUNCTUATION = /[，。：；！？、（）「」『』【】《》«
 const CODE_SPELLING = /^[a-z]{2,}[A-Z][a-z]|\w_\w/;
 /** `retry.limit`, `Retry-After` and `--dry-run`. */
 const COMPOUND_NAME = /\b[a-z]{2,}\.[a-z]{4,}\b|\b[A-Z][a-z]+(?:-[A-Z][a-z]+)+\b|(?<![\w-])--[a-z][\w-]+/g;
+const FOLDER_PATH = /(?<![\w/.-])[\w.-]+(?:\/[\w-]+)+/g;
 const COMMENT_LINE = /^[ \t]*(?:\/\*[\s\S]*?\*\/|(?:\/\/|# ).*)/gm;
 const MAX_COMPOUND_NAMES = 10;
 const PARTS_OF_CODE = ["class", "component", "function", "helper", "logic", "module"];
@@ -72,6 +73,9 @@ export async function groundRequest(files: Files, request: string, wording: Word
   const survey = await surveyRequest(files, spaced, SURVEYED_FILES);
   const { ranked, mentions, paths } = survey;
   const named = new Set(mentions.flatMap(exactMatches));
+  const namesFolder = (spaced.match(FOLDER_PATH) ?? []).some((folder) =>
+    paths.some((path) => path.startsWith(`${folder}/`)),
+  );
   const names = namesFromCode(survey, wording.text);
   const compounds = [...new Set(spaced.match(COMPOUND_NAME))].slice(0, MAX_COMPOUND_NAMES);
 
@@ -84,8 +88,10 @@ export async function groundRequest(files: Files, request: string, wording: Word
   const certain = related.filter(({ isNamed, count }) => isNamed || count > 0).sort(mostTellingFirst);
 
   const requestWords = new Set(wordsOf(wording.isEnglish ? wording.text : spaced).map(singular));
+  // The score means little where most of the request's words are in no file.
+  const minScore = wording.isEnglish ? MIN_GUESS_SCORE : 0;
   const guesses = ranked
-    .map((file) => ({ file, words: file.score >= MIN_GUESS_SCORE ? wordsNaming(file, requestWords) : [] }))
+    .map((file) => ({ file, words: file.score >= minScore ? wordsNaming(file, requestWords) : [] }))
     .filter(({ words }) => words.length > 0);
   // In Latin letters, one shared word such as "message" or "total" may be chance.
   const standsOut = new RegExp(OTHER_SCRIPT, "u").test(wording.text) || SOFTWARE_ELSEWHERE.test(wording.text);
@@ -99,7 +105,12 @@ export async function groundRequest(files: Files, request: string, wording: Word
     if (matches.length === 0 && !(await files.stat(written).catch(() => true))) missing.push(written);
   }
   return {
-    namesSomething: named.size > 0 || names.length > 0 || certain.length > 0 || isNamedByWord,
+    namesSomething:
+      mentions.some(({ matches }) => matches.length > 0) ||
+      namesFolder ||
+      names.length > 0 ||
+      certain.length > 0 ||
+      isNamedByWord,
     certain,
     guessed: guesses.map(({ file }) => relate(file, false, [], "")),
     fileWords,
@@ -108,10 +119,12 @@ export async function groundRequest(files: Files, request: string, wording: Word
   };
 }
 
-/** `Ky.ts` does not mean `ky.ts` where both exist. */
+/** A folder means none of its files in particular, and `Ky.ts` does not mean `ky.ts` where both exist. */
 function exactMatches({ written, matches }: Survey["mentions"][number]): string[] {
-  const exact = matches.filter((path) => path.includes(written));
-  return exact.length > 0 ? exact : matches;
+  const name = stemOf(written).toLowerCase();
+  const files = matches.filter((path) => stemOf(path).toLowerCase() === name);
+  const exact = files.filter((path) => path.includes(written));
+  return exact.length > 0 ? exact : files;
 }
 
 /** A name that could be a brand or a plain word, or stands in pasted code, counts only where the project defines it. */
@@ -155,7 +168,7 @@ function mostTellingFirst(a: RelatedFile, b: RelatedFile): number {
 
 /** The words of the file's name, or of a symbol of several words, if the request has them all. */
 function wordsNaming({ path, symbols }: RankedFile, requestWords: ReadonlySet<string>): string[] {
-  if (isDocPath(path) || isTestPath(path)) return [];
+  if ((isDocPath(path) && !/^(readme|changelog)\b/i.test(path)) || isTestPath(path)) return [];
   const candidates = [wordsOf(stemOf(path)), ...symbols.map(wordsOf).filter((parts) => parts.length > 1)];
   return candidates
     .map((parts) => parts.map(singular))

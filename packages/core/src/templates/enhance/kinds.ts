@@ -1,5 +1,5 @@
 import { CASE_STATED, DONE_STATED, ERROR_QUOTED, PLACE_STATED, RESULT_STATED, TEST_NAMED } from "./answers.js";
-import { ADDS_TESTS, FICTION, NEW_FACTUAL_PIECE } from "./words/kinds.js";
+import { ADDS_TESTS, FICTION, MIGRATES, NEW_FACTUAL_PIECE } from "./words/kinds.js";
 import { anyOf } from "./words/patterns.js";
 
 /** A line that is added unless the request has one of the wordings that settle its subject. */
@@ -78,6 +78,7 @@ export const KINDS = {
   },
   migration: {
     role: "You are an engineer who is carrying out a migration.",
+    onlyFor: MIGRATES,
     changesCode: true,
     outputFormat: [
       [

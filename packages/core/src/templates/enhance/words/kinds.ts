@@ -134,7 +134,11 @@ export const ADDS: RegExp = opensWith([
 
 export const ADDS_TESTS: RegExp = opensWith(["add", "cover", "create", "test", "write"]);
 
+export const MIGRATES: RegExp = opensWith(["bump", "convert", "migrate", "move", "switch", "update", "upgrade"]);
+/** A wish, as in "HTTPError should include the body". Its nouns do not tell what kind of work it is. */
+export const WISH: RegExp = /^((i|we) (want|need|would like)|it would be|(\S+ ){1,4}(should|must|needs to))\b/i;
 export const SPEED: RegExp = anyOf([
+  "speed it up",
   "faster",
   "latency",
   "memory usage",

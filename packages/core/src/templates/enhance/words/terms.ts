@@ -14,7 +14,12 @@ export const NO_CHANGE: RegExp = anyOf([
 /** The request sets its own terms: what to leave out, what is allowed, how thorough to be or what to answer with. */
 export const SETS_TERMS: RegExp = anyOf([
   "act as",
+  "as an exercise",
+  "at most",
   "avoid",
+  "max",
+  "not in",
+  "(?<=, )not",
   "band-aid",
   "brief(ly)?",
   "do not",
