@@ -85,6 +85,7 @@ describe("enhancePrompt", () => {
     ["Write a LinkedIn post about our new JSON API", "writing", false],
     ["Retry-After is ignored when status is 503. Fix it.", "bug", true],
     ["cartTotal should report a RangeError for a negative price", "general", true],
+    ["It is fine to break the public API: remove renderInvoice", "general", true],
     ["Cache headers are dropped by the API", "bug", true],
     ["Add an API option so that empty values are dropped", "feature", true],
     ["Why does cartTotal fail? Just explain, don't change any code.", "research", true],

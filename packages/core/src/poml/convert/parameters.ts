@@ -35,7 +35,9 @@ export function parametersFor(runtime: Prompt["runtime"], rules: ParameterRules,
     const name = own(rules.otherNames, snakeCase) ?? snakeCase;
     const type = own(rules.types, name);
     if (type === undefined) {
-      const fix = didYouMean(name, Object.keys(rules.types)) || "Add it to the body yourself if your server takes it.";
+      // top_k is another API's parameter, and no slip for top_p.
+      const suggestion = name === "top_k" ? "" : didYouMean(name, Object.keys(rules.types));
+      const fix = suggestion || "Add it to the body yourself if your server takes it.";
       report(
         "unsupported-parameter",
         `${rules.api} has no parameter ${quote(written)}, so it is left out. ${fix}`,

@@ -3,7 +3,7 @@
 import { classifyRequest, type TaskCategory } from "../../project/index.js";
 import { proseOf, withoutPleasantries } from "../../project/internal.js";
 import type { RequestKind } from "./kinds.js";
-import { ADDS, FIX_ORDER, MISBEHAVES, PLANNING, QUESTION, REVIEW, SPEED, WISH, WRITING } from "./words/kinds.js";
+import { ADDS, FAULT, FIX_ORDER, MISBEHAVES, PLANNING, QUESTION, REVIEW, SPEED, WISH, WRITING } from "./words/kinds.js";
 import { SNIPPET, THIS_PROJECT } from "./words/software.js";
 import { FOREIGN, NO_CHANGE } from "./words/terms.js";
 
@@ -72,6 +72,7 @@ export function guessKind(request: string, wording: Wording, aboutCode: boolean)
   if (WISH.test(opening)) return "general";
   const mayBeSpeed = ["refactor", "unknown"].includes(category) || (category === "fix" && !/^fix\b/i.test(opening));
   if (mayBeSpeed && SPEED.test(text)) return "performance";
+  if (category === "fix" && !FAULT.test(request) && !MISBEHAVES.test(text)) return "general";
   // The classifier takes any order that it cannot place for a feature.
   const addsSomething = text.split("\n").some((sentence) => ADDS.test(withoutPleasantries(sentence)));
   return category === "feature" && !addsSomething ? "general" : OF_CATEGORY[category];

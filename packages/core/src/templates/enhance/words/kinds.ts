@@ -152,6 +152,25 @@ export const SPEED: RegExp = anyOf([
 /** An order to mend what the request has described. */
 export const FIX_ORDER: RegExp = anyOf(["fix (it|this|that|them)", "please fix", "(can|could) you fix"]);
 
+export const FAULT: RegExp = anyOf([
+  "\\w*(error|exception)s?",
+  "broken?",
+  "bugs?",
+  "debug",
+  "drops",
+  "fail\\w*",
+  "fix",
+  "flaky",
+  "green",
+  "incorrect\\w*",
+  "instead of",
+  "leak\\w*",
+  "never",
+  "regression",
+  "repair",
+  "traceback",
+  "wrong",
+]);
 /** Said of a subject, as in "The limit is ignored". */
 export const MISBEHAVES: RegExp = anyOf([
   "(is|are|gets?) (being )?(ignored|dropped|lost|skipped|broken|wrong)",
