@@ -36,7 +36,7 @@ export const RUN_FIELDS: Readonly<Record<keyof Noticed<RunView>, string>> = {
   deferred: "When not active: each DEFERRED item, as `{ pass, recommendation, reason }`.",
   unresolved_placeholders: "When not active: the placeholders in the resulting text.",
   pass_rates:
-    "With tests: `before` and `after`, each `{ passed, total, visible?, hidden? }`; `change`, with `all` and `hidden` as `{ improved, worsened, p_value, within_chance }`; and a `summary`.",
+    "With tests: `before` and `after`, each `{ passed, total, visible?, hidden? }`; `change`, with `all` and `hidden` as `{ improved, worsened, p_value, within_chance, summary }`; and a `summary`.",
   findings: "When not active: what the checks noted about the resulting text.",
   path: "The prompt's file, which the run never changes.",
   available_fixes: "The approving Judge's `{ old, new }` pairs that can be applied.",

@@ -21,7 +21,7 @@ import { tasker } from "./tools/tasker.js";
 export const server: ServerDefinition<Context> = defineServer({
   name: "pipeline",
   version,
-  summary: "Tests and improves prompts, through a durable write, judge, rewrite loop.",
+  summary: "Tests and improves prompts. In a terminal, start with `test --help` or `optimize --help`.",
   instructions:
     "These tools call no model: you run its skills. For one step, call tasker, metapod, judge_dredd or brian_spillner and follow the instructions that come back. To write or improve a prompt end to end, call prompt_pipeline, give each dispatch to a fresh worker (a subagent that sees nothing else), and pass its unedited reply to pipeline_submit until the run is no longer active. A candidate's trials come together as dispatches: run them in parallel. Never invent or repair a worker's output, and call a prompt approved only when final.approved is true.",
   tools: [

@@ -63,6 +63,13 @@ test.each([
   expect((await (await open(program, { cwd: tempRepo(FILES) })).refusal("prompt_pipeline", args)).code).toBe(code),
 );
 
+test("POML that is passed as text may include the project's files", async () => {
+  const session = await open(program, { cwd: tempRepo(FILES) });
+  const input = POML.replace("rules", "prompts/rules");
+  const { dispatch } = await session.call("prompt_pipeline", { mode: "optimize-only", input, tests_path: "tests.csv" });
+  expect(dispatch.input.messages[0].content).toContain("Be exact.");
+});
+
 test("a plain folder needs no root, and --root is a fence", async () => {
   const folder = tempFolder(FILES);
   const path = join(folder, "prompts/t.poml");

@@ -88,3 +88,11 @@ test("a file that was edited during the run is not replaced", async () => {
   });
   expect(cli.read("p.md")).toBe("Mine");
 });
+
+test("a call that fails is no measurement: the run stops, and names the test", async () => {
+  const cli = await terminal(FILES, (request) => (request.last.endsWith("n4") ? { status: 400 } : model()(request)));
+  expect(await cli.run(...OPTIMIZE)).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/Test 5: .*HTTP 400/),
+  });
+});

@@ -10,6 +10,7 @@ import { comparePoml } from "./prompts/poml-rewrite.js";
 import { loadPoml, openRenderer, renderAll } from "./prompts/render.js";
 import { restoreSource } from "./prompts/snapshot.js";
 import { formatOf, frontMatterOf, type PomlLoader, type PromptSource } from "./prompts/source.js";
+import { variablesIn } from "./prompts/text-template.js";
 import { failedAssertions } from "./trials/assertions.js";
 
 const CLEAN: Checks = { failed: [], violations: [], warnings: [] };
@@ -34,6 +35,10 @@ async function checkText(
     violations.push(
       "The rewrite changes the front matter between the --- lines. Keep it at the top, exactly as it was.",
     );
+  }
+  if (source.path && !isPoml && before !== undefined) {
+    const added = [...variablesIn(text)].filter((name) => !variablesIn(before).has(name));
+    violations.push(...added.map((name) => `The rewrite adds {{${name}}}, which the prompt's callers do not fill.`));
   }
   if (stored && violations.length === 0) {
     const rendered = await renderAll(

@@ -1,6 +1,6 @@
 import { passesByTest, rateOf, type TestGroup } from "./machine/results.js";
 import { type Candidate, candidateAt, type Run } from "./machine/run.js";
-import { type Change, compareResults, describeChange } from "./trials/comparison.js";
+import { type Change, compareResults } from "./trials/comparison.js";
 
 /** Counts trials, so a test that is repeated three times counts three times. */
 export interface PassRate {
@@ -43,9 +43,9 @@ export function passRatesOf(run: Run, result: Candidate): PassRates {
   const change = { all: changeIn("all"), ...(after.hidden && { hidden: changeIn("hidden") }) };
   const summary = [
     `Passed ${describeRate(before)} before, and ${describeRate(after)} after.`,
-    `Overall, ${describeChange(change.all)}.`,
+    `Overall, ${change.all.summary}.`,
     change.hidden
-      ? `Of the hidden tests, which the rewriter never saw, ${describeChange(change.hidden)}.`
+      ? `Of the hidden tests, which the rewriter never saw, ${change.hidden.summary}.`
       : "No test was hidden from the rewriter, so this says little about other inputs.",
   ];
   return { before, after, change, summary: summary.join(" ") };

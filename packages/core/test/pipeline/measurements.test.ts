@@ -121,7 +121,7 @@ test.each([
 ])("%i better and %i worse has p = %d", (improved, worsened, p_value, within_chance) => {
   const before = [...Array(improved).fill(0), ...Array(worsened).fill(1), 1];
   const after = [...Array(improved).fill(1), ...Array(worsened).fill(0), 1];
-  expect(compareResults(before, after)).toEqual({ improved, worsened, p_value, within_chance });
+  expect(compareResults(before, after)).toMatchObject({ improved, worsened, p_value, within_chance });
 });
 
 test("an unattended run never pauses, and never ends with a text that passes fewer than another", () => {

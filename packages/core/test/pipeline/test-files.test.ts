@@ -4,6 +4,7 @@ import { tempFolder } from "@plumbline/server-kit/testing";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { failedAssertions } from "../../src/pipeline/trials/assertions.js";
 
 const read = (files, path = "p.md") =>
   readTests(nodeFiles(tempFolder(files)), Object.keys(files)[0], { text: "", path });
@@ -114,6 +115,12 @@ test.each([
 ])("%s is refused with the cause: %#", async (name, content, words) => {
   const { message, fix } = await read({ [name]: content }).catch((error) => error);
   expect(`${message} ${fix}`).toContain(words);
+});
+
+test("an object under equals is compared as JSON", async () => {
+  const [parsed] = await read({ "t.yaml": "- assert: [{type: equals, value: {a: 1, b: [2]}}]" });
+  expect(await failedAssertions(parsed, '{ "b": [2], "a": 1 }')).toEqual([]);
+  expect(await failedAssertions(parsed, '{ "b": [2], "a": 2 }')).toHaveLength(1);
 });
 
 test("YAML's numbers stay as they are written, except where they are computed with", async () => {

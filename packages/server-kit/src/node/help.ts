@@ -15,8 +15,12 @@ export function help<Context>(
 ): string {
   const binary = binaryName(server);
   if (tool) {
-    const rows = argumentRows(fullSchema(tool.input)).map(({ name, type, notes }) => [
-      name.includes(".") ? `    ${name} <${type}>` : `--${name} <${type}>`,
+    const schema = fullSchema(tool.input);
+    // One that is on by default has to be given its value to be of use.
+    const isSwitch = (name: string): boolean =>
+      schema.properties?.[name]?.type === "boolean" && schema.properties[name].default !== true;
+    const rows = argumentRows(schema).map(({ name, type, notes }) => [
+      name.includes(".") ? `    ${name} <${type}>` : `--${name}${isSwitch(name) ? "" : ` <${type}>`}`,
       notes,
     ]);
     const switches = Object.entries(cliSwitches(tool)).map(([name, description]) => [`--${name}`, description]);

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
 import { cutText, type Files, Refusal } from "@plumbline/core/kernel";
 import { nodeFiles, openWorkspace, resolveRoot } from "@plumbline/core/node";
 import { type PromptFile, type PromptTest, readPrompt, readTests } from "@plumbline/core/pipeline";
-import type { Terminal } from "./options.js";
+import type { Terminal } from "./context.js";
 
 /** A file may read others in its repository or project, or else in the working folder or its own. */
 async function locate(given: string, { cwd, root }: Terminal): Promise<[project: Files, path: string]> {

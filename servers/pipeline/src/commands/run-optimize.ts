@@ -3,9 +3,9 @@ import { type Log, memoryLog } from "@plumbline/core/kernel";
 import { openPipeline, type PassRate, type PassRates, type RunView, runUnattended } from "@plumbline/core/pipeline";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { withModels } from "../models/session.js";
+import type { Report, Terminal } from "./context.js";
 import { openPrompt, openTests, replacePrompt } from "./files.js";
-import type { OptimizeArguments } from "./optimize.js";
-import type { Report, Terminal } from "./options.js";
+import type { OptimizeArguments } from "./options.js";
 import { columns, printable } from "./terminal-text.js";
 
 /** A run is stored only once it has ended. The cache is what resumes one, so an interruption leaves nothing behind. */
@@ -17,6 +17,7 @@ async function store(from: Log, runId: string, { stored }: Terminal): Promise<Ru
 }
 
 function ratesTable({ before, after, change, summary }: PassRates): string {
+  if (!change) return summary;
   const cell = (rate: PassRate["hidden"]): string => (rate ? `${rate.passed}/${rate.total}` : "");
   const row = (name: string, pick: (rate: PassRate) => PassRate["hidden"]): string[][] =>
     pick(before) ? [[name, cell(pick(before)), cell(pick(after))]] : [];
@@ -25,7 +26,12 @@ function ratesTable({ before, after, change, summary }: PassRates): string {
     ...row("Hidden", ({ hidden }) => hidden),
     ...row("All", (rate) => rate),
   ];
-  return change ? `${columns([["Passed", "Before", "After"], ...rows])}\n\n${summary}` : summary;
+  return [
+    columns([["Passed", "Before", "After"], ...rows]),
+    "",
+    `Overall, ${change.all.summary}.`,
+    change.hidden ? `Of the hidden tests, ${change.hidden.summary}.` : "With fewer than three tests, none is hidden.",
+  ].join("\n");
 }
 
 function verdictLines({

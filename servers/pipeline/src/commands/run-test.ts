@@ -1,9 +1,9 @@
 import { testPrompt } from "@plumbline/core/pipeline";
 import { withModels } from "../models/session.js";
+import type { Report, Terminal } from "./context.js";
 import { openOther, openPrompt, openTests, writeOutput } from "./files.js";
 import { junitXml } from "./junit.js";
-import type { Report, Terminal } from "./options.js";
-import type { TestArguments } from "./test.js";
+import type { TestArguments } from "./options.js";
 import { hasPassed, testTable } from "./test-table.js";
 
 export async function runTest(args: TestArguments, terminal: Terminal): Promise<Report> {

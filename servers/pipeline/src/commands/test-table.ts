@@ -65,7 +65,7 @@ export function testTable({ results, against }: TestReport, otherName = ""): str
     ...(needsTrim ? ["Some outputs are right but for the white space around them. --trim ignores it."] : []),
     `${tally(results)}.`,
     ...(against
-      ? [`With ${oneLine(otherName, 200)}, ${tally(against.results)}. Against that, ${against.summary}.`]
+      ? [`With ${oneLine(otherName, 200)}, ${tally(against.results)}. Against that, ${against.change.summary}.`]
       : []),
   ].join("\n");
 }

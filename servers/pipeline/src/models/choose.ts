@@ -1,6 +1,7 @@
 import { cutText, Refusal } from "@plumbline/core/kernel";
 import type { ModelCall } from "@plumbline/core/pipeline";
-import type { ModelOptions, Terminal } from "../commands/options.js";
+import type { Terminal } from "../commands/context.js";
+import type { ModelOptions } from "../commands/options.js";
 import type { Backend } from "./backend.js";
 import { commandBackend } from "./command.js";
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { cutText } from "@plumbline/core/kernel";
 import { type Prompt, toText } from "@plumbline/core/poml";
-import type { Terminal } from "../commands/options.js";
+import type { Terminal } from "../commands/context.js";
 import { type Backend, CallError } from "./backend.js";
 
 const MAX_REPLY_CHARS = 1_000_000;

@@ -1,10 +1,12 @@
-import type { Terminal } from "../commands/options.js";
+import type { Terminal } from "../commands/context.js";
 
 const BAR_CELLS = 20;
 
 export interface Progress {
   begin(title: string, total: number): void;
   advance(): void;
+  /** Shows a changed status. */
+  redraw(): void;
   /** A passing state, shown until the next call ends. */
   note(text: string): void;
   /** Leaves the line free for other output. */
@@ -37,6 +39,7 @@ export function createProgress(stderr: Terminal["stderr"], status: () => string)
       stage.done++;
       draw();
     },
+    redraw: () => draw(),
     note(text) {
       if (!stderr.isTTY && text !== lastNote) stderr.write(`  ${text}\n`);
       lastNote = text;

@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, Refusal } from "@plumbline/core/kernel";
 import type { ModelCall, Models } from "@plumbline/core/pipeline";
-import type { ModelOptions, Terminal } from "../commands/options.js";
+import type { Terminal } from "../commands/context.js";
+import type { ModelOptions } from "../commands/options.js";
 import { counted } from "../commands/terminal-text.js";
 import type { Completion } from "./backend.js";
 import { cacheKey, openCache } from "./cache.js";
@@ -23,7 +24,7 @@ export interface Usage {
 
 function describeUsage({ calls, cached, input_tokens, output_tokens, estimated }: Usage): string {
   const [input, output] = [input_tokens, output_tokens].map((count) => count.toLocaleString("en-US"));
-  const tokens = calls > 0 ? `, ${estimated ? "about " : ""}${input} tokens in and ${output} out` : "";
+  const tokens = input_tokens > 0 ? `, ${estimated ? "about " : ""}${input} tokens in and ${output} out` : "";
   return `${counted(calls, "call")}${tokens}${cached > 0 ? `; ${cached} from the cache` : ""}`;
 }
 
@@ -45,7 +46,10 @@ export async function withModels<Result>(
   const usage: Usage = { calls: 0, cached: 0, input_tokens: 0, output_tokens: 0, estimated: false };
   const progress = createProgress(stderr, () => describeUsage(usage));
   const send = createSender(options, terminal, {
-    sent: () => usage.calls++,
+    sent() {
+      usage.calls++;
+      progress.redraw();
+    },
     waiting: (reason, ms) => progress.note(`${reason}, trying again in ${Math.ceil(ms / 1000)} s`),
   });
   const cache = openCache(terminal.cacheFolder);

@@ -55,11 +55,14 @@ export const promptPipeline: Tool<Context> = defineTool({
     const file = path ? await readPrompt(await context.project(path), path) : undefined;
     const prompt = file ?? { text: input ?? "" };
     const filed = tests_path ? await readTests(await context.project(tests_path), tests_path, prompt) : [];
+    // POML that is passed as text is rendered only for tests with variables, and may then include the project's files.
+    const isRendered = !file && [...filed, ...tests].some(({ vars }) => vars);
+    const project = isRendered ? await context.project(".").catch(() => undefined) : file?.project;
     const request = {
       mode: mode ?? "optimize-only",
       input: prompt.text,
       path: file?.path,
-      project: file?.project,
+      project,
       tests: [...filed, ...tests],
       priorities,
       trim,

@@ -2,7 +2,7 @@ import type { Diagnostic, Prompt } from "../../poml/index.js";
 import { type Reading, reading, rejection } from "../contracts/reading.js";
 import { type PromptTest, testName, type Variables } from "../trials/cases.js";
 import { frontMatterOf, invalidPrompt, type PomlEngine, type PomlLoader, type PromptSource } from "./source.js";
-import { nunjucksCodeIn, slotValue, splitTemplate } from "./text-template.js";
+import { nunjucksCodeIn, slotValue, splitTemplate, variablesIn } from "./text-template.js";
 
 /** One text of a prompt, ready to be filled. */
 interface Template {
@@ -20,8 +20,7 @@ export function describeDiagnostic({ file, line, message }: Diagnostic): string 
 
 function textTemplate(text: string): Template {
   return {
-    variables: async (known) =>
-      splitTemplate(text, known).flatMap((each) => (typeof each === "string" ? [] : each.name)),
+    variables: async (known) => [...variablesIn(text, known)],
     async fill(vars) {
       const known = new Set(Object.keys(vars));
       const reasons: string[] = [];
@@ -71,7 +70,7 @@ async function renderTest(template: Template, defaults: Variables, test: PromptT
   const input = test.input ?? test.vars?.input;
   if (typeof input !== "string") return template.fill(vars);
 
-  const used = [...new Set(await template.variables(new Set([...Object.keys(vars), "input"])))];
+  const used = await template.variables(new Set([...Object.keys(vars), "input"]));
   if (used.includes("input")) return template.fill({ ...vars, input });
   const open = used.filter((name) => !Object.hasOwn(vars, name));
   const [only] = open;

@@ -31,6 +31,10 @@ export function splitTemplate(text: string, known: ReadonlySet<string> = new Set
   return [...pieces, text.slice(from)];
 }
 
+export function variablesIn(text: string, known?: ReadonlySet<string>): Set<string> {
+  return new Set(splitTemplate(text, known).flatMap((piece) => (typeof piece === "string" ? [] : piece.name)));
+}
+
 /** Undefined when the variables do not hold it. */
 export function slotValue({ name, path }: Slot, vars: Variables): string | undefined {
   let value: unknown = vars;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { nearest } from "../../kernel/index.js";
-import { ASSERTION_TYPES, type Assertion, checkOf, type PromptTest } from "../trials/cases.js";
+import { ASSERTION_TYPES, type Assertion, checkOf, isNegated, type PromptTest } from "../trials/cases.js";
 import { invalidTests, unknownType } from "../trials/validate.js";
 import { asText, isRecord } from "../trials/values.js";
 
@@ -15,6 +15,7 @@ export type FileLoader = (value: string, place: string) => Promise<string>;
 
 // Any other transform is JavaScript, which is never run.
 const Trim = z.string().regex(/^\s*output\.trim\(\);?\s*$/, "is supported only as output.trim()");
+const Text = z.unknown().transform(asText).optional();
 const Ignored = z.unknown().optional();
 
 // Strict, because an unknown field of promptfoo's, such as `threshold`, would change which tests pass.
@@ -26,8 +27,8 @@ const WrittenAssertion = z.strictObject({
   weight: z.number().positive("is supported only above 0").optional(),
 });
 const Test = z.strictObject({
-  description: z.coerce.string().optional(),
-  input: z.coerce.string().optional(),
+  description: Text,
+  input: Text,
   vars: z.record(z.string(), z.unknown()).nullish(),
   assert: z.array(WrittenAssertion).nullish(),
   trim: z.boolean().optional(),
@@ -75,6 +76,10 @@ async function toAssertion(
 ): Promise<Assertion> {
   const assertion = { type: written.type } as Assertion;
   if (written.value === undefined || written.value === null) return assertion;
+  // promptfoo compares an object with the output's JSON, whatever its layout.
+  if (checkOf(assertion) === "equals" && typeof written.value === "object") {
+    return { type: isNegated(assertion) ? "not-is-json" : "is-json", value: JSON.stringify({ const: written.value }) };
+  }
   const value = typeof written.value === "string" ? await load(written.value) : asText(written.value);
   if (checkOf(assertion) !== "is-json" || !value) return { ...assertion, value };
   return { ...assertion, value: (await import("./yaml.js")).schemaAsJson(value) };

@@ -10,6 +10,8 @@ export interface Change {
   /** How often a split this uneven would come up if the two prompts were equally good. */
   p_value: number;
   within_chance: boolean;
+  /** Such as "3 tests got better and 1 worse: this gain is within chance (p = 0.63)". */
+  summary: string;
 }
 
 /** The exact, two-sided sign test. Repeats of one test are not independent, so each test counts once. */
@@ -26,18 +28,18 @@ export function compareResults(before: readonly number[], after: readonly number
     term *= (changed - count) / (count + 1);
   }
   const probability = Math.min(1, 2 * tail);
-  return {
+  const facts = {
     improved,
     worsened,
     p_value: Number(probability.toPrecision(2)),
     within_chance: probability >= SIGNIFICANCE,
   };
+  return { ...facts, summary: describeChange(facts) };
 }
 
-/** Such as "3 tests got better and 1 worse: this gain is within chance (p = 0.63)". */
-export function describeChange({ improved, worsened, p_value, within_chance }: Change, noun = "test"): string {
-  if (improved + worsened === 0) return `no ${noun} changed its result`;
-  const counts = `${counted(improved, noun)} got better and ${worsened} worse`;
+function describeChange({ improved, worsened, p_value, within_chance }: Omit<Change, "summary">): string {
+  if (improved + worsened === 0) return "no test changed its result";
+  const counts = `${counted(improved, "test")} got better and ${worsened} worse`;
   if (improved === worsened) return `${counts}: no gain`;
   const odds = p_value < 0.001 ? "p < 0.001" : `p = ${p_value}`;
   const verdict = within_chance ? "within chance" : "unlikely to be chance";

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { splitTemplate } from "../prompts/text-template.js";
+import { splitTemplate, variablesIn } from "../prompts/text-template.js";
 import { type Assertion, checkOf, type PromptTest, takesList } from "./cases.js";
 import { asText, listOf } from "./values.js";
 
@@ -39,9 +39,8 @@ export interface ExportedPrompt {
 /** For tests that have only an `input`. It goes where the prompt's one `{{variable}}` is, or else after the prompt. */
 export function withInputVariable(prompt: string, tests: readonly PromptTest[]): ExportedPrompt {
   const pieces = splitTemplate(prompt);
-  const names = new Set(pieces.flatMap((piece) => (typeof piece === "string" ? [] : piece.name)));
   const template =
-    names.size === 1
+    variablesIn(prompt).size === 1
       ? pieces.map((piece) => (typeof piece === "string" ? literal(piece) : "{{input}}")).join("")
       : `${literal(prompt)}\n\n{{input}}`;
   return { template, vars: tests.map(({ input = "" }) => ({ input })) };

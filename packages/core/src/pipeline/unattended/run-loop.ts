@@ -20,6 +20,12 @@ function callFor(dispatch: Dispatch, index: number, repeats: number): ModelCall 
   return { role: "target", prompt: dispatch.input as unknown as Prompt, sample: index % repeats };
 }
 
+/** A call that keeps failing may do so for what one test holds. */
+function withTestNumber(error: unknown, number: number): unknown {
+  if (!(error instanceof Refusal) || error.code !== "model-failed") return error;
+  return new Refusal(error.code, `Test ${number}: ${error.message}`, error.fix);
+}
+
 /**
  * Plays the host of a run from start to end. No call holds an id or a time, so the same request makes the same calls:
  * with cached replies, running it again goes on from where it stopped.
@@ -31,6 +37,7 @@ export async function runUnattended(
 ): Promise<RunView> {
   let view = await pipeline.start({ ...request, unattended: true });
   const { run_id } = view;
+  const { repeats = 1 } = request;
   let calls: ModelCall[] = [];
 
   while (view.dispatch) {
@@ -38,11 +45,13 @@ export async function runUnattended(
     const dispatches = await pipeline.dispatches(run_id);
     const pass = view.history.filter(({ score }) => score !== undefined).length + (stage === "brian" ? 0 : 1);
     models.begin(`Pass ${pass}: ${TITLES[stage]}`, dispatches.length);
-    calls = dispatches.map((dispatch, index) => callFor(dispatch, index, request.repeats ?? 1));
+    calls = dispatches.map((dispatch, index) => callFor(dispatch, index, repeats));
 
     const replies = await allFinished(
       calls.map(async (call, index) => {
-        const { text, problem } = await models.ask(call);
+        const { text, problem } = await models.ask(call).catch((error: unknown) => {
+          throw stage === "trial" ? withTestNumber(error, Math.floor(index / repeats) + 1) : error;
+        });
         // A trial fails with its problem, and an unclear grade has a retry. Any other step cannot do without its reply.
         if (problem && stage !== "trial" && stage !== "grade") {
           models.forget(call);

@@ -4,7 +4,7 @@ import { openRenderer, renderOrRefuse } from "../prompts/render.js";
 import { openSource, type PomlLoader } from "../prompts/source.js";
 import { failedAssertions } from "../trials/assertions.js";
 import { type PromptTest, rubricsOf } from "../trials/cases.js";
-import { type Change, compareResults, describeChange } from "../trials/comparison.js";
+import { type Change, compareResults } from "../trials/comparison.js";
 import { GRADER_INSTRUCTIONS, gradingInput, readGrades, undecidedGrades } from "../trials/grading.js";
 import { prepareTests } from "../trials/validate.js";
 import { allFinished, type Models, workerCall } from "./model.js";
@@ -44,7 +44,7 @@ export interface TestResult {
 
 export interface TestReport {
   results: TestResult[];
-  against?: { results: TestResult[]; change: Change; summary: string };
+  against?: { results: TestResult[]; change: Change };
 }
 
 async function grade(test: PromptTest, output: string, models: Models): Promise<string[]> {
@@ -134,5 +134,5 @@ export async function testPrompt(request: TestRequest, models: Models): Promise<
     [results, others].every((side) => !side[index]?.trials.some(({ error }) => error));
   const passes = (side: TestResult[]): number[] => side.filter(isKnown).map(({ passed }) => passed);
   const change = compareResults(passes(others), passes(results));
-  return { results, against: { results: others, change, summary: describeChange(change) } };
+  return { results, against: { results: others, change } };
 }
