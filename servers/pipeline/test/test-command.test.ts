@@ -190,3 +190,21 @@ test("the built binary reads YAML, and checks a schema and a pattern", async () 
   const cli = await terminal({ ...shouting(0), "t.yaml": yaml }, () => '{"b": 1}', { target: "pipeline" });
   expect((await cli.run("test", "p.md", "--tests", "t.yaml")).stdout).toMatch(/FAIL.*required property "a"\.\)\n/);
 });
+
+test("--against reads a ref's default context and folders too", async () => {
+  const source = '<poml>{{verb}} <folder src="docs" showContent="true"/> {{word}}</poml>';
+  const cwd = tempRepo({
+    ...shouting(1),
+    "p.poml": source,
+    "p.context.json": '{"verb": "Hum"}',
+    "docs/old.txt": "Then",
+  });
+  for (const path of ["p.context.json", "docs/old.txt"]) fs.rmSync(join(cwd, path));
+  writeFiles(cwd, { "p.poml": source.replace("{{verb}}", "Shout"), "docs/new.txt": "Now" });
+  const cli = await terminal({}, shout, { cwd });
+  await cli.run("test", "p.poml", "--tests", "t.csv", "--against", "HEAD");
+  expect(cli.model.requests.map(({ last }) => last.match(/Hum|Shout|\w+\.txt|Then|Now/g))).toEqual([
+    ["Shout", "new.txt", "Now"],
+    ["Hum", "old.txt", "Then"],
+  ]);
+});

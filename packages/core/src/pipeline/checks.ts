@@ -25,7 +25,7 @@ async function checkText(
   const { source: stored, tests, input, mode } = run.start;
   // POML whose trials are not rendered is still held to its syntax.
   const format = poml && mode === "optimize-only" ? formatOf(input) : "text";
-  const source: PromptSource = stored ? restoreSource(stored) : { format, files: undefined, defaults: {} };
+  const source: PromptSource = stored ? restoreSource(stored) : { format, files: undefined };
 
   const isPoml = source.format === "poml" && before !== undefined;
   const { violations, warnings } = isPoml

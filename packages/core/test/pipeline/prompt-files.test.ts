@@ -137,6 +137,14 @@ describe("POML", () => {
     expect((await run.submit(warned)).dispatch.input.findings).toContainEqual(expect.stringContaining("colour"));
   });
 
+  test("an input fills the variable that has no default, and a folder is kept with the run", async () => {
+    const files = { ...FILES, "prompts/p.poml": '<poml>{{team}} <folder src="../parts" /> {{ticket}}</poml>' };
+    const { view } = await startFile(files, [{ input: "Hello", assert }]);
+    expect(view.dispatch.input.messages).toEqual([
+      said(expect.stringMatching(/^support[\s\S]*rules.poml[\s\S]*Hello$/)),
+    ]);
+  });
+
   test("a fix that breaks the markup is refused", async () => {
     const run = await startFile(FILES);
     await run.submit(scorecard(9, ['"</role>" → "."']));

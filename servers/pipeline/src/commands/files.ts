@@ -1,10 +1,11 @@
 // The files that a person names on the command line. Their paths start in the working folder.
 import fs from "node:fs";
-import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
+import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { cutText, type Files, Refusal } from "@plumbline/core/kernel";
 import { nodeFiles, openWorkspace, resolveRoot } from "@plumbline/core/node";
 import { type PromptFile, type PromptTest, readPrompt, readTests } from "@plumbline/core/pipeline";
 import type { Terminal } from "./context.js";
+import { filesAtCommit } from "./files-at-commit.js";
 
 /** A file may read others in its repository or project, or else in the working folder or its own. */
 async function locate(given: string, { cwd, root }: Terminal): Promise<[project: Files, path: string]> {
@@ -38,13 +39,7 @@ export async function openOther(given: string, { project, path }: PromptFile, te
   }
   const commit = new TextDecoder().decode(found.stdout).trim();
 
-  const readBytes = async (file: string): Promise<Uint8Array> => {
-    const inside = await project.resolve(file);
-    const blob = await git.run(["cat-file", "blob", `${commit}:${posix.join(git.prefix, inside)}`]);
-    if (blob.exitCode === 0) return blob.stdout;
-    throw new Refusal("file-not-found", `There is no file ${inside} at ${given}.`, "Name a commit that has it.");
-  };
-  return readPrompt({ ...project, readBytes }, path);
+  return readPrompt(filesAtCommit(project, git, commit, given), path);
 }
 
 export async function writeOutput(given: string, text: string, { cwd }: Terminal): Promise<void> {

@@ -14,7 +14,6 @@ const Source = z.object({
   path: z.string().optional(),
   /** What the prompt read when the run started, as base64 by path. */
   files: z.record(z.string(), z.string()),
-  defaults: Variables,
 });
 
 /** A worker's reply, exactly as it came, and the artifact that keeps it. */

@@ -5,7 +5,7 @@ import type { PromptTest } from "../trials/cases.js";
 import { invalidTests } from "../trials/validate.js";
 import { describeDiagnostic, loadPoml, openRenderer, renderOrRefuse } from "./render.js";
 import { recordReads } from "./snapshot.js";
-import { invalidPrompt, openSource, type PomlLoader } from "./source.js";
+import { formatOf, invalidPrompt, type PomlLoader } from "./source.js";
 
 const BARE_PATH = /^\s*[\w./\\:~-]+\.(?:poml|md|txt)\s*$/i;
 const LISTED_ERRORS = 10;
@@ -31,11 +31,11 @@ export async function captureSource(
     if (bare === -1) return undefined;
     throw invalidTests(`Test ${bare + 1} has neither input nor vars`);
   }
-  if (mode === "full") return { format: "text", path, files: {}, defaults: {} };
+  if (mode === "full") return { format: "text", path, files: {} };
 
-  const { format, defaults } = await openSource(input, project, path);
+  const format = formatOf(input, path);
   const recording = project && recordReads(project);
-  const source = { format, path, defaults, files: recording?.files };
+  const source = { format, path, files: recording?.files };
   if (format === "poml") {
     const { diagnostics } = await (await loadPoml(poml)).lint(input, { files: source.files, file: path });
     const errors = diagnostics.filter(({ severity }) => severity === "error").slice(0, LISTED_ERRORS);

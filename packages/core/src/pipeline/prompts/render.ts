@@ -1,4 +1,4 @@
-import type { Diagnostic, Prompt } from "../../poml/index.js";
+import type { Diagnostic, Prompt, PromptSignature } from "../../poml/index.js";
 import { type Reading, reading, rejection } from "../contracts/reading.js";
 import { type PromptTest, testName, type Variables } from "../trials/cases.js";
 import { frontMatterOf, invalidPrompt, type PomlEngine, type PomlLoader, type PromptSource } from "./source.js";
@@ -40,13 +40,13 @@ function textTemplate(text: string): Template {
 }
 
 function pomlTemplate(text: string, { files, path: file }: PromptSource, poml: PomlEngine): Template {
-  let linted: ReturnType<PomlEngine["lint"]> | undefined;
+  let signature: Promise<PromptSignature> | undefined;
   return {
     async variables(known) {
-      linted ??= poml.lint(text, { files, file });
-      const { variables, optionalVariables } = await linted;
+      signature ??= poml.signatureOf(text, { files, file });
+      const { variables } = await signature;
       // A default makes `input` optional, and a test's input still belongs there.
-      return [...variables, ...optionalVariables.filter((name) => known.has(name))];
+      return variables.filter(({ name, required }) => required || known.has(name)).map(({ name }) => name);
     },
     async fill(context) {
       const { diagnostics, ...prompt } = await poml.render(text, { files, file, context });
@@ -64,10 +64,10 @@ function withUserMessage(prompt: Prompt, input: string): Prompt {
   return { ...prompt, messages: [...opening, { speaker: "human", content: input }] };
 }
 
-async function renderTest(template: Template, defaults: Variables, test: PromptTest): Promise<Reading<Prompt>> {
-  const vars = { ...defaults, ...test.vars };
+async function renderTest(template: Template, test: PromptTest): Promise<Reading<Prompt>> {
+  const { vars = {} } = test;
   // A tests file has only variables, so there the input is the one named so.
-  const input = test.input ?? test.vars?.input;
+  const input = test.input ?? vars.input;
   if (typeof input !== "string") return template.fill(vars);
 
   const used = await template.variables(new Set([...Object.keys(vars), "input"]));
@@ -93,7 +93,7 @@ export async function openRenderer(
   // The line break that ends a file is no part of the prompt.
   const body = text.slice(frontMatterOf(text, source.format).length).trim();
   const template = source.format === "poml" ? pomlTemplate(text, source, await loadPoml(poml)) : textTemplate(body);
-  return (test) => renderTest(template, source.defaults, test);
+  return (test) => renderTest(template, test);
 }
 
 /** Every test's messages, or the faults of the first test that has any. */

@@ -1,12 +1,10 @@
-import { cutText, decodeText, type Files, LIMITS, looksBinary, Refusal } from "../../kernel/index.js";
+import { decodeText, type Files, LIMITS, looksBinary, Refusal } from "../../kernel/index.js";
 import type * as Poml from "../../poml/index.js";
-import type { Variables } from "../trials/cases.js";
-import { isRecord, parseJson } from "../trials/values.js";
 
 export const PROMPT_FORMATS = ["poml", "markdown", "text"] as const;
 export type PromptFormat = (typeof PROMPT_FORMATS)[number];
 
-export type PomlEngine = Pick<typeof Poml, "lint" | "parse" | "render" | "toOpenAiChat">;
+export type PomlEngine = Pick<typeof Poml, "lint" | "parse" | "render" | "signatureOf" | "toOpenAiChat">;
 /** The engine is large, so it is loaded only for a POML prompt, and a platform may go without it. */
 export type PomlLoader = () => Promise<PomlEngine>;
 
@@ -17,12 +15,10 @@ export interface PromptSource {
   path?: string | undefined;
   /** What a POML prompt may read. */
   files: Poml.RenderOptions["files"];
-  /** Values for the variables that a test leaves out. */
-  defaults: Variables;
 }
 
 const EXTENSIONS: Readonly<Record<string, PromptFormat>> = { poml: "poml", md: "markdown", markdown: "markdown" };
-const POML_START = /^\s*(?:<!--[^>]*-->\s*)*<poml[\s>]/i;
+const POML_START = /^\s*(?:<[!?][^>]*>\s*)*<poml[\s>]/i;
 const FRONT_MATTER = /^---[ \t]*\n(?:#.*\n|\n)*[\w-]+:.*\n(?:.*\n)*?---[ \t]*(?:\n|$)/;
 
 export function extensionOf(path: string): string {
@@ -51,23 +47,4 @@ export async function readPromptText(files: Files, path: string): Promise<string
   if (text.length <= LIMITS.textArgumentChars) return text;
   const problem = `${path} has ${text.length} characters; the limit for a prompt is ${LIMITS.textArgumentChars}.`;
   throw invalidPrompt(problem, "Move its data into the tests' variables, or into a file that POML includes.");
-}
-
-/** `NAME.context.json` beside `NAME.poml` holds its default variables. */
-async function readDefaults(files: Files, path: string): Promise<Variables> {
-  const contextPath = `${path.replace(/\.\w+$/, "")}.context.json`;
-  const bytes = await files.readBytes(contextPath).catch((error: unknown) => {
-    if (error instanceof Refusal && error.code === "file-not-found") return undefined;
-    throw error;
-  });
-  if (!bytes) return {};
-  const defaults = parseJson(decodeText(bytes).text);
-  if (isRecord(defaults)) return defaults;
-  throw invalidPrompt(`${cutText(contextPath, 300)} does not hold a JSON object.`, "Correct it, or remove it.");
-}
-
-export async function openSource(text: string, files: Files | undefined, path?: string): Promise<PromptSource> {
-  const format = formatOf(text, path);
-  const defaults = format === "poml" && files && path ? await readDefaults(files, path) : {};
-  return { format, path, files, defaults };
 }

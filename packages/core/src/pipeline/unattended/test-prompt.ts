@@ -1,7 +1,7 @@
 import { type Files, Refusal } from "../../kernel/index.js";
 import type { Prompt } from "../../poml/index.js";
 import { openRenderer, renderOrRefuse } from "../prompts/render.js";
-import { openSource, type PomlLoader } from "../prompts/source.js";
+import { formatOf, type PomlLoader } from "../prompts/source.js";
 import { failedAssertions } from "../trials/assertions.js";
 import { type PromptTest, rubricsOf } from "../trials/cases.js";
 import { type Change, compareResults } from "../trials/comparison.js";
@@ -117,7 +117,7 @@ export async function testPrompt(request: TestRequest, models: Models): Promise<
   const tests = await prepareTests(request.tests, request);
 
   async function casesOf({ project, path, text }: PromptFile, name: string) {
-    const render = await openRenderer(text, await openSource(text, project, path), poml);
+    const render = await openRenderer(text, { format: formatOf(text, path), path, files: project }, poml);
     const prompts = await renderOrRefuse(render, tests, name);
     return tests.map((test, index) => ({ test, prompt: prompts[index] as Prompt }));
   }
