@@ -50,7 +50,7 @@ test("the scan sees static, multi-line and dynamic imports", () => {
   expect(imports).toEqual(
     expect.arrayContaining([
       { from: "packages/core/src/node/file-log.ts", to: "packages/core/src/node/durable.js" },
-      { from: "packages/core/src/kernel/pattern.ts", to: "re2js" },
+      { from: "packages/core/src/poml/write/serialize.ts", to: "js-yaml" },
       { from: "packages/server-kit/src/app/app.ts", to: "packages/core/src/kernel/index.js" },
     ]),
   );

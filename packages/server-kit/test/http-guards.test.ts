@@ -110,6 +110,10 @@ test.each(["GET", "DELETE", "PUT"])("%s has nothing to reach", async (method) =>
   expect(await refusalOf(fetch(server.url, { method, headers: bearer(token) }))).toEqual([405, "method-not-allowed"]);
 });
 
+test("TRACE, which no web Request can hold, is refused like them", async () => {
+  expect(await statusOfRaw(head({ connection: "close" }).replace("POST", "TRACE"))).toBe(405);
+});
+
 test("a body at the limit is read, and a larger one is refused, whether or not it declares its size", async () => {
   expect((await send(PING.padEnd(LIMITS.requestBytes))).status).toBe(200);
   for (const size of [LIMITS.requestBytes + 1, 3 * LIMITS.requestBytes]) {

@@ -36,7 +36,8 @@ export function makeFolders(folder: string, mode?: number): void {
   try {
     fs.mkdirSync(folder, { mode });
   } catch (error) {
-    const anotherMadeIt = errorCode(error) === "EEXIST" && fs.statSync(folder).isDirectory();
+    const anotherMadeIt =
+      errorCode(error) === "EEXIST" && fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() !== false;
     if (!anotherMadeIt) throw error;
   }
   syncFolder(dirname(folder));

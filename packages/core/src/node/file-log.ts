@@ -64,31 +64,37 @@ export function fileLog(directory: string, { beforeCreate }: FileLogOptions = {}
   return {
     async read(stream, from) {
       const folder = folderOf(stream);
-      const highest = from === 1 || !surveyed.has(folder) ? survey(folder) : 0;
-      const entries: string[] = [];
-      for (let position = from; ; position++) {
-        // Seen before the entry is looked for, a later one proves a gap; seen after, it may be a writer's new work.
-        const hasLater = position < highest || exists(entryPath(folder, position + 1));
-        const entry = readEntry(entryPath(folder, position));
-        if (entry !== undefined) entries.push(entry);
-        else if (!hasLater || !exists(folder)) return entries;
-        else throw damagedEntry(entryPath(folder, position), "is missing, though later ones exist");
+      for (;;) {
+        const highest = from === 1 || !surveyed.has(folder) ? survey(folder) : 0;
+        const { entries, gap } = readEntries(folder, from, highest);
+        // The stream can be removed, and begun again, between any two of these reads.
+        const isSameStream = entries.length < 2 || readEntry(entryPath(folder, from)) === entries[0];
+        if (isSameStream && gap === undefined) return entries;
+        if (gap !== undefined && survey(folder) > gap && !exists(entryPath(folder, gap)) && exists(folder)) {
+          throw damagedEntry(entryPath(folder, gap), "is missing, though later ones exist");
+        }
       }
     },
 
     async append(stream, position, entry) {
       const folder = folderOf(stream);
       const path = entryPath(folder, position);
+      const follows = (): boolean => position === 1 || exists(entryPath(folder, position - 1));
+      let hadFolder = position > 1;
       try {
         if (position === 1) {
           beforeCreate?.();
           makeFolders(folder, PRIVATE_FOLDER);
-        } else if (!exists(entryPath(folder, position - 1))) return false;
+          hadFolder = true;
+        }
         sweep(folder);
-        if (exists(path) || !withSyncedFile(folder, entry, PRIVATE_FILE, (file) => publish(file, path))) return false;
+        // Asked once the file is in the folder: if the stream is removed after that, the file goes with it.
+        if (exists(path) || !withSyncedFile(folder, entry, PRIVATE_FILE, (file) => follows() && publish(file, path))) {
+          return false;
+        }
       } catch (error) {
         // The stream was removed under us: the caller reads again and decides on what is there now.
-        if (errorCode(error) === "ENOENT" && position > 1) return false;
+        if (errorCode(error) === "ENOENT" && hadFolder) return false;
         throw fileRefusal(error, "write", path, `${UNCHANGED} The server's --state-dir flag moves its state.`);
       }
       confirm(folder, path);
@@ -151,6 +157,18 @@ function namesIn(folder: string): string[] {
   }
 }
 
+/** `gap` is the position of an entry that is missing before later ones. */
+function readEntries(folder: string, from: number, highest: number): { entries: string[]; gap?: number } {
+  const entries: string[] = [];
+  for (let position = from; ; position++) {
+    // Seen before the entry is looked for, a later one proves a gap; seen after, it may be a writer's new work.
+    const hasLater = position < highest || exists(entryPath(folder, position + 1));
+    const entry = readEntry(entryPath(folder, position));
+    if (entry === undefined) return hasLater ? { entries, gap: position } : { entries };
+    entries.push(entry);
+  }
+}
+
 function readEntry(path: string): string | undefined {
   try {
     const stats = fs.lstatSync(path, { throwIfNoEntry: false });
@@ -193,6 +211,8 @@ function confirm(folder: string, path: string): void {
   try {
     syncFolder(folder);
   } catch (error) {
+    // Someone read the entry, and has removed the stream since.
+    if (isAbsent(error)) return;
     throw new Refusal(
       "write-unconfirmed",
       `${path} was written, but the disk did not confirm it: ${messageOf(error)}.`,

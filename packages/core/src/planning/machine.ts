@@ -13,6 +13,10 @@ import { EMPTY_PLAN, evolve, liveLease, type PlanState } from "./state.js";
 // Pruning closes a plan and then removes it. If it dies in between, the plan opens again after this long.
 const CLOSED_MS = 60_000;
 
+function isClosed(state: PlanState, now: number): boolean {
+  return state.last.action === "close" && now < state.last.at + CLOSED_MS;
+}
+
 export function isStale(state: PlanState, idleSince: number): boolean {
   const nothingOpen = allFinished(state) || (!state.goal && state.tasks.length === 0);
   return nothingOpen && (state.last.at <= idleSince || state.last.action === "close");
@@ -30,7 +34,9 @@ const RULES = {
   delete: deleteTasks,
   undo: undoChange,
   renew: (_turn: Turn, _request: object) => undefined,
-  close: ({ state }: Turn, { idleSince }: { idleSince: number }) => (isStale(state, idleSince) ? {} : undefined),
+  // Of two that prune at once only one may remove the plan: the other could remove its successor.
+  close: ({ state, now }: Turn, { idleSince }: { idleSince: number }) =>
+    isStale(state, idleSince) && !isClosed(state, now) ? {} : undefined,
 } satisfies Record<Change["action"], (turn: Turn, request: never) => Effect | undefined>;
 
 export type Request = {
@@ -47,7 +53,7 @@ export function turnOf(state: PlanState, { now, agent, limits }: Pick<Command, "
 
 function decide(state: PlanState, command: Command): Change[] {
   const { action, now, agent, limits } = command;
-  if (action !== "close" && state.last.action === "close" && now < state.last.at + CLOSED_MS) {
+  if (action !== "close" && isClosed(state, now)) {
     throw new Refusal("plan-closing", "This plan is finished and is being pruned.", "Call again in a moment.");
   }
   const rule = RULES[action] as (turn: Turn, request: Request) => Effect | undefined;

@@ -13,6 +13,8 @@ import type { BoardContext } from "./views/rows.js";
 import { excerpt } from "./views/text.js";
 
 const MAX_AGENT_CHARS = 100;
+const PRUNE_WAITS = 100;
+const PRUNE_WAIT_MS = 20;
 
 export interface PlanOptions {
   /** For keeping several plans in one log. Default: `default`. */
@@ -58,6 +60,18 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
     return { state, now: now(), definitions: new Map(known && names.map((each) => [each, known.get(each)])) };
   }
 
+  /** A plan that is being pruned is gone in a moment, and the request then starts a new one. */
+  async function executeAfterPruning(request: Request): Promise<Outcome<PlanState, Change>> {
+    for (let waits = 0; ; waits++) {
+      try {
+        return await store.execute(stream, { ...request, now: now(), limits });
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code !== "plan-closing" || waits === PRUNE_WAITS) throw error;
+        await new Promise((resolve) => setTimeout(resolve, PRUNE_WAIT_MS));
+      }
+    }
+  }
+
   return {
     name,
     checks,
@@ -65,7 +79,7 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
     read: () => store.read(stream),
     past: async () => ({ state: await store.read(stream), read: (from) => store.history(stream, from) }),
     async execute(request) {
-      const { events, ...outcome } = await store.execute(stream, { ...request, now: now(), limits });
+      const { events, ...outcome } = await executeAfterPruning(request);
       return { ...outcome, change: events.find((change) => change.action !== "renew") };
     },
     turn: (state, agent) => turnOf(state, { now: now(), agent, limits }),

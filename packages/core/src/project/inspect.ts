@@ -6,11 +6,12 @@ import { pythonManagerOf } from "./checks/python.js";
 import { readConfig } from "./config.js";
 import { type Folder, openRoot } from "./folder.js";
 import { manifestsIn } from "./manifests.js";
-import { packageManagerOf, readPackage, workspaceMembers } from "./package-json.js";
+import { packageManagerOf, packageWarnings, readPackage, workspaceMembers } from "./package-json.js";
 import { sourceFiles } from "./source-files.js";
 import { outline } from "./structure.js";
 import { technologiesAmong } from "./technologies.js";
 
+const MAX_WARNINGS = 5;
 const MAX_LISTED = 50;
 const MAX_SCRIPT_CHARS = 120;
 /** A language is part of the stack from this share of the source files. */
@@ -53,6 +54,8 @@ export interface ProjectFacts {
   /** Paths, with a count for each folder; about 120 lines at most. */
   structure: string[];
   fileCount: number;
+  /** Present when a manifest could not be read. */
+  warnings?: string[];
 }
 
 function languagesOf(paths: readonly string[]): string[] {
@@ -90,6 +93,7 @@ export async function projectFacts(files: Files, paths: readonly string[]): Prom
   const manifests = (await Promise.all([...folders].map(manifestsIn))).flat();
   const own = manifests.filter(({ path }) => !path.includes("/"));
   const languages = languagesOf(paths);
+  const warnings = (await Promise.all([...folders].map(packageWarnings))).flat().slice(0, MAX_WARNINGS);
   // A package.json that only holds tooling does not make a Python or Rust project a Node one.
   const main = own.find(({ language }) => language === languages[0]) ?? manifests[0];
 
@@ -116,5 +120,6 @@ export async function projectFacts(files: Files, paths: readonly string[]): Prom
     checks,
     structure: outline(paths),
     fileCount: paths.length,
+    ...(warnings.length > 0 && { warnings }),
   };
 }

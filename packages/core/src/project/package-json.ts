@@ -1,3 +1,4 @@
+import { cutText, messageOf } from "../kernel/index.js";
 import type { Folder } from "./folder.js";
 
 const MAX_MEMBERS = 300;
@@ -50,6 +51,24 @@ export async function readPackage(folder: Folder): Promise<PackageJson> {
     ),
     workspaces: [...strings(json.workspaces), ...strings(record(json.workspaces).packages)],
   };
+}
+
+/** What to tell the user about the folder's package.json, if it has one that no package manager could read. */
+export async function packageWarnings(folder: Folder): Promise<string[]> {
+  if (!folder.has("package.json")) return [];
+  const json = await folder.read("package.json");
+  try {
+    JSON.parse(json);
+    return [];
+  } catch (error) {
+    const cause = messageOf(error).replace(
+      / at position (\d+).*/,
+      (_, position) => ` at line ${json.slice(0, Number(position)).split("\n").length}`,
+    );
+    return [
+      `${folder.pathOf("package.json")} is not valid JSON, so its scripts and dependencies are left out: ${cutText(cause, 150)}. Correct it; JSON allows no comments or trailing commas.`,
+    ];
+  }
 }
 
 export function packageManagerOf({ folder, packageManager }: PackageJson): string {

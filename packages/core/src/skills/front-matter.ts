@@ -1,4 +1,4 @@
-import { parseDocument } from "yaml";
+import { FAILSAFE_SCHEMA, load } from "js-yaml";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
@@ -14,13 +14,21 @@ export function readFrontMatter(text: string): FrontMatter | undefined {
   const block = FRONT_MATTER.exec(source);
   if (!block) return undefined;
   const header = block[1] ?? "";
-  const document = parseDocument(header, { schema: "failsafe" });
+  const fields = yamlFields(header);
 
   function field(key: string): string | undefined {
-    const value = document.errors.length === 0 ? document.get(key) : plainLine(header, key);
+    const value = fields ? fields[key] : plainLine(header, key);
     return (typeof value === "string" && value.trim()) || undefined;
   }
   return { name: field("name"), description: field("description"), body: source.slice(block[0].length) };
+}
+
+function yamlFields(header: string): Record<string, unknown> | undefined {
+  try {
+    return Object(load(header, { schema: FAILSAFE_SCHEMA }));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Clients take `description: Use when: …`, which is not YAML, so published skills have it. */

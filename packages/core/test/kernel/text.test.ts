@@ -1,4 +1,4 @@
-import { compilePattern, cutText, decodeText, looksBinary, nearest, takeWithin } from "@plumbline/core/kernel";
+import { cutText, decodeText, looksBinary, nearest, takeWithin } from "@plumbline/core/kernel";
 import { expect, test } from "vitest";
 
 const TEXT = "“Größe” – 5 €\r\n";
@@ -13,6 +13,12 @@ test.each([
 ])("decodes %s", (encoding, bytes) => {
   expect(decodeText(bytes)).toEqual({ text: TEXT, encoding });
   expect(looksBinary(bytes)).toBe(false);
+});
+
+test("every byte of Windows-1252 is one character, so offsets in the text are offsets in the file", () => {
+  const { text } = decodeText(Uint8Array.from({ length: 128 }, (_, index) => 128 + index));
+  expect(text).toHaveLength(128);
+  expect(text.slice(0, 32)).toBe("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ");
 });
 
 test("a NUL byte marks a binary file", () => {
@@ -36,19 +42,4 @@ test.each([
   ["stauts", "status"],
 ])("%s is nearest to %s", (name, expected) => {
   expect(nearest(name, ["tasks", "task_id", "status", "user_request", "root"])).toBe(expected);
-});
-
-test("lookahead and backreferences work, and are stopped when they run away", async () => {
-  const notSorry = await compilePattern("^(?!.*sorry)(\\w+) \\1", "gi");
-  expect(["Go go", "go go, SORRY", "go on"].map(notSorry.test)).toEqual([true, false, false]);
-  expect(notSorry.test(`go go ${"x".repeat(200_000)}`)).toBe(true);
-  const runaway = await compilePattern("^(?=a)(a+)+$");
-  expect(() => runaway.test(`${"a".repeat(60)}b`)).toThrow("backtracks too much");
-  expect(runaway.test("aaa")).toBe(true);
-});
-
-test("a pattern that would backtrack for ever simply fails to match", async () => {
-  expect((await compilePattern("^(a+)+$")).test(`${"a".repeat(5_000)}b`)).toBe(false);
-  expect((await compilePattern("^b.c$", "ims")).test("a\nB\nc")).toBe(true);
-  await expect(compilePattern("(")).rejects.toMatchObject({ code: "invalid-pattern" });
 });

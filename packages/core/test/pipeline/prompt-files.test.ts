@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { nodeFiles } from "@plumbline/core/node";
 import { readPrompt } from "@plumbline/core/pipeline";
 import { tempFolder } from "@plumbline/server-kit/testing";
+import { load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
 import { startRun } from "./host.js";
 import { draft, rewrite, scorecard } from "./outputs.js";
 

@@ -1,5 +1,5 @@
+import { load as parse } from "js-yaml";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { failedAssertions } from "../../src/pipeline/trials/assertions.js";
 import { startRun } from "./host.js";
 import { PROMPT, rewrite, scorecard } from "./outputs.js";
@@ -112,7 +112,7 @@ test("a fixed text is tried again before it is confirmed", async () => {
 });
 
 test.each(["regex", "not-regex"])("a %s that runs away fails, and says why", async (type) => {
-  const assert = [{ type, value: "^(?=a)(a+)+$" }];
+  const assert = [{ type, value: "^(a+)+\\1$" }];
   expect(await failedAssertions({ input: "x", assert }, `${"a".repeat(60)}!`)).toEqual([
     expect.stringContaining("undecided"),
   ]);

@@ -1,10 +1,10 @@
-import { cpSync, readFileSync } from "node:fs";
+import fs, { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { memoryLog } from "@plumbline/core/kernel";
 import { fileLog } from "@plumbline/core/node";
 import { listPlans, openPlan, prunePlans } from "@plumbline/core/planning";
 import { tempFolder } from "@plumbline/server-kit/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { GOAL, MINUTE, planWith, refusalOf } from "./support.js";
 
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
@@ -55,6 +55,36 @@ describe("pruning", () => {
     expect(await listPlans(log)).toHaveLength(3);
     await prunePlans(log, later);
     expect(await listPlans(log)).toEqual(["goal-only", "open"]);
+  });
+
+  test("a write that meets a pruning waits for it, and a second pruning leaves the new plan alone", async () => {
+    const { log, ids, set } = await planWith(["A"]);
+    await set(ids[0], "completed");
+    let adding;
+    const slow = {
+      ...log,
+      async remove(stream) {
+        adding = openPlan(log).addTasks([{ title: "B" }]);
+        expect(await prunePlans(log, later)).toEqual([]);
+        await log.remove(stream);
+      },
+    };
+    await prunePlans(slow, later);
+    await adding;
+    expect((await openPlan(log).document()).tasks.map(({ title }) => title)).toEqual(["B"]);
+  });
+
+  test("a first write succeeds though its folder is pruned under it", async () => {
+    const folder = tempFolder();
+    const open = fs.openSync;
+    const spy = vi.spyOn(fs, "openSync").mockImplementation((path, flags, mode) => {
+      if (flags === "wx") {
+        spy.mockRestore();
+        fs.rmSync(join(folder, "p-default"), { recursive: true });
+      }
+      return open(path, flags, mode);
+    });
+    expect(await openPlan(fileLog(folder)).addTasks([{ title: "B" }])).toContain("☐ B");
   });
 
   test("acknowledges no write that it would remove, and a plan whose pruning died opens again", async () => {

@@ -3,14 +3,14 @@ import { strToU8, zipSync, zlibSync } from "fflate";
 const zip = (entries) =>
   zipSync(Object.fromEntries(Object.entries(entries).map(([path, text]) => [path, strToU8(text)])));
 
-/** A workbook whose first visible sheet holds these rows. Style 1 is a date, 2 a date and time, and 3 five digits. */
-export function xlsx(rowsXml, { sharedXml = "", moreSheets = "" } = {}) {
+/** A workbook whose first visible sheet holds these rows. Style 1 is a date, 2 a date and time, 3 five digits, and 4 `format`. */
+export function xlsx(rowsXml, { sharedXml = "", moreSheets = "", format = "General", workbookXml = "" } = {}) {
   return zip({
-    "xl/workbook.xml": `<workbook><sheets><sheet name="Old" state="hidden" r:id="r0"/><sheet name="Stock" r:id="r1"/>${moreSheets}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook><sheets><sheet name="Old" state="hidden" r:id="r0"/><sheet name="Stock" r:id="r1"/>${moreSheets}</sheets>${workbookXml}</workbook>`,
     "xl/_rels/workbook.xml.rels":
       '<Relationships><Relationship Id="r1" Target="/xl/worksheets/b.xml"/></Relationships>',
-    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\\-mm hh:mm"/><numFmt numFmtId="165" formatCode="00000"/></numFmts>
-      <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\\-mm hh:mm"/><numFmt numFmtId="165" formatCode="00000"/><numFmt numFmtId="166" formatCode="${format.replaceAll("<", "&lt;").replaceAll('"', "&quot;")}"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="166"/></cellXfs></styleSheet>`,
     "xl/sharedStrings.xml": `<sst>${sharedXml}</sst>`,
     "xl/worksheets/b.xml": `<x:worksheet><x:sheetData>${rowsXml}</x:sheetData></x:worksheet>`,
   });

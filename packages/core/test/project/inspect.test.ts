@@ -77,3 +77,13 @@ test("git state is live, and relative to a root below the top", async () => {
   git(empty, "init", "-q");
   expect(await gitState(openWorkspace(empty).git)).toMatchObject({ isRepo: true, head: undefined, recentCommits: [] });
 });
+
+test("a package.json that is not JSON is named with its line, in a workspace package too", async () => {
+  const root = tempFolder();
+  writeFiles(root, { "package.json": '{ "workspaces": ["a"] }', "a/package.json": '{\n  "name": "a",\n}' });
+  expect((await inspectProject(nodeFiles(root))).warnings).toEqual([
+    expect.stringMatching(/^a\/package.json is not valid JSON.* at line 3/),
+  ]);
+  writeFiles(root, { "a/package.json": '\uFEFF{ "name": "a" }' });
+  expect(await inspectProject(nodeFiles(root))).not.toHaveProperty("warnings");
+});

@@ -76,3 +76,14 @@ it.each([
   await expect(scaffoldAdkAgent(files, request)).rejects.toMatchObject({ code });
   expect(await files.list(".")).toEqual([]);
 });
+
+it.each(["email", "Calendar", "code", "requests"])(
+  "asks for another name than %s, which Python has",
+  async (agentName) => {
+    const { files } = project();
+    await expect(scaffoldAdkAgent(files, { agentName })).rejects.toMatchObject({
+      fix: expect.stringContaining(`"${agentName.toLowerCase()}_agent"`),
+    });
+    expect(await files.stat("adk-agent")).toBeUndefined();
+  },
+);

@@ -242,6 +242,8 @@ describe("the config", () => {
     ["\ntriggers:\n  - match: {}", 3],
     ["profiles:\n  a:\n    enhance:\n      style: *bold", 4],
     ["- a", 1],
+    ["triggers:\n  - match: {regex: a}\n\n  # next\n  - profile: b\n    match: {regex: a}", 5],
+    ["a: &a [*a]", 1],
   ])("reports %j with its line", async (config, line) => {
     const refused = enhancePrompt(project({ [CONFIG]: config }).files, {});
     await expect(refused).rejects.toMatchObject({

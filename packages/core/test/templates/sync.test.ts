@@ -125,6 +125,18 @@ it.each([
   expect([tasks(), requests.length]).toEqual(["- [ ] A", tries]);
 });
 
+it.each([
+  [[{ resource: "Label", field: "name", code: "invalid", value: "a,b" }], 'name "a,b" invalid'],
+  [[{ code: "custom", message: "title is too long" }, "and more"], "title is too long; and more"],
+])("gives the cause of a 422, and does not advise the same call", async (errors, cause) => {
+  const rejecting = ({ method }) =>
+    method === "POST" ? [422, {}, { message: "Validation Failed", errors }] : undefined;
+  await expect((await setUp("- [ ] A", [], rejecting)).sync()).rejects.toMatchObject({
+    message: expect.stringMatching(new RegExp(`the issue "A" in .*Validation Failed \\(${cause}\\)`)),
+    fix: expect.stringContaining("Correct the item"),
+  });
+});
+
 it("follows a renamed repository, but sends nothing to another server", async () => {
   const other = await githubStub();
   for (const answer of [

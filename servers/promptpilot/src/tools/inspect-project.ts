@@ -24,6 +24,7 @@ export const inspectProject: Tool<Context> = defineTool({
     checks: "`label`, `kind`, `command`, `cwd` and `source` of each check.",
     structure: "About 120 paths at most, with a file count for each folder.",
     fileCount: "Files that are not ignored.",
+    warnings: "Present when a `package.json` is not valid JSON.",
     git: "`isRepo`, `branch`, `head`, `dirty`, `dirtyFiles`, `dirtyCount` and `recentCommits`, as they are now.",
     next: "What to do next.",
   },

@@ -1,4 +1,4 @@
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { splitTemplate, variablesIn } from "../prompts/text-template.js";
 import { type Assertion, checkOf, type PromptTest, takesList } from "./cases.js";
 import { asText, listOf } from "./values.js";
@@ -75,5 +75,5 @@ export function promptfooConfig({ template, vars }: ExportedPrompt, tests: reado
       ...(trim && { options: { transform: "output.trim()" } }),
     })),
   };
-  return HEADER + stringify(config, { lineWidth: 0, aliasDuplicateObjects: false });
+  return HEADER + dump(config, { lineWidth: -1, noRefs: true, quotingType: '"' });
 }

@@ -2,6 +2,7 @@ import { Parser } from "htmlparser2";
 import { type Budget, checkDepth } from "../budget.js";
 import { quote } from "../diagnostics.js";
 import { decodeText } from "../kernel.js";
+import { type CellFormat, cellFormat } from "./number-format.js";
 import { resolvePath } from "./paths.js";
 import type { Cell } from "./sheet.js";
 import { unreadable, unzip } from "./zip.js";
@@ -11,20 +12,26 @@ type Attributes = Record<string, string>;
 type Visit = (name: string, attributes: Attributes, text: string, around: readonly string[]) => void;
 type Walk = (path: string, visit: Visit) => void;
 
-const DAY_MS = 86_400_000;
-const isBuiltInDate = (id: number): boolean =>
-  (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 58 && id !== 48 && id !== 49);
+interface Formula {
+  cell: string;
+  /** Undefined where none was saved. */
+  result: string | undefined;
+}
 
-/** The first visible sheet. A formula gives its saved result, and a date its ISO form. */
+const MAX_NAMED_CELLS = 3;
+
+/** The first visible sheet. A formula gives its saved result. */
 export function readXlsx(bytes: Uint8Array, name: string, budget: Budget): { rows: Cell[][]; notes: string[] } {
   try {
     const entries = unzip(bytes, name, budget);
     const walk: Walk = (path, visit) => walkXml(entries.get(path), visit, budget);
     const sheets: Attributes[] = [];
-    let epoch = Date.UTC(1899, 11, 30);
+    let countsFrom1904 = false;
+    let recalculates = false;
     walk("xl/workbook.xml", (tag, attributes) => {
       if (tag === "sheet" && !/hidden/i.test(attributes.state ?? "")) sheets.push(attributes);
-      if (tag === "workbookPr" && /^(1|true)$/.test(attributes.date1904 ?? "")) epoch = Date.UTC(1904, 0, 1);
+      if (tag === "workbookPr") countsFrom1904 = isOn(attributes.date1904);
+      if (tag === "calcPr") recalculates = isOn(attributes.fullCalcOnLoad);
     });
     const id = Object.entries(sheets[0] ?? {}).find(([key]) => key.endsWith(":id"))?.[1];
     let path = "";
@@ -33,10 +40,29 @@ export function readXlsx(bytes: Uint8Array, name: string, budget: Budget): { row
     });
     if (!entries.has(path)) throw new Error("it has no worksheet");
     const note = `Only the first of the ${sheets.length} sheets of ${name} is read: ${quote(sheets[0]?.name ?? "")}. Save any other as its own file.`;
-    return { rows: readRows(path, walk, epoch, budget), notes: sheets.length > 1 ? [note] : [] };
+    const { rows, formulas } = readRows(path, walk, readFormats(walk, countsFrom1904), budget);
+    return { rows, notes: [...(sheets.length > 1 ? [note] : []), ...formulaNotes(formulas, recalculates, name)] };
   } catch (error) {
     throw unreadable(name, "XLSX", error);
   }
+}
+
+function isOn(flag: string | undefined): boolean {
+  return flag === "1" || flag === "true";
+}
+
+/** Programs that write workbooks calculate nothing. They save no result, or 0 with a request to recalculate. */
+function formulaNotes(formulas: readonly Formula[], recalculates: boolean, name: string): string[] {
+  const arePlaceholders = recalculates && formulas.every(({ result }) => result === "0");
+  const cells = formulas.filter(({ result }) => arePlaceholders || result === undefined).map(({ cell }) => cell);
+  if (cells.length === 0) return [];
+  const more = cells.length > MAX_NAMED_CELLS ? ` and ${cells.length - MAX_NAMED_CELLS} more` : "";
+  const problem = arePlaceholders
+    ? "seem never to have been calculated, and show 0"
+    : "have no saved result, and are empty";
+  return [
+    `Formulas in ${name} ${problem}: ${cells.slice(0, MAX_NAMED_CELLS).join(", ")}${more}. Open it in a spreadsheet program and save it again.`,
+  ];
 }
 
 function walkXml(bytes: Uint8Array | undefined, visit: Visit, budget: Budget): void {
@@ -58,7 +84,12 @@ function walkXml(bytes: Uint8Array | undefined, visit: Visit, budget: Budget): v
   if (bytes) new Parser(handler, { xmlMode: true }).end(decodeText(bytes).text);
 }
 
-function readRows(path: string, walk: Walk, epoch: number, budget: Budget): Cell[][] {
+function readRows(
+  path: string,
+  walk: Walk,
+  formats: readonly CellFormat[],
+  budget: Budget,
+): { rows: Cell[][]; formulas: Formula[] } {
   const shared: string[] = [];
   let text = "";
   // A phonetic guide repeats the cell's text.
@@ -70,12 +101,20 @@ function readRows(path: string, walk: Walk, epoch: number, budget: Budget): Cell
     if (visited[0] === "si") [shared[shared.length], text] = [text, ""];
   });
 
-  const formats = readFormats(walk);
+  const formulas: Formula[] = [];
+  let isFormula = false;
+  let hasValue = false;
   const rows: Cell[][] = [];
   let row: Cell[] = [];
   walk(path, (tag, attributes, piece, around) => {
     gather(tag, attributes, piece, around);
+    if (tag === "f") isFormula = around.at(-1) === "c";
+    if (tag === "v") hasValue = true;
     if (tag === "c") {
+      // Only a formula of text can have the empty text as its result.
+      const isSaved = text !== "" || (hasValue && attributes.t === "str");
+      if (isFormula)
+        formulas.push({ cell: attributes.r ?? `row ${rows.length + 1}`, result: isSaved ? text : undefined });
       const column = [...(/^[A-Z]{1,3}/.exec(attributes.r ?? "")?.[0] ?? "")].reduce(
         (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
         0,
@@ -85,9 +124,11 @@ function readRows(path: string, walk: Walk, epoch: number, budget: Budget): Cell
       row.push(
         attributes.t === "s"
           ? (shared[Number(text)] ?? "")
-          : cellValue(text, attributes.t, formats[Number(attributes.s ?? 0)], epoch),
+          : cellValue(text, attributes.t, formats[Number(attributes.s ?? 0)]),
       );
       text = "";
+      isFormula = false;
+      hasValue = false;
     } else if (tag === "row") {
       // Rows that were never used are not stored; one stands for them all.
       if (Number(attributes.r) > rows.length + 1) rows.push([]);
@@ -95,33 +136,31 @@ function readRows(path: string, walk: Walk, epoch: number, budget: Budget): Cell
       row = [];
     }
   });
-  return rows;
+  return { rows, formulas };
 }
 
-/** For each cell style: `date`, or its number format. */
-function readFormats(walk: Walk): string[] {
+/** One for each cell style. */
+function readFormats(walk: Walk, countsFrom1904: boolean): CellFormat[] {
   const custom = new Map<string, string>();
-  const formats: string[] = [];
+  const formats: CellFormat[] = [];
   walk("xl/styles.xml", (tag, { numFmtId = "0", formatCode = "" }, _text, around) => {
-    if (tag === "numFmt") custom.set(numFmtId, formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\./g, ""));
+    if (tag === "numFmt" && around.at(-1) === "numFmts") custom.set(numFmtId, formatCode);
     if (tag !== "xf" || around.at(-1) !== "cellXfs") return;
-    const code = custom.get(numFmtId);
-    formats.push(
-      (code === undefined ? isBuiltInDate(Number(numFmtId)) : /[dmyhs]/i.test(code)) ? "date" : (code ?? ""),
-    );
+    // A workbook can have thousands of styles that no cell of this sheet uses.
+    let format: CellFormat | undefined;
+    formats.push((number) => {
+      format ??= cellFormat(Number(numFmtId), custom.get(numFmtId), countsFrom1904);
+      return format(number);
+    });
   });
   return formats;
 }
 
-function cellValue(text: string, type: string | undefined, format: string | undefined, epoch: number): Cell {
+function cellValue(text: string, type: string | undefined, format: CellFormat | undefined): Cell {
+  if (text === "") return text;
   if (type === "b") return text === "1";
-  if ((type ?? "n") !== "n" || text === "") return text;
+  if ((type ?? "n") !== "n") return text;
   // Excel shows 15 digits; the rest is binary noise.
   const number = Number(Number(text).toPrecision(15));
-  if (format && /^00+$/.test(format) && number >= 0) return String(number).padStart(format.length, "0");
-  const date = new Date(epoch + Math.round((number * DAY_MS) / 1_000) * 1_000);
-  if (format !== "date" || Number.isNaN(date.getTime())) return number;
-  const [day = "", time = ""] = date.toISOString().slice(0, -5).split("T");
-  if (number < 1) return time;
-  return Number.isInteger(number) ? day : `${day} ${time}`;
+  return format && Number.isFinite(number) ? format(number) : number;
 }

@@ -4,6 +4,7 @@ import { bullets, pomlDocument, renderText, section } from "../blocks.js";
 import type { Job } from "../job.js";
 import { type Delivery, deliver, inFolder, reported } from "../outputs.js";
 import { agentModule, GITHUB_TOOLS_MODULE, pythonName } from "./python.js";
+import { isPythonModule } from "./python-modules.js";
 
 export interface AdkRequest {
   pomlPath?: string | undefined;
@@ -62,6 +63,14 @@ export async function scaffoldAdkAgent(
   const pomlContent = request.pomlContent?.trim() ? request.pomlContent : undefined;
   if (pomlPath && pomlContent)
     throw new Refusal("conflicting-arguments", "Both pomlPath and pomlContent were given.", "Pass one of them.");
+  const name = pythonName(agentName);
+  if (isPythonModule(name)) {
+    throw new Refusal(
+      "invalid-arguments",
+      `Python has a module named ${name}, which ADK would confuse with the agent. Nothing was written.`,
+      `Pass another agentName, such as "${name}_agent".`,
+    );
+  }
   const withGitHub = request.toolset === "github";
   const folder = await files.resolve(request.outputDir || "adk-agent");
   const file = pomlPath ? await files.resolve(pomlPath) : undefined;
@@ -76,7 +85,6 @@ export async function scaffoldAdkAgent(
   if (messages.some(({ content }) => typeof content !== "string"))
     warnings.push("An instruction is text: the brief's images, audio and tool calls are only named in it.");
 
-  const name = pythonName(agentName);
   const isStarter = !file && !pomlContent;
   const contents = {
     [`${name}/agent.py`]: agentModule(name, text, withGitHub),

@@ -24,8 +24,6 @@ export interface EnhanceConfig {
   warnings: string[];
 }
 
-type Path = readonly PropertyKey[];
-
 const MAX_CONFIG_BYTES = 1_000_000;
 
 function configSchema() {
@@ -71,13 +69,8 @@ export function unknownProfile(name: string, profiles: Iterable<string>): string
 export async function readEnhanceConfig(files: Files): Promise<EnhanceConfig | undefined> {
   const path = await findConfig(files);
   if (!path) return undefined;
-  const { isNode, isScalar, LineCounter, parseDocument, visit } = await import("../yaml.js");
-  const lineCounter = new LineCounter();
-  const document = parseDocument(await files.readText(path, MAX_CONFIG_BYTES), {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-  });
+  const { parseLocatedYaml } = await import("./located-yaml.js");
+  const document = parseLocatedYaml(await files.readText(path, MAX_CONFIG_BYTES));
   const invalid = (line: number, problem: string): Refusal =>
     new Refusal(
       "invalid-config",
@@ -85,43 +78,25 @@ export async function readEnhanceConfig(files: Files): Promise<EnhanceConfig | u
       "Correct that line of the config, then call again.",
       { file: path, line },
     );
-  const lineOf = (place: Path): number => {
-    const node: unknown = document.getIn(place, true);
-    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
-    return place.length > 0 ? lineOf(place.slice(0, -1)) : 1;
-  };
-
-  const [fault] = document.errors;
-  if (fault) throw invalid(lineCounter.linePos(fault.pos[0]).line, fault.message);
-  // A key with nothing after it sets nothing, but it still names a profile.
-  visit(document, {
-    Pair: (_, { value }, above) =>
-      isScalar(value) && value.value === null && above.length !== 4 ? visit.REMOVE : undefined,
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        throw invalid(lineCounter.linePos(alias.range?.[0] ?? 0).line, `*${alias.source} names no anchor; quote it`);
-    },
-  });
-  if (Number(document.get("version")) > CONFIG_VERSION) {
+  if ("fault" in document) {
+    const hint = document.fault.startsWith("unidentified alias") ? "; quote a value that starts with *" : "";
+    throw invalid(document.line, document.fault + hint);
+  }
+  const { lineOf } = document;
+  const value = withoutEmptyKeys(document.value ?? {});
+  if (Number(Reflect.get(Object(value), "version")) > CONFIG_VERSION) {
     throw new Refusal("newer-format", `${path} is for a newer release of this server.`, "Upgrade the server.");
   }
 
   const schema = configSchema();
   const warnings: string[] = [];
-  const plainValue = (): unknown => {
-    try {
-      return document.toJS() ?? {};
-    } catch {
-      throw invalid(1, "its aliases expand too far");
-    }
-  };
-  for (const issue of schema.safeParse(plainValue()).error?.issues ?? []) {
+  for (const issue of schema.safeParse(value).error?.issues ?? []) {
     if (issue.code !== "unrecognized_keys")
       throw invalid(lineOf(issue.path), `${issue.path.join(".") || "the file"}: ${issue.message}`);
     for (const key of issue.keys)
       warnings.push(`${path}, line ${lineOf([...issue.path, key])}: the key "${key}" is unknown and ignored.`);
   }
-  const config = schema.parse(withoutUnknownKeys(schema, plainValue()));
+  const config = schema.parse(withoutUnknownKeys(schema, value));
   const profiles = new Map(
     Object.entries(config.profiles ?? {}).map(([name, profile]) => [name, profile?.enhance ?? {}]),
   );
@@ -144,6 +119,17 @@ export async function readEnhanceConfig(files: Files): Promise<EnhanceConfig | u
     triggers.push({ matches, profile, enhance });
   }
   return { path, profiles, triggers, warnings };
+}
+
+/** A key with nothing after it sets nothing, but it still names a profile. */
+function withoutEmptyKeys(value: unknown, path: readonly string[] = []): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutEmptyKeys(item, path));
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, item]) => item !== null || path.join() === "profiles")
+      .map(([key, item]) => [key, withoutEmptyKeys(item, [...path, key])]),
+  );
 }
 
 function withoutUnknownKeys(schema: z.ZodType, value: unknown): unknown {

@@ -37,6 +37,7 @@ const FIXES: Readonly<Record<number, string>> = {
   403: "Give the token read and write access to the repository's issues.",
   404: "Check repo (owner/name). A private repository also answers 404 to a token without access.",
   410: "Issues are turned off in this repository. Turn them on, or name another repo.",
+  422: "GitHub will not take this as it is. Correct the item's title or text, or the labels, before calling again.",
 };
 
 interface Answer {
@@ -73,6 +74,21 @@ function pauseAfter({ status, headers, data }: Answer, now: number): number | un
   if (headers["x-ratelimit-remaining"] === "0")
     return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1_000 - now || 0) + 100;
   return status === 429 || (status === 403 && /rate limit|abuse/i.test(JSON.stringify(data))) ? 60_000 : undefined;
+}
+
+/** GitHub's `message` is often only "Validation Failed", with the cause in `errors`. */
+function reasonIn({ data }: Answer): string {
+  const text = z.string().optional().catch(undefined);
+  const detail = z
+    .object({ message: text, field: text, code: text, value: text })
+    .transform(
+      ({ message, field, code, value }) =>
+        message ?? [field, value && JSON.stringify(value), code?.replaceAll("_", " ")].filter(Boolean).join(" "),
+    );
+  const errors = z.array(z.union([z.string(), detail])).catch([]);
+  const body = z.object({ message: text, errors }).safeParse(data).data;
+  const reason = body?.message ?? "no reason given";
+  return body?.errors.length ? `${reason} (${body.errors.join("; ")})` : reason;
 }
 
 export async function issueClient(
@@ -133,11 +149,15 @@ export async function issueClient(
       if (answer.status < 300) return answer;
       // Only a limit is retried: after any other failure a new issue may exist, and the next call will find it.
       if (pause !== undefined && [403, 429].includes(answer.status)) continue;
-      const reason = z.object({ message: z.string() }).safeParse(answer.data).data?.message ?? "no reason given";
+      const subject = data && "title" in data ? `the issue ${JSON.stringify(cutText(String(data.title), 80))} in ` : "";
+      const otherwise =
+        answer.status < 500
+          ? "Mend that first: the same call would get the same answer."
+          : "Call again; that makes no duplicates.";
       throw new Refusal(
         "github-error",
-        `GitHub answered ${answer.status} for ${repo}: ${safe(reason)}.`,
-        FIXES[answer.status] ?? "Call again; that makes no duplicates.",
+        `GitHub answered ${answer.status} for ${subject}${repo}: ${safe(reasonIn(answer))}.`,
+        FIXES[answer.status] ?? otherwise,
       );
     }
   }

@@ -84,7 +84,7 @@ function onboardingPrompt(facts: ProjectFacts, { preferLanguage, projectKind }: 
 }
 
 async function configFile({ preferLanguage, projectKind }: ConfigureRequest): Promise<string> {
-  const { stringify } = await import("../yaml.js");
+  const { dump } = await import("js-yaml");
   // These reach every request that they match, so they must suit one that asks only for an explanation, or for no code.
   const include = ["The root cause, with the evidence for it"];
   const config = {
@@ -97,7 +97,7 @@ async function configFile({ preferLanguage, projectKind }: ConfigureRequest): Pr
       { match: { includesAny: ["traceback", "stack trace", "TypeError", "uncaught exception"] }, profile: "error" },
     ],
   };
-  return `# Defaults for enhance_prompt. It detects the stack and the checks on each call, so they are not stored here.\n${stringify(config, { lineWidth: 0 })}`;
+  return `# Defaults for enhance_prompt. It detects the stack and the checks on each call, so they are not stored here.\n${dump(config, { lineWidth: -1, quotingType: '"' })}`;
 }
 
 function workflowFile(facts: ProjectFacts): string {
@@ -148,6 +148,7 @@ export async function autoConfigure(files: Files, call: ConfigureRequest, job: J
   job.debug?.("detected", { root: files.root, manifests, checks: facts.checks.length });
   const warnings =
     manifests.length === 0 ? [`No manifest such as package.json was found in ${files.root}. Check root.`] : [];
+  warnings.push(...(facts.warnings ?? []));
   if (facts.checks.length > MAX_CHECKS)
     warnings.push(`Only the first ${MAX_CHECKS} of ${facts.checks.length} checks are listed.`);
   if (mode === "detect")

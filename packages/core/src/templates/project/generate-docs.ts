@@ -70,6 +70,6 @@ export async function generateDocs(files: Files, request: DocsRequest, job: Job 
       : []),
     ...(includePrpSkeleton ? ["Fill in INITIAL.md, then call generate_prp."] : []),
   ];
-  const warnings = places.flatMap(({ warning }) => warning ?? []);
+  const warnings = [...(scan.facts.warnings ?? []), ...places.flatMap(({ warning }) => warning ?? [])];
   return reported(await deliver(files, outputs, { mode, overwrite }, job), { notes, warnings });
 }

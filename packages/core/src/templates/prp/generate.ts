@@ -61,6 +61,7 @@ export async function generatePrp(files: Files, request: PrpRequest, job: Job = 
     facts.checks.length === 0
       ? ["The project defines no lint, test or build command, so the PRP has no validation commands."]
       : [];
+  warnings.push(...(facts.warnings ?? []));
   for (const path of examplePaths) {
     if (!path.includes("*") && !(await files.stat(path).catch(() => undefined)))
       warnings.push(`The example ${path} is not in the project.`);

@@ -71,9 +71,10 @@ function proseFacts(kind: SourceKind, text: string): SourceFacts {
 
 async function parsedData(path: string, text: string): Promise<unknown> {
   if (/\.ya?ml$/i.test(path)) {
-    const [first] = (await import("../yaml.js")).parseAllDocuments(text, { logLevel: "silent" });
-    if (first?.errors[0]) throw first.errors[0];
-    return first?.toJS();
+    const { DEFAULT_SCHEMA, loadAll, Type } = await import("js-yaml");
+    // CloudFormation's `!Ref` and the like mean nothing here, where only the keys are wanted.
+    const anyTag = (["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true }));
+    return loadAll(text, undefined, { schema: DEFAULT_SCHEMA.extend(anyTag) })[0];
   }
   if (/\.toml$/i.test(path)) return (await import("smol-toml")).parse(text);
   if (/\.jsonc?$/i.test(path)) return (await import("jsonc-parser")).parse(text);

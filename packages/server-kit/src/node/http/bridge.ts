@@ -5,12 +5,17 @@ import { hostnameOf } from "../../http/hosts.js";
 /** Closing on a client that is still sending would reset the connection before it has read its refusal. */
 const LINGER_MS = 2_000;
 const READ_REPLY_WITHIN_MS = 30_000;
+/** A web Request cannot be made with these. */
+const FORBIDDEN_METHODS = ["TRACE", "TRACK", "CONNECT"];
 
 /** Node's request as a web one. Its signal aborts when the client goes away unanswered. */
 export function webRequest(incoming: IncomingMessage, outgoing: ServerResponse): Request {
   const { method, url: path = "", headers } = incoming;
   if (!hostnameOf(headers.host ?? "") || !path.startsWith("/")) {
     throw new Refusal("bad-request", "The request's Host header or path is malformed.", "Check the server's URL.");
+  }
+  if (FORBIDDEN_METHODS.includes(method ?? "")) {
+    throw new Refusal("method-not-allowed", `This server does not answer ${method}.`, "POST each JSON-RPC message.");
   }
   const gone = new AbortController();
   const request = new Request(`http://${headers.host}${path}`, {
