@@ -1,3 +1,4 @@
+import { boxOf } from "./boxes.js";
 import { type Line, scanMarkdown, textOf } from "./scan.js";
 
 export interface ChecklistItem {
@@ -18,30 +19,45 @@ export interface ChecklistItem {
   span: { markStart: number; markEnd: number; titleEnd: number };
 }
 
-// What follows the box must not make it a link, a link definition or a reference.
-const BOX = /^(\s*(?:(?:[-*+]|\d{1,9}[.)])\s*)?\[)( {0,2}| ?[xX✓✔✅~/>-]\uFE0F? ?)\](?![(:[])\s*(\S.*)$/u;
-const TICK = /[x✓✔✅]/iu;
+const HEADING_LEVELS = 6;
+const QUOTE = /^(?:\s*> ?)+/;
+
+/** Each line as it reads without the `>` of a quotation. What a quotation fences is code. */
+function unquoted(lines: readonly Line[]): Line[] {
+  let inFence = false;
+  return lines.map((line) => {
+    const quote = line.kind === "text" ? QUOTE.exec(line.text)?.[0] : undefined;
+    const rest = line.text.slice(quote?.length ?? 0);
+    inFence = quote !== undefined && inFence !== /^\s*(```|~~~)/.test(rest);
+    if (quote === undefined) return line;
+    const indent = line.indent + rest.length - rest.trimStart().length;
+    return { ...line, indent, kind: inFence || !rest.trim() ? "code" : "text" };
+  });
+}
 
 /** The checkboxes of a Markdown task list, in order. Those in code blocks and comments are examples, not tasks. */
 export function readChecklist(text: string): ChecklistItem[] {
   const found: { item: Omit<ChecklistItem, "detail">; below: Line[] }[] = [];
-  let enclosing: { indent: number; position: number }[] = [];
+  let enclosing: { rank: number; position: number }[] = [];
   let section: string | undefined;
 
-  for (const line of scanMarkdown(text)) {
-    if (line.heading) [section, enclosing] = [line.heading.title, []];
-    if (line.kind === "text" || line.block) enclosing = enclosing.filter(({ indent }) => indent < line.indent);
+  const lines = scanMarkdown(text);
+  for (const [index, line] of unquoted(lines).entries()) {
+    // A heading with a box holds all that stands under it.
+    const rank = line.heading?.level ?? HEADING_LEVELS + 1 + line.indent;
+    if (line.heading || line.kind === "text" || line.block) enclosing = enclosing.filter((outer) => outer.rank < rank);
     const parent = enclosing.at(-1)?.position;
-    const [, lead, mark = "", title = ""] = (line.kind === "text" && BOX.exec(line.text)) || [];
-    if (lead === undefined) {
-      if (parent !== undefined) found[parent]?.below.push(line);
-      continue;
+    const box = line.heading || line.kind === "text" ? boxOf(line.text) : undefined;
+    if (box) {
+      const titleEnd = line.offset + line.text.trimEnd().length;
+      const span = { markStart: line.offset + box.start, markEnd: line.offset + box.end, titleEnd };
+      const place = { depth: enclosing.length, parent, section, line: line.number, span };
+      enclosing.push({ rank, position: found.length });
+      found.push({ item: { title: box.title, done: box.done, ...place }, below: [] });
+    } else {
+      if (line.heading) section = line.heading.title;
+      if (parent !== undefined) found[parent]?.below.push(lines[index] ?? line);
     }
-    const markStart = line.offset + lead.length;
-    const span = { markStart, markEnd: markStart + mark.length, titleEnd: line.offset + line.text.trimEnd().length };
-    const place = { depth: enclosing.length, parent, section, line: line.number, span };
-    enclosing.push({ indent: line.indent, position: found.length });
-    found.push({ item: { title: title.trimEnd(), done: TICK.test(mark), ...place }, below: [] });
   }
   return found.map(({ item, below }) => ({ ...item, detail: textOf(below) }));
 }

@@ -1,8 +1,15 @@
 import type { CodeBlock, Line } from "./scan.js";
 
 const SHELLS = /^(bash|sh|shell|zsh|fish|console|terminal|shell-?session|powershell|pwsh|ps1?|cmd|bat|batch)$/;
-const PROGRAMS =
-  /^(?:\.{1,2}[\\/]\S+\.(?:sh|ps1|bat|cmd)$|(?:\.{1,2}[\\/]\S+|git|gh|npm|npx|pnpm|yarn|bunx?|deno|node|tsc|eslint|prettier|jest|vitest|python3?|pip3?|uvx?|poetry|ruff|mypy|black|flake8|go|cargo|mix|mvn|gradle|dotnet|bundle|rails|rake|composer|php|flutter|dart|swift|make|just|cmake|docker|docker-compose|kubectl|helm|terraform|aws|gcloud|az|curl|bash|sh|cd|mkdir|rm|cp|mv|ls|cat|grep|rg|sudo) \S|(?:pytest|make|tox)(?: |$))/;
+const PROGRAMS = `
+  aws az bash black bun bundle bunx cargo cat cd chmod cmake composer cp curl dart deno docker docker-compose dotnet
+  eslint firebase flake8 flutter fly gcloud gh git go gradle grep helm jest just kubectl ls make mix mkdir mv mvn mypy
+  netlify node npm npx php pip pip3 pm2 pnpm poetry prettier psql python python3 rails rake rg rm rsync ruff scp sh ssh
+  sudo supabase swift systemctl terraform tsc uv uvx vercel vitest wget wrangler wsl yarn
+`
+  .trim()
+  .split(/\s+/);
+const PROGRAMS_WITHOUT_ARGUMENTS = ["make", "pytest", "tox"];
 const COMMAND_SHAPE = /^(?:\$ )?(?:[A-Z_]+=\S* )*[a-z.~/][\w./\\@~-]*(?: (?![=:]).*[^:{;,])?$/;
 const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
 const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
@@ -18,6 +25,13 @@ const MAX_UNFINISHED = 3;
 export interface FoundCommand {
   command: string;
   line: number;
+}
+
+function startsWithProgram(command: string): boolean {
+  const [program = "", argument] = command.split(" ");
+  const isScript = /^\.{1,2}[\\/]\S/.test(program);
+  if (PROGRAMS_WITHOUT_ARGUMENTS.includes(program) || (isScript && /\.(sh|ps1|bat|cmd)$/.test(program))) return true;
+  return Boolean(argument) && (isScript || PROGRAMS.includes(program));
 }
 
 function isUnfinished(command: string): boolean {
@@ -66,14 +80,14 @@ function commandsOfBlock({ language, lines }: CodeBlock): string[] {
   if (language && !SHELLS.test(language)) return [];
   const commands = splitCommands(lines);
   const first = commands[0]?.split("\n")[0] ?? "";
-  return language || PROGRAMS.test(first) || (COMMAND_SHAPE.test(first) && !/^\S*\/$/.test(first)) ? commands : [];
+  return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !/^\S*\/$/.test(first)) ? commands : [];
 }
 
 function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: code = "", index }) => {
     const before = text.slice(Math.max(0, index - 60), index);
     const told = TOLD_TO_RUN.test(before) && !/^\/[\w-]+$/.test(code);
-    return !WARNED_AGAINST.test(before) && (told || (!onlyWhenTold && PROGRAMS.test(code))) ? [code.trim()] : [];
+    return !WARNED_AGAINST.test(before) && (told || (!onlyWhenTold && startsWithProgram(code))) ? [code.trim()] : [];
   });
 }
 

@@ -1,12 +1,21 @@
 import { cutText } from "../kernel/index.js";
+import { unboxed } from "./boxes.js";
 import { readChecklist } from "./checklist.js";
 import { findCommands } from "./commands.js";
+import { NAMED_STEP } from "./headings.js";
 import { firstParagraph, type Line, plainText, type Section, scanMarkdown, sectionsOf, textOf } from "./scan.js";
-import { findSteps, stepAt } from "./steps.js";
+import { findProcedure, stepAt } from "./steps.js";
 
 export interface PrpStep {
   title: string;
   description: string;
+  /** The PRP marks it as finished. */
+  done?: true;
+}
+
+interface Tasks {
+  steps: PrpStep[];
+  warnings: string[];
 }
 
 export interface Prp {
@@ -16,6 +25,8 @@ export interface Prp {
   /** In order; a level may have only manual checks. */
   validation: { level: string; commands: string[] }[];
   successCriteria: string[];
+  /** Those of them that are ticked, if any are. */
+  metCriteria?: string[];
   warnings: string[];
 }
 
@@ -23,8 +34,9 @@ export interface Prp {
 const MAX_TITLE_CHARS = 150;
 const MAX_DESCRIPTION_CHARS = 4_500;
 
-const TASK_LABEL =
-  /^(?:[-*+]\s+(?:\[[ xX]?\]\s+)?|\d+\.\s+)?task[ _]?(\d+(?:\.\d+)*[a-z]?|N)\s*(?:[:：.)–—-]\s*|$|(?=\())(.*)$/i;
+const TASK_LABEL = /^(?:[-*+]\s+|\d+\.\s+)?task[ _]?(\d+(?:\.\d+)*[a-z]?|N)\s*(?:[:：.)–—-]\s*|$|(?=\())(.*)$/i;
+const STARTS_AS_DONE = /^[✅✔✓]/u;
+const ENDS_AS_DONE = /(?:✅|✔\uFE0F?|✓)\W*(?:done|completed?)?\W*$|[([](?:done|completed)[)\]]$/iu;
 const TASK_SECTIONS = [
   /^\W*implementation blueprint/i,
   /\btasks?\b(?! ?\d)(?!.*pseudo)(?<!^task)/i,
@@ -40,8 +52,20 @@ const VALIDATION_SECTIONS = [
 const KEEPS_RUNNING =
   /\s--(dev|watch|reload)\b|\b(runserver|uvicorn|nodemon)\b|\b(npm|pnpm|yarn|bun)( run)? (dev|start|serve)\b|compose up(?!.* -d)/;
 
+function prpStep(title: string, description: string, isTicked: boolean): PrpStep {
+  const bare = title
+    .replace(/\s+/g, " ")
+    .replace(/:$/, "")
+    .replace(/^"(.*)"$/, "$1");
+  return {
+    title: cutText(bare, MAX_TITLE_CHARS),
+    description: cutText(description || title, MAX_DESCRIPTION_CHARS),
+    ...((isTicked || STARTS_AS_DONE.test(bare) || ENDS_AS_DONE.test(bare.slice(-30))) && { done: true }),
+  };
+}
+
 function labelOf(line: Line): RegExpExecArray | null {
-  return line.kind === "hidden" ? null : TASK_LABEL.exec(plainText(line.heading?.title ?? line.text));
+  return line.kind === "hidden" ? null : TASK_LABEL.exec(plainText(unboxed(line.heading?.title ?? line.text).text));
 }
 
 /** `Task 1: …` lines, in a code block or as headings. The `Task N:` of a template only ends the one before it. */
@@ -56,40 +80,43 @@ function labelledTasks(lines: readonly Line[]): PrpStep[] {
   const seen = new Set<string>(["N"]);
   return heads.flatMap((head, index) => {
     const [, number = "", rest = ""] = labelOf(head) ?? [];
-    const { body } = stepAt(lines, head, heads[index + 1]);
+    const { body, done } = stepAt(lines, head, heads[index + 1]);
     const blockEnd = head.kind === "code" ? body.findIndex(({ kind }) => kind !== "code") : -1;
     const own = (blockEnd === -1 ? body : body.slice(0, blockEnd)).filter(({ text }) => !/^[.…()]+$/.test(text.trim()));
     const description = textOf(own);
     const title =
-      rest.replace(/^[|>]$/, "") ||
+      unboxed(rest).text.replace(/^[|>]$/, "") ||
       description.split("\n")[0]?.replace(/^(- |(title|name):\s*)+/, "") ||
       `Task ${number}`;
     // Numbers may start again in each phase; the same number and title is a second mention.
     const key = number === "N" ? number : `${number} ${rest}`;
-    return !seen.has(key) && seen.add(key) ? [{ title, description }] : [];
+    return !seen.has(key) && seen.add(key) ? [prpStep(title, description, done || unboxed(rest).done)] : [];
   });
 }
 
-function listedTasks(lines: readonly Line[]): PrpStep[] {
-  return findSteps(lines).map(({ title, body }) => ({ title, description: textOf(body) }));
+function listedTasks(lines: readonly Line[]): Tasks {
+  const { steps, warnings } = findProcedure(lines);
+  return { steps: steps.map(({ title, body, done }) => prpStep(title, textOf(body), done)), warnings };
 }
 
-function stepsOf(lines: readonly Line[], sections: readonly Section[]): PrpStep[] {
+function stepsOf(lines: readonly Line[], sections: readonly Section[]): Tasks {
   const places = TASK_SECTIONS.flatMap((title) =>
     sections.filter((section) => title.test(section.title)).map((section) => section.lines),
   );
   const [blueprint] = sections.filter((section) => TASK_SECTIONS[0]?.test(section.title));
-  const byList = [...places.filter((place) => place !== blueprint?.lines), ...places];
+  // A blueprint's lists and headings are seldom the tasks, unless it calls them steps.
+  const hasSteps = blueprint?.lines.some(({ heading }) => heading && NAMED_STEP.test(plainText(heading.title)));
+  const byList = [...places.filter((place) => hasSteps || place !== blueprint?.lines), ...places];
   const attempts = [
-    ...[...places, lines].map((place) => () => labelledTasks(place)),
+    ...[...places, lines].map((place) => () => ({ steps: labelledTasks(place), warnings: [] })),
     ...byList.map((place) => () => listedTasks(place)),
     () => listedTasks(sections.some(({ title }) => /^\W*(goal|why|what)\b/i.test(title)) ? [] : lines),
   ];
   for (const attempt of attempts) {
-    const steps = attempt();
-    if (steps.length > 0) return steps;
+    const tasks = attempt();
+    if (tasks.steps.length > 0) return tasks;
   }
-  return [];
+  return { steps: [], warnings: [] };
 }
 
 function validationOf(sections: readonly Section[]): Prp["validation"] {
@@ -115,20 +142,14 @@ export function readPrp(text: string): Prp {
   const under = (title: RegExp): Line[] => sections.find((section) => title.test(section.title))?.lines ?? [];
   const goal = firstParagraph(under(/^\W*(goal|objective)/i));
   const validation = validationOf(sections);
-  const steps = stepsOf(lines, sections).map(({ title, description }) => ({
-    title: cutText(
-      title
-        .replace(/\s+/g, " ")
-        .replace(/:$/, "")
-        .replace(/^"(.*)"$/, "$1"),
-      MAX_TITLE_CHARS,
-    ),
-    description: cutText(description || title, MAX_DESCRIPTION_CHARS),
-  }));
+  const { steps, warnings } = stepsOf(lines, sections);
+  const criteria = readChecklist(textOf(under(/(success|acceptance) criteria/i)));
+  const metCriteria = criteria.filter(({ done }) => done).map(({ title }) => title);
 
-  const warnings = validation
-    .flatMap(({ commands }) => commands.filter((command) => KEEPS_RUNNING.test(command)))
-    .map((command) => `\`${command}\` probably keeps running: start it in the background and stop it afterwards.`);
+  for (const command of validation.flatMap(({ commands }) => commands)) {
+    if (!KEEPS_RUNNING.test(command)) continue;
+    warnings.push(`\`${command}\` probably keeps running: start it in the background and stop it afterwards.`);
+  }
   if (/^\[.*\]$/.test(goal ?? "")) warnings.push("The goal is still a [placeholder]: this is an unfilled template.");
   if (validation.length === 0) warnings.push("It has no validation commands, so nothing shows when the work is done.");
 
@@ -138,7 +159,8 @@ export function readPrp(text: string): Prp {
     goal,
     steps,
     validation,
-    successCriteria: readChecklist(textOf(under(/(success|acceptance) criteria/i))).map(({ title }) => title),
+    successCriteria: criteria.map(({ title }) => title),
+    ...(metCriteria.length > 0 && { metCriteria }),
     warnings,
   };
 }

@@ -1,111 +1,128 @@
+import { type Alternative, findChoices } from "./alternatives.js";
+import { unboxed } from "./boxes.js";
+import { ASIDE, NAMED_STEP, NUMBERED, PART_OF_STEPS, PROCEDURE, STEP_LIST } from "./headings.js";
+import { opensAside, stepLists } from "./lists.js";
 import { type Line, listItemOf, plainText } from "./scan.js";
 
 export interface Step {
-  /** Its first line, without the number. */
+  /** Its first line, without the number or a checkbox. */
   title: string;
+  done: boolean;
   head: Line;
   body: Line[];
+  /** The heading that it stands under, where the steps stand under several. */
+  section?: string | undefined;
+  /** The options in it, of which only one is taken. */
+  alternatives: Alternative[];
 }
 
-/** A line, with the headings below the document's title that it stands under. */
-interface Placed {
-  line: Line;
-  under: string[];
+export interface Procedure {
+  steps: Step[];
+  /** False when the source does not say that the steps are all taken, one after another. */
+  ordered: boolean;
+  warnings: string[];
+  /** The lines that are in no step, and in no section of rules, troubleshooting or the like, by their heading. */
+  rest: Map<string, Line[]>;
 }
 
-const ASIDE =
-  /^\W*(?:troubleshoot|rollback|roll back|emergenc|notes?\b|tips?\b|faq|common (?:issues|problems|errors|mistakes)|known issues|error handling|recovery|if\b|when\b|on failure|in case|prerequisite|pre-?(?:requisite|condition|release check|flight)|requirements|examples?\b|(?:quick )?references?\b|see also|related|best practices|important\b|rules\b|guidelines|overview|purpose|usage\b|outputs?\b|artifacts?\b|deliverables|(?:success|completion|acceptance|exit) criteria|definition of done|done when|next steps|前置|注意|故障|常见问题|回滚|参考)/iu;
-const STEPS_SECTION = /\bsteps\b|\bprocedure\b|\binstructions\b|步骤|手順/i;
-const NAMED_STEP =
-  /^[^\p{L}\d]*(?:(?:step|schritt|étape|paso|passo|шаг|bước|步骤|ステップ)\s*\d+[a-z]?(?!\.?\d)|第\s*[\d一二三四五六七八九十]+\s*步)[\s.:：·—–)、-]*/iu;
-const NUMBERED =
-  /^[^\p{L}\d]*(?:(?:phase|stage)\s*\d+(?!\.?\d)|\d{1,3}(?:[.):、]|\uFE0F?\u20E3|\s+[-–—])(?!\d))[\s.:：·—–-]*/iu;
+/** The first lines of the steps, as one way of writing them gives them. */
+interface Heads {
+  lines: Line[];
+  unordered?: string | undefined;
+}
 
-function place(lines: readonly Line[]): Placed[] {
+/** For each line, the headings below the document's title that it stands under. */
+type Places = ReadonlyMap<Line, readonly string[]>;
+
+const MAX_NAMED = 4;
+
+function placesOf(lines: readonly Line[]): Places {
   const headings = lines.flatMap(({ heading }) => heading ?? []);
   const [first] = headings;
   const title = headings.filter(({ level }) => level === 1).length === 1 && first?.level === 1 ? first : undefined;
+  const places = new Map<Line, string[]>();
   let enclosing: typeof headings = [];
-  return lines.map((line) => {
+  let under: string[] = [];
+  const titles = (): string[] => enclosing.map((outer) => plainText(outer.title));
+  for (const line of lines) {
     const { heading } = line;
     if (heading) enclosing = enclosing.filter(({ level }) => level < heading.level);
-    const under = enclosing.map((outer) => plainText(outer.title));
+    places.set(line, heading ? titles() : under);
     if (heading && heading !== title) enclosing.push(heading);
-    return { line, under };
-  });
+    if (heading) under = titles();
+  }
+  return places;
 }
 
-function shallowest(lines: readonly Line[], depthOf: (line: Line) => number, slack = 0): Line[] {
+function shallowest(lines: readonly Line[]): Line[] {
+  const depthOf = (line: Line): number => line.heading?.level ?? line.indent;
   const least = lines.reduce((low, line) => Math.min(low, depthOf(line)), Infinity);
-  return lines.filter((line) => depthOf(line) <= least + slack);
+  return lines.filter((line) => depthOf(line) === least);
 }
 
-const labelOf = (line: Line): string => plainText(line.heading?.title ?? line.text);
-
-function labelled(placed: readonly Placed[], pattern: RegExp, kind: Line["kind"]): Line[] {
-  const found = placed
-    .map(({ line }) => line)
-    .filter((line) => line.kind === kind && !listItemOf(line) && pattern.test(labelOf(line)));
-  return shallowest(found, (line) => line.heading?.level ?? line.indent);
+function labelOf(line: Line): string {
+  return plainText(unboxed(line.heading?.title ?? listItemOf(line)?.text ?? line.text).text);
 }
 
-/** A paragraph such as "Troubleshooting:" that leads into a list of its own. */
-function opensAside(line: Line): boolean {
-  const label = plainText(line.text);
-  return line.kind === "text" && line.indent === 0 && !listItemOf(line) && ASIDE.test(label) && /[:：]$/.test(label);
+function labelled(lines: readonly Line[], pattern: RegExp, kind: Line["kind"]): Line[] {
+  return shallowest(lines.filter((line) => line.kind === kind && !listItemOf(line) && pattern.test(labelOf(line))));
 }
 
-function listItems(placed: readonly Placed[], ordered: boolean): Line[] {
-  let inAside = false;
-  let outerIndent = Infinity;
-  let lastNumber = 0;
-  const items = placed.filter(({ line }) => {
-    if (line.heading) [inAside, outerIndent] = [false, Infinity];
-    else if (opensAside(line)) inAside = true;
-    const item = listItemOf(line);
-    if (!item || line.indent > outerIndent + 1) return false;
-    outerIndent = line.indent;
-    if (item.ordered !== ordered) return false;
-    // A list that counts on from the last step, or the first one of all, is the steps whatever stood before it.
-    const number = Number.parseInt(line.text, 10);
-    if (number === lastNumber + 1) inAside = false;
-    if (!inAside) lastNumber = number;
-    return !inAside;
-  });
-  const named = items.findIndex(({ under }) => under.some((title) => STEPS_SECTION.test(title)));
-  return items
-    .filter(({ under, line }, index) => {
-      const countsOn = Number.parseInt(line.text, 10) === index - named + 1;
-      return named === -1 || under.some((title) => STEPS_SECTION.test(title)) || (index >= named && countsOn);
-    })
-    .map(({ line }) => line);
+export function named(titles: readonly string[]): string {
+  const shown = [...new Set(titles)].map((title) => `"${title}"`);
+  return shown.slice(0, MAX_NAMED).join(", ") + (shown.length > MAX_NAMED ? " and more" : "");
 }
 
-function plainHeadings(placed: readonly Placed[]): Line[] {
-  const all = placed.filter(({ line }) => line.heading && line.heading.level > 1 && !ASIDE.test(labelOf(line)));
-  const named = all.filter(({ under }) => under.some((title) => STEPS_SECTION.test(title)));
-  const chosen = (named.length > 0 ? named : all)
-    .map(({ line }) => line)
-    .filter((line) => !STEPS_SECTION.test(labelOf(line)));
-  return shallowest(chosen, (line) => line.heading?.level ?? 0);
+/** A section called "Steps" holds them all. One called "Follow-up steps" holds only some. */
+function listItems(lines: readonly Line[], places: Places, ordered: boolean): Heads {
+  const isUnder = ([first]: Line[], fits: (title: string) => boolean): boolean =>
+    (first && places.get(first)?.some(fits)) === true;
+  const lists = stepLists(lines, ordered);
+  const isProcedure = (list: Line[]): boolean =>
+    isUnder(list, (title) => PROCEDURE.test(title) || NUMBERED.test(title));
+  const hasStepList = lists.some((list) =>
+    isUnder(list, (title) => STEP_LIST.test(title) && !PART_OF_STEPS.test(title)),
+  );
+  const chosen = hasStepList ? lists.filter(isProcedure) : lists;
+  const sections = new Set(chosen.flatMap(([first]) => (first && places.get(first)?.join(" > ")) || []));
+  const isInDoubt = sections.size > 1 && !chosen.every(isProcedure);
+  return {
+    lines: chosen.flat(),
+    unordered: isInDoubt ? `The steps come from separate lists, under ${named([...sections])}` : undefined,
+  };
+}
+
+function plainHeadings(lines: readonly Line[], places: Places): Heads {
+  const all = lines.filter((line) => line.heading && line.heading.level > 1 && !ASIDE.test(labelOf(line)));
+  const underSteps = all.filter((line) => places.get(line)?.some((title) => STEP_LIST.test(title)));
+  const heads = shallowest((underSteps.length > 0 ? underSteps : all).filter((line) => !STEP_LIST.test(labelOf(line))));
+  const isInDoubt = heads.length > 1 && underSteps.length === 0;
+  return { lines: heads, unordered: isInDoubt ? "The steps are headings with no numbers" : undefined };
 }
 
 /** The forms that steps take, the most explicit first. */
-function headsIn(placed: readonly Placed[]): Line[] | undefined {
-  const several = (heads: Line[]): Line[] => (heads.length > 1 ? heads : []);
-  const hasCode = placed.some(({ line, under }) => line.block && line.indent === 0 && under.length > 0);
-  return [
-    () => labelled(placed, NAMED_STEP, "heading"),
-    () => several(labelled(placed, NUMBERED, "heading")),
-    () => several(labelled(placed, NAMED_STEP, "text").filter((line) => line.indent === 0)),
-    () => listItems(placed, true),
-    () => several(labelled(placed, NUMBERED, "text").filter((line) => line.text.startsWith("**"))),
-    () => (hasCode ? several(plainHeadings(placed)) : []),
-    () => listItems(placed, false),
-    () => plainHeadings(placed),
-  ]
-    .map((form) => form())
-    .find((heads) => heads.length > 0);
+function headsIn(lines: readonly Line[], places: Places): Heads | undefined {
+  const several = (heads: Heads): Heads => (heads.lines.length > 1 ? heads : { lines: [] });
+  const hasCode = lines.some((line) => line.block && line.indent === 0 && places.get(line)?.length);
+  const forms: (() => Heads)[] = [
+    () => ({ lines: labelled(lines, NAMED_STEP, "heading") }),
+    () => several({ lines: labelled(lines, NUMBERED, "heading") }),
+    () =>
+      several({
+        lines: shallowest(lines.filter(({ heading }) => heading && unboxed(heading.title).text !== heading.title)),
+      }),
+    () => several({ lines: labelled(lines, NAMED_STEP, "text").filter((line) => line.indent === 0) }),
+    () => listItems(lines, places, true),
+    () => several({ lines: labelled(lines, NUMBERED, "text").filter((line) => line.text.startsWith("**")) }),
+    () => (hasCode ? several(plainHeadings(lines, places)) : { lines: [] }),
+    () => listItems(lines, places, false),
+    () => plainHeadings(lines, places),
+  ];
+  for (const form of forms) {
+    const heads = form();
+    if (heads.lines.length > 0) return heads;
+  }
+  return undefined;
 }
 
 /** The step that starts at `head`, up to `next` or to whatever else ends it. */
@@ -117,15 +134,65 @@ export function stepAt(lines: readonly Line[], head: Line, next: Line | undefine
       ? line.heading && line.heading.level <= head.heading.level
       : line.heading || (!next && opensAside(line)),
   );
-  const label = plainText(listItemOf(head)?.text ?? labelOf(head)).replace(/^\[[ xX]?\]\s+/, "");
-  const title = label.replace(NAMED_STEP, "").replace(listItemOf(head) ? /^$/ : NUMBERED, "") || label;
-  return { title, head, body: end === -1 ? rest : rest.slice(0, end) };
+  const body = end === -1 ? rest : rest.slice(0, end);
+  const label = labelOf(head);
+  const unnumbered = label.replace(NAMED_STEP, "").replace(listItemOf(head) ? /^$/ : NUMBERED, "") || label;
+  // The box stands before the number or after it.
+  const { text: title, done } = unboxed(unnumbered);
+  return { title, done: done || unboxed(head.heading?.title ?? head.text).done, head, body, alternatives: [] };
+}
+
+/** Options inside a step stay there. Those that stand between the steps become a step of their own. */
+function withChoices(steps: readonly Step[], choices: readonly Alternative[][]): Step[] {
+  const owners = new Map(steps.flatMap((step) => step.body.map((line) => [line, step] as const)));
+  const all = [...steps];
+  for (const alternatives of choices) {
+    const body = alternatives.flatMap(({ lines }) => lines);
+    const [head] = body;
+    if (!head) continue;
+    const owner = owners.get(head);
+    if (owner) owner.alternatives.push(...alternatives);
+    else all.push({ title: "Choose one of these options", done: false, head, body, alternatives });
+  }
+  return all.sort((a, b) => a.head.number - b.head.number);
 }
 
 /** The top-level steps of a procedure in consecutive lines. Troubleshooting lists and the like are not among them. */
-export function findSteps(lines: readonly Line[]): Step[] {
-  const placed = place(lines);
+export function findProcedure(lines: readonly Line[]): Procedure {
+  const places = placesOf(lines);
+  const isAside = (line: Line | undefined): boolean =>
+    (line && places.get(line)?.some((title) => ASIDE.test(title))) === true;
+  const choices = findChoices(lines).filter(([first]) => !isAside(first?.lines[0]));
+  const inChoice = new Set(choices.flatMap((choice) => choice.flatMap((option) => option.lines)));
+  const free = lines.filter((line) => !inChoice.has(line));
   const heads =
-    headsIn(placed.filter(({ under }) => !under.some((title) => ASIDE.test(title)))) ?? headsIn(placed) ?? [];
-  return heads.map((head, index) => stepAt(lines, head, heads[index + 1]));
+    headsIn(
+      free.filter((line) => !isAside(line)),
+      places,
+    ) ?? (choices.length === 0 ? headsIn(free, places) : undefined);
+
+  const found = heads?.lines ?? [];
+  const steps = withChoices(
+    found.map((head, index) => stepAt(lines, head, found[index + 1])),
+    choices,
+  );
+  const sectionOf = (line: Line): string | undefined => places.get(line)?.at(-1);
+  if (new Set(steps.map(({ head }) => sectionOf(head))).size > 1) {
+    for (const step of steps) step.section = sectionOf(step.head);
+  }
+
+  const warnings: string[] = [];
+  if (heads?.unordered) {
+    warnings.push(
+      `${heads.unordered}, so they may be separate procedures. Number them through if all are to be taken.`,
+    );
+  }
+  const taken = new Set(steps.flatMap(({ head, body }) => [head, ...body]));
+  const rest = new Map<string, Line[]>();
+  for (const line of lines) {
+    const section = sectionOf(line);
+    if (section === undefined || taken.has(line) || isAside(line) || line.heading) continue;
+    if (!rest.get(section)?.push(line)) rest.set(section, [line]);
+  }
+  return { steps, ordered: !heads?.unordered, warnings, rest };
 }

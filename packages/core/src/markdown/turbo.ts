@@ -20,13 +20,16 @@ export function isMarkerLine({ kind, text }: Line): boolean {
   return kind !== "blank" && withoutMarker(text).trim() === "";
 }
 
+/** Whether the line starts another sub-item or sub-heading, beside `item` or above it. */
+function isSibling(line: Line, item: Line): boolean {
+  if (item.heading) return line.heading !== undefined && line.heading.level <= item.heading.level;
+  return listItemOf(item) !== undefined && listItemOf(line) !== undefined && line.indent <= item.indent;
+}
+
 /** Inside a step a marker reaches to the next code block, or to the end of the sub-item that follows it. */
 function reach(step: Step, from: Line): Line[] {
   const rest = step.body.filter((line) => line.number >= from.number);
-  const end = rest.findIndex(
-    (line, index) =>
-      index > 0 && (rest[index - 1]?.block || (listItemOf(from) && listItemOf(line) && line.indent <= from.indent)),
-  );
+  const end = rest.findIndex((line, index) => index > 0 && (rest[index - 1]?.block || isSibling(line, from)));
   return end === -1 ? rest : rest.slice(0, end);
 }
 
@@ -71,7 +74,7 @@ export function readPermissions(lines: readonly Line[], steps: readonly Step[]):
   return permissions;
 }
 
-/** A step runs unasked only when every one of its commands may. */
+/** A step runs unasked only when every one of its commands may, and every sub-item beside a marked one. */
 export function autoRunOf(
   step: Step,
   commands: readonly FoundCommand[],
@@ -79,5 +82,13 @@ export function autoRunOf(
 ): boolean | "partly" {
   const marked = covered.get(step);
   if (all || !marked) return all;
-  return commands.every(({ line }) => marked.has(line)) || "partly";
+  const isMarked = (line: Line): boolean => marked.has(line.number);
+  const markedItems = step.body.filter((line, index) => {
+    const above = step.body[index - 1];
+    return isMarked(line) && (line.heading || listItemOf(line)) && !(above && isMarked(above));
+  });
+  const hasUnmarkedSibling = step.body.some(
+    (line) => !isMarked(line) && markedItems.some((item) => isSibling(line, item)),
+  );
+  return (!hasUnmarkedSibling && commands.every(({ line }) => marked.has(line))) || "partly";
 }

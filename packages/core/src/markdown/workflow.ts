@@ -1,8 +1,9 @@
+import { unboxed } from "./boxes.js";
 import { findCommands } from "./commands.js";
 import { frontMatterFields } from "./front-matter.js";
 import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./scan.js";
-import { findSteps, type Step } from "./steps.js";
-import { autoRunOf, isMarkerLine, readPermissions, withoutMarker } from "./turbo.js";
+import { findProcedure, named, type Step } from "./steps.js";
+import { autoRunOf, isMarkerLine, type Permissions, readPermissions, withoutMarker } from "./turbo.js";
 
 export interface WorkflowStep {
   /** Its prose, the title on the first line. */
@@ -12,12 +13,22 @@ export interface WorkflowStep {
   autoRun: boolean;
   /** The step as written, with its code blocks. */
   markdown: string;
+  /** Options of which only one is taken. Their commands are not among the step's own, and never run unasked. */
+  alternatives?: { title: string; commands: string[] }[];
+  /** The heading that it stands under, where the steps stand under several. */
+  section?: string;
+  /** Its box is ticked. */
+  done?: true;
 }
 
 export interface Workflow {
   title: string | undefined;
   summary: string | undefined;
   steps: WorkflowStep[];
+  /** Set when the source does not say that the steps are all taken, one after another. */
+  unordered?: true;
+  /** The placeholders that its caller fills, as written: `$ARGUMENTS`, `$1` or `${input:name}`. */
+  variables?: string[];
   /** The paths that it says it produces. */
   artifacts: string[];
   completionCriteria: string[];
@@ -33,6 +44,8 @@ const CRITERIA_SECTION =
   /criteria|definition of done|done when|expected (results?|outcomes?)|^\W*completion\b|完成标准/i;
 const PRODUCES = /\b(?:creates?|generates?|writes?|saves?|outputs?|produces?|exports?|zip|artifacts?)\b|产物|生成/i;
 const EXPECTATION = /^\W*(?:expected(?: results?)?|success|done when)\W*[:：]\s*(\S.*)/i;
+const VARIABLE = /\$ARGUMENTS(?:\[\d+\])?(?!\w)|\$\{ARGUMENTS\}|\$\{input:\w+[^{}\n]*\}/g;
+const POSITIONAL = /\$\d(?![\w,]|\.\d)/g;
 const PATH = /^(?!https?:)[\p{L}\d.<{[][^\s=()]*(?:\/[^\s=()]*|\.[a-z][a-z\d]{0,7})$/u;
 
 function unmarked(lines: readonly Line[]): Line[] {
@@ -66,7 +79,7 @@ function criteriaOf(lines: readonly Line[], steps: readonly Step[]): string[] {
   );
   const listed = linesUnder(lines, CRITERIA_SECTION)
     .filter(({ kind, text }) => kind === "text" && /\p{L}/u.test(text) && !/[:：]\s*$/.test(text))
-    .map((line) => (listItemOf(line)?.text ?? line.text.trim()).replace(/^\[[ xX]?\]\s+/, ""));
+    .map((line) => unboxed(listItemOf(line)?.text ?? line.text.trim()).text);
   return [...new Set([...expected, ...listed])];
 }
 
@@ -79,36 +92,71 @@ function criteriaLists(lines: readonly Line[]): Line[] {
   });
 }
 
+/** `$1` is as often the shell's or a price, so it counts only where the front matter declares arguments. */
+function variablesOf(lines: readonly Line[], takesArguments: boolean): string[] {
+  const written = lines.flatMap(({ kind, text }) => {
+    if (kind === "hidden") return [];
+    return [...(text.match(VARIABLE) ?? []), ...((takesArguments && text.match(POSITIONAL)) || [])];
+  });
+  return [...new Set(written)];
+}
+
+function looksLikeWork(lines: readonly Line[]): boolean {
+  const blocks = lines.filter(({ block }) => block);
+  return findCommands(blocks).length > 0 || lines.some((line) => listItemOf(line)?.ordered);
+}
+
+function workflowStep(step: Step, permissions: Permissions, warn: (problem: string) => void): WorkflowStep {
+  const optionLines = new Set(step.alternatives.flatMap(({ lines }) => lines));
+  const commands = findCommands([step.head, ...step.body].filter((line) => !optionLines.has(line)));
+  const alternatives = step.alternatives.map(({ title, lines }) => ({
+    title: withoutMarker(title),
+    commands: findCommands(lines).map(({ command }) => command),
+  }));
+  const autoRun = autoRunOf(step, commands, permissions);
+  if (alternatives.length > 0 && autoRun) warn("is left manual: it offers options, and someone has to choose one.");
+  else if (autoRun === "partly")
+    warn('is left manual: "// turbo" covers only a part of it. Mark each part, or the step.');
+
+  const body = unmarked(step.body);
+  const compose = (shown: Line[]): string => `${withoutMarker(step.title)}\n${textOf(shown)}`.trim();
+  return {
+    text: compose(body.filter(({ kind }) => kind === "text" || kind === "heading")),
+    commands: commands.map(({ command }) => command),
+    autoRun: autoRun === true && alternatives.length === 0 && !step.done,
+    markdown: compose(body),
+    ...(alternatives.length > 0 && { alternatives }),
+    ...(step.section && { section: step.section }),
+    ...(step.done && { done: true }),
+  };
+}
+
 /** Interprets a Windsurf workflow. Nothing runs unasked unless a marker says so beyond doubt. */
 export function readWorkflow(text: string): Workflow {
+  const workflow = readCommand(text);
+  if (text.length > WINDSURF_MAX_CHARS) {
+    workflow.warnings.push(`It is longer than the ${WINDSURF_MAX_CHARS} characters that Windsurf reads.`);
+  }
+  return workflow;
+}
+
+/** The same for an agent's slash command, which has no limit on its length. */
+export function readCommand(text: string): Workflow {
   const lines = scanMarkdown(text);
   const fields = frontMatterFields(text);
-  const found = findSteps(lines);
+  const { steps: found, ordered, warnings, rest } = findProcedure(lines);
+  const leftOut = [...rest].flatMap(([section, below]) => (looksLikeWork(below) ? section : []));
+  if (found.length > 0 && leftOut.length > 0) {
+    warnings.push(`Kept as text, not as steps, though there are commands or a numbered list in it: ${named(leftOut)}.`);
+  }
   const permissions = readPermissions(lines, found);
-  const warnings = [...permissions.warnings];
-
-  const steps = found.map((step, index): WorkflowStep => {
-    const commands = findCommands([step.head, ...step.body]);
-    const autoRun = autoRunOf(step, commands, permissions);
-    if (autoRun === "partly") {
-      warnings.push(
-        `Step ${index + 1} is left manual: "// turbo" covers only some of its commands. Mark each, or the step.`,
-      );
-    }
-    const body = unmarked(step.body);
-    const compose = (shown: Line[]): string => `${withoutMarker(step.title)}\n${textOf(shown)}`.trim();
-    const prose = compose(body.filter(({ kind }) => kind === "text" || kind === "heading"));
-    return {
-      text: prose,
-      commands: commands.map(({ command }) => command),
-      autoRun: autoRun === true,
-      markdown: compose(body),
-    };
-  });
+  warnings.push(...permissions.warnings);
+  const steps = found.map((step, index) =>
+    workflowStep(step, permissions, (problem) => warnings.push(`Step ${index + 1} ${problem}`)),
+  );
+  const variables = variablesOf(lines, fields.has("argument-hint"));
 
   if (steps.length === 0) warnings.push("No steps were found. Write them as a numbered list.");
-  if (text.length > WINDSURF_MAX_CHARS)
-    warnings.push(`It is longer than the ${WINDSURF_MAX_CHARS} characters that Windsurf reads.`);
   if (fields.has("auto_execution_mode") && !permissions.all) {
     warnings.push(
       "auto_execution_mode has no documented meaning and is ignored: only turbo markers make a step run unasked.",
@@ -125,6 +173,8 @@ export function readWorkflow(text: string): Workflow {
     title: fields.get("title") ?? (titleLine?.heading && plainText(titleLine.heading.title)),
     summary: fields.get("description") ?? firstParagraph(before),
     steps,
+    ...(!ordered && { unordered: true }),
+    ...(variables.length > 0 && { variables }),
     artifacts: artifactsOf(lines, found),
     completionCriteria: criteriaOf(lines, found),
     before: textOf(before.slice(0, lastWords + 1)),

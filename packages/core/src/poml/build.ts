@@ -21,6 +21,13 @@ export function element(tag: string, attributes: Markup["attributes"] = {}, ...c
   return { tag, attributes, children: children.flatMap(flatten) };
 }
 
+const EXPRESSION = "{{}}";
+
+/** `{{ source }}`, for source that the program itself wrote. */
+export function expression(source: string): Markup {
+  return element(EXPRESSION, { inline: true }, source);
+}
+
 /** Indented POML source in which every string renders exactly as it was given, line breaks and spacing included. */
 export function toPoml(root: Markup): string {
   return `${print(root, "")}\n`;
@@ -32,6 +39,7 @@ function flatten(child: MarkupChild): (Markup | string)[] {
 }
 
 function print({ tag, attributes, children }: Markup, indent: string): string {
+  if (tag === EXPRESSION) return `{{ ${children.join("")} }}`;
   const raw = ESCAPES_IGNORED.test(tag);
   const whiteSpace = attributes.whiteSpace ?? (!raw && needsPre(children) ? "pre" : undefined);
   const open = `<${tag}${Object.entries({ ...attributes, whiteSpace })

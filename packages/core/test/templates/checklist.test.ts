@@ -12,6 +12,32 @@ describe("readChecklist", () => {
     expect(brief(text)).toEqual([..."abcdefghi"].map((title) => [title, "bcegi".includes(title)]));
   });
 
+  it.each([
+    "- [?] a",
+    "- [!] a",
+    "- [\u00a0] a",
+    "-\u00a0[ ]\u00a0a",
+    "> - [ ] a",
+    "> > 1. [ ] a",
+    "- [o] a",
+    "- [WIP] a",
+    "- `[ ]` a",
+    "- **[ ] a**",
+    "- \\[ \\] a",
+    "### [ ] a",
+  ])("takes %j for an open task", (line) => expect(brief(line)).toEqual([["a", false]]));
+
+  it("nests in quotations and under headings with boxes, but takes no footnote or quoted example", () => {
+    const text =
+      "## `[x]` a\nwhy\n> - [x] b\n>   - [ ] c\n> ```\n> - [ ] code\n> ```\n## Sources\n- [1] Book\n- `[P]` means parallel\n- [ ] d";
+    expect(readChecklist(text).map(({ title, done, parent }) => [title, done, parent])).toEqual([
+      ["a", true, undefined],
+      ["b", true, 0],
+      ["c", false, 1],
+      ["d", false, undefined],
+    ]);
+  });
+
   it("leaves out links, examples, comments and front matter", () => {
     const text =
       "---\ntodo:\n- [ ] meta\n---\n- [x](https://example.com) link\n[x]: https://example.com\n```\n- [ ] code\n```\n<!--\n- [ ] old\n-->\n- [ ]\n- [ ] real";

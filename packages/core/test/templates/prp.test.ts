@@ -165,3 +165,10 @@ describe.skipIf(!real).each(["\n", "\r\n"])("real files with %j", (end) => {
     for (const line of text(name).split(end)) if (!line.startsWith("#")) expect(prp).toContain(line.trim());
   });
 });
+
+it("keeps finished tasks and met criteria ticked in the checklist", async () => {
+  const prp = "## Tasks\n- [x] Add login\n- [ ] Add logout\n## Success criteria\n- [x] Signs in\n- [ ] Signs out";
+  const { files, read } = project({ "p.md": prp });
+  await executePrp(files, { prpPath: "p.md", mode: "apply" });
+  expect(readChecklist(read("p.checklist.md")).map(({ done }) => done)).toEqual([true, false, true, false]);
+});

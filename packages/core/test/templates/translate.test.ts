@@ -1,5 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { render, toText } from "@plumbline/core/poml";
 import { translateFiles, translateWorkflows } from "@plumbline/core/templates";
 import { tempFolder, writeFiles } from "@plumbline/server-kit/testing";
 import { describe, expect, it } from "vitest";
@@ -197,4 +198,18 @@ describe("plan and apply", () => {
     await expect(translateFiles(files, { mode: "apply", ...request })).rejects.toMatchObject({ code });
     expect(await files.glob(["**/*.poml"])).toEqual([]);
   });
+});
+
+it("takes a slash command for a workflow, whose arguments are a variable", async () => {
+  const command = "# Ship\n\n## Step 1: Tag\n\nRun `git tag $ARGUMENTS`\n\n## Step 2: Push\n\nRun `git push`\n";
+  const { files, read, rendered } = project({ ".claude/commands/ship.md": command });
+  const [proposal] = (await translateFiles(files, { mode: "plan" })).proposals;
+  expect(proposal).toMatchObject({
+    kind: "workflow",
+    variables: ["$ARGUMENTS"],
+    steps: [{ commands: ["git tag $ARGUMENTS"] }, { commands: ["git push"] }],
+  });
+  const [file] = (await translateFiles(files, { mode: "apply" })).wrote;
+  expect(await rendered(file)).toContain("`$ARGUMENTS` stands for: (not given)");
+  expect(toText(await render(read(file), { context: { ARGUMENTS: "v1.2" } }))).toContain("stands for: v1.2");
 });

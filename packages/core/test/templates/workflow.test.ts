@@ -26,9 +26,46 @@ describe("steps", () => {
     ["step headings inside phases", "## Phase 1\n### Step 1: A\n## Phase 2\n### Step 2 — B"],
     ["bold labels", "**Step 1: A**\n1. x\n\n**Step 2: B**"],
     ["plain headings with code", `# T\n## A\n- why\n${fence("ls")}\n## B\n${fence("ls")}\n## Notes\nnone`],
+    ["a list with rules between its steps", "1. A\n\nRules:\n1. x\n2. y\n3. z\n\n2. B"],
+    ["a list with two rules between its steps", "1. A\n\n**Rules:**\n\n1. x\n\n2. y\n\n2. B"],
+    ["a list with one rule between its steps", "1. A\n\nRules:\n1. x\n\n2. B"],
+    ["a list with any list between its steps", "1. A\n\n### Naming\n1. x\n2. y\n\n2. B"],
+    ["a list with an unlabelled list between its steps", "1. A\n\nMind these:\n1. x\n2. y\n2. B"],
+    ["a process and its follow-up", "## Creation process\n1. A\n## Follow-up steps\n1. B"],
+    ["steps and their follow-up", "## Steps\n1. A\n## Post-release process\n1. B"],
+    ["task headings with boxes", "### `[x]` Task 1: A\n- x\n- y\n### `[ ]` Task 2: B\n- z"],
+    ["headings with boxes", "## [x] A\n- x\n## [ ] B\n1. y"],
+    ["a command after its context", "## Context\n- Status: !`git status`\n## Your task\n- A\n- B"],
     ["checkboxes", "- [ ] A\n- [ ] B"],
     ["a workflow that is all rollback", "# Undo\n## Rollback\n1. A\n2. B"],
   ])("finds them in %s", (_, text) => expect(titles(text)).toEqual(["A", "B"]));
+
+  it("resumes the steps after rules whose numbers run into theirs", () => {
+    expect(titles("1. A\n2. B\n\nKeep in mind:\n1. x\n2. y\n\n3. C")).toEqual(["A", "B", "C"]);
+  });
+
+  it("keeps what is done", () => {
+    const text = "## Tasks\n### `[x]` Task 1: A\n- x\n### Task 2: [x] B\n### Task 3: C";
+    for (const list of [text, "## Tasks\n- [x] A\n- [X] B\n- [ ] C"]) {
+      expect(readWorkflow(list).steps.map(({ done }) => done)).toEqual([true, true, undefined]);
+      expect(readPrp(list).steps.map(({ title, done }) => [title, done])).toEqual([
+        ["A", true],
+        ["B", true],
+        ["C", undefined],
+      ]);
+    }
+  });
+
+  it.each([
+    ["separate lists", "## Restore\n1. A\n## Wipe\n1. B"],
+    ["headings with no numbers", `## A\n${fence("restore")}\n## B\n${fence("wipe")}`],
+  ])("does not claim an order for %s", (cause, text) => {
+    expect(readWorkflow(text)).toMatchObject({ unordered: true, warnings: [expect.stringContaining(cause)] });
+  });
+
+  it("names a numbered list that it does not take for steps", () => {
+    expect(readWorkflow("## Steps\n1. A\n## Cleanup\n1. B").warnings).toEqual([expect.stringContaining('"Cleanup"')]);
+  });
 
   it("warns when there are none", () => {
     expect(readWorkflow("Just prose.")).toMatchObject({
@@ -50,6 +87,32 @@ describe("steps", () => {
   });
 });
 
+describe("alternatives", () => {
+  const [restore, wipe] = [fence("db restore"), fence("db wipe")];
+
+  it.each([
+    ["headings", `# Reset\n## Option 1: Restore\n${restore}\n## Option 2: Wipe\n${wipe}`, 1],
+    ["headings with lists", `## Method A\n1. Do\n${restore}\n## Method B\n1. Do\n${wipe}\n## Then\n1. Check`, 2],
+    ["headings inside a step", `## Step 1\n### Option A\n${restore}\n### Option B\n${wipe}\n## Step 2\nCheck`, 2],
+    ["labels inside a step", `1. Reset\n\n**Option A:**\n${restore}\n**Option B:**\n${wipe}\n2. Check`, 2],
+    ["list items", "1. Option 1: run `db restore`\n2. Option 2: run `db wipe`", 1],
+    ["Chinese", `## 方案一\n${restore}\n## 方案二\n${wipe}`, 1],
+  ])("are one step, which never runs unasked, as %s", (_, text, count) => {
+    const { steps, warnings } = readWorkflow(`// turbo-all\n\n${text}`);
+    expect(steps).toHaveLength(count);
+    expect(steps[0]).toMatchObject({
+      commands: [],
+      autoRun: false,
+      alternatives: [{ commands: ["db restore"] }, { commands: ["db wipe"] }],
+    });
+    expect(warnings).toEqual([expect.stringContaining("choose one")]);
+  });
+
+  it("are not found in words that only start alike", () => {
+    expect(titles("1. Optional: A\n2. Options are B\n3. Method calls")).toHaveLength(3);
+  });
+});
+
 describe("commands", () => {
   it.each([
     [fence("# why\nnpm ci # first\ncurl x \\\n  -d '#1'"), ["npm ci", "curl x -d '#1'"]],
@@ -61,6 +124,7 @@ describe("commands", () => {
     ],
     [fence("echo it's\nls"), ["echo it's", "ls"]],
     [fence("deployctl push --prod", ""), ["deployctl push --prod"]],
+    ["   Roll back: `ssh web deploy-rollback`", ["ssh web deploy-rollback"]],
     [fence("feat: add a thing", ""), []],
     [fence("print(1)", "python"), []],
     [`${fence("release minor")}\nExample:\n${fence("release patch")}`, ["release minor"]],
@@ -87,6 +151,9 @@ describe("turbo markers", () => {
     ["is indented between steps", "1. A\n   // turbo\n2. B"],
     ["ends the file", "1. A\n// turbo"],
     ["is in a code block", `1. A\n${fence("// turbo-all\nls")}`],
+    ["covers one of two sub-items", "## Step 1: Migrate\n// turbo\n1. Migrate staging\n2. Migrate production"],
+    ["covers the last of two sub-items", "## Step 1\n- Migrate production\n// turbo\n- Migrate staging"],
+    ["covers one of two sub-headings", "## Step 1\n// turbo\n### Staging\nMigrate\n### Production\nMigrate"],
     ["covers one of two blocks", `1. A\n// turbo\n${fence("ls")}\n${fence("rm x")}`],
   ])("warns of one that %s, and leaves the steps manual", (_, text) => {
     expect(autoRun(text)).toEqual([]);
@@ -112,6 +179,9 @@ it("reads any mix of lines alike with CRLF, and runs nothing unasked without a m
     "Task 1: x",
     "## Tasks",
     "Notes:",
+    "## Option 1",
+    "Option B:",
+    "- [x] d",
   );
   const holds = fc.property(fc.array(line, { maxLength: 25 }), (lines) => {
     expect(readWorkflow(lines.join("\r\n"))).toEqual(readWorkflow(lines.join("\n")));
@@ -125,7 +195,7 @@ const real = sharedPath("real-files/workflows");
 it.skipIf(!real).each([
   ["helxaid-build", 3, [1, 2, 3], 0],
   ["zapret-release", 9, [], 0],
-  ["talkio-release-zh", 8, [2], 0],
+  ["talkio-release-zh", 8, [], 0],
   ["elixir-run-checks", 8, [], 2],
   ["oxide-address-pr-comments", 6, [], 0],
   ["anygpt-security-check", 5, [1, 2, 3, 4, 5], 0],

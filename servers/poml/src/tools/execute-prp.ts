@@ -12,7 +12,7 @@ export const executePrp: Tool<Context> = defineTool({
   input: z.object({ prpPath: z.string().min(1), mode: PlanOrApply.default("plan"), overwrite: Overwrite }),
   output: {
     title: "The PRP's name, if it has one.",
-    steps: "In order, each with a `title` and a `description`.",
+    steps: "In order, each with a `title` and a `description`, and `done` if the PRP marks it so.",
     validationCommands: "Every validation command, in order.",
     validation: "The same commands, by `level`.",
     ...DELIVERY,

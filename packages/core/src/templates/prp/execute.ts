@@ -17,21 +17,21 @@ export interface Execution extends Delivery, Pick<Prp, "title" | "steps" | "vali
 
 const STEPS_CHARS = 18_000;
 
-function checklist(name: string, { title, steps, validation, successCriteria }: Prp): string {
-  const box = (text: string, detail = ""): string =>
-    `- [ ] ${text}${detail && `\n${detail}`.replace(/\n(?=.)/g, "\n  ")}`;
+function checklist(name: string, { title, steps, validation, successCriteria, metCriteria = [] }: Prp): string {
+  const box = (text: string, detail = "", done = false): string =>
+    `- [${done ? "x" : " "}] ${text}${detail && `\n${detail}`.replace(/\n(?=.)/g, "\n  ")}`;
   const commandBox = (command: string): string =>
     command.includes("\n")
       ? box(`Run the script that starts with ${code(command.split("\n")[0] ?? "")}`, `\`\`\`\`sh\n${command}\n\`\`\`\``)
       : box(`Run ${code(command)}`);
   const parts = {
     Steps: steps.map((step) =>
-      box(step.title, step.description.replace(/\.$/, "") === step.title ? "" : step.description),
+      box(step.title, step.description.replace(/\.$/, "") === step.title ? "" : step.description, step.done),
     ),
     Validation: validation.flatMap(({ level, commands }) =>
       commands.length > 0 ? commands.map(commandBox) : [box(level)],
     ),
-    "Success criteria": successCriteria.map((criterion) => box(criterion)),
+    "Success criteria": successCriteria.map((criterion) => box(criterion, "", metCriteria.includes(criterion))),
   };
   const sections = Object.entries(parts).flatMap(([heading, boxes]) =>
     boxes.length > 0 ? `## ${heading}\n\n${boxes.join("\n")}\n` : [],
@@ -43,7 +43,7 @@ function checklist(name: string, { title, steps, validation, successCriteria }: 
 function fitted(steps: readonly PrpStep[]): PrpStep[] {
   let shown = [...steps];
   for (let maxChars = 2_000; JSON.stringify(shown).length > STEPS_CHARS && maxChars > 50; maxChars /= 2) {
-    shown = steps.map(({ title, description }) => ({ title, description: cutText(description, Math.floor(maxChars)) }));
+    shown = steps.map((step) => ({ ...step, description: cutText(step.description, Math.floor(maxChars)) }));
   }
   return shown;
 }
@@ -71,7 +71,9 @@ export async function executePrp(
   const delivery = await deliver(files, [output], { mode, overwrite, maxChars: 1_500 }, job);
   const steps = takeWithin(fitted(prp.steps), STEPS_CHARS + 2_000);
   const notes = [
-    "Nothing was run. Do the steps in order (add_tasks takes them as they are), then run the validation commands.",
+    prp.steps.some(({ done }) => done)
+      ? "Nothing was run. Leave out the steps marked done. Do the others in order (add_tasks takes them as they are), then run the validation commands."
+      : "Nothing was run. Do the steps in order (add_tasks takes them as they are), then run the validation commands.",
   ];
   if (JSON.stringify(steps) !== JSON.stringify(prp.steps))
     notes.push(

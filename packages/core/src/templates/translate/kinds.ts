@@ -16,6 +16,23 @@ const PROSE = /\.(?:mdx?|mdc|markdown|rst|adoc|txt)$|(?:^|\/)(?:README|CHANGELOG
 const CONFIG =
   /\.(?:json[c5]?|ya?ml|toml|ini|cfg|conf|properties|xml|editorconfig)$|(?:^|\/)(?:Dockerfile|\.\w+rc|[\w.-]+\.config\.[cm]?[jt]s)$/i;
 
+/** Where agents keep their slash commands. */
+const COMMAND_FOLDERS = [
+  ".claude/commands",
+  ".codex/prompts",
+  ".cursor/commands",
+  ".github/prompts",
+  ".kilocode/workflows",
+  ".opencode/command",
+  ".opencode/commands",
+  ".roo/commands",
+];
+
+export function isCommand(path: string): boolean {
+  const isInFolder = COMMAND_FOLDERS.some((folder) => `/${path}`.includes(`/${folder}/`));
+  return isInFolder && /\.md$/i.test(path) && !/(?:^|\/)readme\.md$/i.test(path);
+}
+
 /** For prose: the first whose path fits, or else the first whose content does. */
 const PROSE_KINDS: readonly { kind: SourceKind; path: RegExp; content?: readonly RegExp[] }[] = [
   { kind: "workflow", path: /(?:^|\/)\.(?:windsurf|devin|agents?|clinerules)\/workflows\/.*\.md$/i },
@@ -52,6 +69,7 @@ export function kindOf(path: string, start: string): SourceKind {
       return "api-reference";
     return CONFIG.test(path) ? "config" : "text";
   }
+  if (isCommand(path)) return "workflow";
   const fitting =
     PROSE_KINDS.find((row) => row.path.test(path)) ??
     PROSE_KINDS.find(({ content }) => content?.every((sign) => sign.test(start)));

@@ -1,6 +1,7 @@
 import { cutText } from "../../kernel/index.js";
 import type { Workflow, WorkflowStep } from "../../markdown/workflow.js";
-import { element } from "../../poml/index.js";
+import { expression } from "../../poml/build.js";
+import { element, type Markup } from "../../poml/index.js";
 import { bullets, code, numbered, paragraph, pomlDocument, section } from "../blocks.js";
 import type { SourceKind } from "./kinds.js";
 import { SITE_MARKUP, type Site } from "./sites.js";
@@ -28,16 +29,44 @@ export function documentPrompt({ path, src, kind, site, facts }: DocumentSource,
   );
 }
 
-function stepText({ markdown, commands, autoRun }: WorkflowStep): string {
-  if (commands.length === 0) return markdown;
-  return `${markdown}\n\n${autoRun ? "Auto-run: run this step's commands without asking." : "Manual: ask before running this step's commands."}`;
+function howToRun({ commands, autoRun, alternatives, done }: WorkflowStep): string | undefined {
+  if (done) return "Done already: skip this step.";
+  if (alternatives)
+    return "Manual: these options are alternatives. Ask which one to take, and run no other's commands.";
+  if (commands.length === 0) return undefined;
+  return autoRun
+    ? "Auto-run: run this step's commands without asking."
+    : "Manual: ask before running this step's commands.";
+}
+
+function stepText(step: WorkflowStep): string {
+  const text = step.section ? `(${step.section}) ${step.markdown}` : step.markdown;
+  return [text, howToRun(step)].filter(Boolean).join("\n\n");
+}
+
+/** `$ARGUMENTS` gives ARGUMENTS, `$1` and `$ARGUMENTS[1]` give ARGUMENT_1, and `${input:tag}` gives tag. */
+function variableName(written: string): string {
+  const [, input] = /^\$\{input:([A-Za-z_]\w*)/.exec(written) ?? [];
+  const [position] = /\d+/.exec(written) ?? [];
+  return input ?? (position ? `ARGUMENT_${position}` : "ARGUMENTS");
+}
+
+/** Values stand beside the steps and not in them, so that none is spliced into a command unquoted. */
+function variablesSection(variables: readonly string[]): Markup | undefined {
+  const items = variables.map((written) => {
+    const name = variableName(written);
+    const value = expression(`typeof ${name} === 'undefined' ? '(not given)' : ${name}`);
+    return element("item", {}, `${code(written)} stands for: `, value);
+  });
+  return section("Variables", items.length > 0 && element("list", {}, items));
 }
 
 export function workflowPrompt(path: string, workflow: Workflow): string {
-  const { title, summary, steps, artifacts, completionCriteria, before, after } = workflow;
+  const { title, summary, steps, unordered, variables = [], artifacts, completionCriteria, before, after } = workflow;
   const name = path.replace(/^.*\/|\.md$/gi, "");
   return pomlDocument(
     element("task", {}, paragraph(`Carry out the workflow "${title ?? name}" (${code(path)}).`), paragraph(summary)),
+    variablesSection(variables),
     section("Context", paragraph(before !== summary && before)),
     steps.length > 0 && element("stepwise-instructions", {}, numbered(steps.map(stepText))),
     section("Artifacts", bullets(artifacts.map(code))),
@@ -52,7 +81,9 @@ export function workflowPrompt(path: string, workflow: Workflow): string {
     section(
       "Constraints",
       bullets([
-        "Take the steps in order",
+        unordered
+          ? "The steps may belong to separate procedures: take those that the request calls for, and ask when in doubt"
+          : "Take the steps in order",
         "When a step fails and the workflow does not say what to do, stop and report",
         "Ask for the value of a placeholder; do not guess it",
       ]),

@@ -1,9 +1,9 @@
 import { type Files, Refusal, sha256 } from "../../kernel/index.js";
-import { readWorkflow, type WorkflowStep } from "../../markdown/workflow.js";
+import { readCommand, readWorkflow, type WorkflowStep } from "../../markdown/workflow.js";
 import { type Job, withProgress } from "../job.js";
 import { DEFAULT_OUTPUT_DIR, type Delivery, deliver, inFolder, type Output, reported } from "../outputs.js";
 import { type Discovery, discoverSources, suggestGlobs } from "./discover.js";
-import { type SourceKind, WORKFLOW_GLOBS } from "./kinds.js";
+import { isCommand, type SourceKind, WORKFLOW_GLOBS } from "./kinds.js";
 import { documentPrompt, indexPrompt, MAX_LOADED, workflowPrompt } from "./prompts.js";
 import { sourceFacts } from "./source-facts.js";
 import { findSources, type Source, type SourceSearch, sourceReader } from "./sources.js";
@@ -18,13 +18,14 @@ export interface TranslateRequest extends SourceSearch {
   overwrite?: boolean | undefined;
 }
 
-/** What a proposal says of its source. The last three are a workflow's. */
+/** What a proposal says of its source. The last four are a workflow's. */
 export interface SourceSummary {
   source?: string;
   kind: SourceKind | "index";
   steps?: Omit<WorkflowStep, "markdown">[];
   artifacts?: string[];
   completionCriteria?: string[];
+  variables?: string[];
 }
 
 export type Translation = Delivery<SourceSummary> & Partial<Discovery>;
@@ -55,13 +56,13 @@ async function translated(
   const { kind, site, text } = source;
   const path = inFolder(folder, outputName(source.path));
   if (kind === "workflow" && request.interpretWindsurf !== false) {
-    const workflow = readWorkflow(text);
-    const { artifacts, completionCriteria, warnings } = workflow;
+    const workflow = isCommand(source.path) ? readCommand(text) : readWorkflow(text);
+    const { artifacts, completionCriteria, variables, warnings } = workflow;
     const steps = workflow.steps.map(({ markdown: _, ...step }) => step);
     return {
       path,
       content: workflowPrompt(source.path, workflow),
-      facts: { source: source.path, kind, steps, artifacts, completionCriteria },
+      facts: { source: source.path, kind, steps, artifacts, completionCriteria, ...(variables && { variables }) },
       warnings,
     };
   }
