@@ -82,7 +82,7 @@ function nextInParallel(run: Run, listed: number, open: number): string {
   if (listed < 2)
     return `${NEXT.active} Any of the ${open} open dispatches may be submitted; pipeline_status lists them.`;
   const rest = listed < open ? ` ${open - listed} more follow as you submit, and ${all} holds all.` : "";
-  return `Give each of dispatches (its instructions and input, and nothing else) to a fresh worker of its own, all at once if you can. Pass the unedited replies to pipeline_submit: together as replies, or one by one in any order.${rest}`;
+  return `Give each of dispatches that has no worker yet to a fresh one of its own, all at once if you can: its instructions and input, and nothing else. Pass the unedited replies to pipeline_submit: together as replies, or one by one in any order.${rest}`;
 }
 
 function nextOf(run: Run, listed: number, open: number): string {

@@ -41,7 +41,8 @@ function deliver(run: Run, candidate: number | undefined, approved: boolean): Ru
 }
 
 /** With nobody to ask, a run that is out of passes ends with its best text, approved if that had a STOP. */
-function finish(run: Run, reason: string): RunEvent[] {
+function finish(run: Run): RunEvent[] {
+  const reason = `The last of ${maxPasses(run)} Judge passes is used.`;
   const best = bestCandidate(run);
   if (best === undefined || candidateAt(run, best).scorecard?.verdict !== "STOP") return cap(run, reason);
   const objection = objectionTo(run, best);
@@ -54,7 +55,7 @@ function afterAcceptance(run: Run, stamp: Stamp): RunEvent[] {
 
   const { passed, total } = rateOf(run, latest(run), "visible");
   if (!objection && passed === total) return approve(run);
-  return canRewrite(run) ? dispatch(run, stamp) : finish(run, `All ${maxPasses(run)} Judge passes were used.`);
+  return canRewrite(run) ? dispatch(run, stamp) : finish(run);
 }
 
 function afterScore(run: Run, stamp: Stamp): RunEvent[] {
@@ -63,7 +64,7 @@ function afterScore(run: Run, stamp: Stamp): RunEvent[] {
   const left = maxPasses(run) - passes.length;
   if (left <= 0) {
     const reason = `All ${maxPasses(run)} Judge passes were used without a STOP.`;
-    return run.start.unattended ? finish(run, "The Judge did not approve the best text.") : cap(run, reason);
+    return run.start.unattended ? finish(run) : cap(run, reason);
   }
 
   const [first = 0, last = 0] = [passes[0]?.overall, passes.at(-1)?.overall];
