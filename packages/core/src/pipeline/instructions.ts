@@ -32,7 +32,7 @@ const POML: Partial<Record<Stage, string>> = {
   judge:
     "`prompt` is POML, markup that is rendered into messages, and `included` holds the files that it reads. Its variables, files, output schema and tools are fixed: recommend no change to them.",
   brian:
-    "`prompt` is POML, and so must your BODY be, with no code fence around it. Close every tag, and write a literal < as &lt;. Keep every variable, `src`, output schema, tool and runtime setting exactly, and add none. `included` holds the files that it reads, which you cannot change.",
+    "`prompt` is POML, and so must your BODY be, with no code fence around it. Close every tag, and write a literal < as #lt;. Keep every variable, `src`, output schema, tool and runtime setting exactly, and add none. `included` holds the files that it reads, which you cannot change.",
 };
 const VARIABLES: Partial<Record<Stage, string>> = {
   metapod: "The tests fill the `variables`: put each where it belongs as {{name}}, and use no other {{…}}.",
