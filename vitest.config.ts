@@ -17,7 +17,9 @@ export default defineConfig(({ mode }) => ({
   test: {
     // `--mode outside` runs the slow tests that install packages and other people's clients.
     include:
-      mode === "outside" ? ["test/outside/*.test.ts"] : ["{packages,servers}/*/test/**/*.test.ts", "test/*.test.ts"],
+      mode === "outside"
+        ? ["test/outside/*.test.ts"]
+        : ["{packages,servers}/*/test/**/*.test.ts", "test/{,verdict/}*.test.ts"],
     globalSetup: mode === "outside" ? ["test/outside/install.ts"] : [],
     // Most tests wait for child processes, so no core is kept back.
     maxWorkers: "100%",

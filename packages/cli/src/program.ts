@@ -5,6 +5,10 @@ import type { Install } from "./install.js";
 import { SERVERS } from "./servers.js";
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  verify: async () => (await import("./commands/verify.js")).verify,
+  status: async () => (await import("./commands/status.js")).status,
+  approve: async () => (await import("./commands/approve.js")).approve,
+  prune: async () => (await import("./commands/prune.js")).prune,
   setup: async () => (await import("./commands/setup.js")).setup,
   doctor: async () => (await import("./commands/doctor.js")).doctor,
   gate: async () => (await import("./commands/gate.js")).gate,
@@ -14,9 +18,13 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
 const HELP = `plumbline ${version}: MCP servers that take a coding agent from a vague request to a verified change.
 
 Usage:
+  plumbline verify          Say whether a change is done. It needs no set-up.
+  plumbline status          Show the open work, its verdict, and what waits for you.
+  plumbline approve         Go through what waits for you, with its diff.
   plumbline setup           Add servers to an MCP client's config, or take them out.
   plumbline doctor          Start each configured server, and say what is wrong.
-  plumbline gate            Exit with 2 while open work lacks passing evidence or breaks its scope.
+  plumbline gate            Exit with 2 while the change is not ready; for an agent's stop hook.
+  plumbline prune           Remove old, finished work of every server.
   plumbline serve           Serve several servers over HTTP on one port.
   plumbline <server> ...    Run a server, or one of its tools: ${SERVERS.join(", ")}.
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { Refusal } from "@plumbline/core/kernel";
-import { prunePlans, workspaceChecks } from "@plumbline/core/planning";
+import { prunePlans, pruneTaskBaselines, workspaceChecks } from "@plumbline/core/planning";
+import type { WorkSource } from "@plumbline/core/verdict";
 import { defineProgram, type Program, pruneCommand } from "@plumbline/server-kit/node";
 import { exportCommand } from "./commands/export.js";
 import { type CommandContext, importCommand } from "./commands/import.js";
@@ -9,6 +10,12 @@ import { HISTORY_TOOLS, server } from "./server.js";
 import { defaultConfigText, readSettings, type Settings } from "./settings.js";
 
 const CONFIG_NAME = "planning-mcp-server.toml";
+
+/** A task is judged together with the spec or workflow that it is under. They load on first use. */
+const OTHER_WORK: readonly WorkSource[] = [
+  async (workspace) => (await import("@plumbline/core/promptpilot")).specWork(workspace),
+  async (workspace) => (await import("@plumbline/core/workflow")).workflowWork(workspace),
+];
 
 const FLAGS = {
   config: {
@@ -50,7 +57,11 @@ export const program: Program = defineProgram<CommandContext, typeof FLAGS>(serv
   commands: [
     exportCommand,
     importCommand,
-    pruneCommand("plans", (request, { log }: CommandContext) => prunePlans(log, request)),
+    pruneCommand("plans", async (request, { log, workspace }: CommandContext) => {
+      const removed = await prunePlans(log, request);
+      if (workspace && !request.dryRun) await pruneTaskBaselines(workspace);
+      return removed;
+    }),
   ],
   tokenOptional: true,
   async open({ cwd, flags, home }) {
@@ -70,7 +81,10 @@ export const program: Program = defineProgram<CommandContext, typeof FLAGS>(serv
         return {
           log: (workspace?.shared ?? home()).log,
           limits,
-          checks: workspace && workspaceChecks(workspace, { mayRun: call.authenticated, caller: call, waitMs }),
+          workspace,
+          checks:
+            workspace &&
+            workspaceChecks(workspace, { mayRun: call.authenticated, caller: call, waitMs, sources: OTHER_WORK }),
           readFile(path) {
             const { folder, name } = operatorFile(cwd, path);
             return folder.readText(name);

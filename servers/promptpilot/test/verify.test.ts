@@ -89,6 +89,9 @@ test("the gate holds while changes lack evidence or break the scope", async () =
   work.write({ "src/format.js": "" });
   expect((await gate()).reason).toContain("src/format.js");
   await work.call("update_task_spec", { close: true });
+  expect((await gate()).reason).toContain("closed unfinished");
+  const asking = await start({ root: work.root, spec: null, answer: () => true });
+  await asking.call("update_task_spec", { specId: spec.id, close: true });
   expect(await gate()).toBeUndefined();
 });
 

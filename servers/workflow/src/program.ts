@@ -1,12 +1,16 @@
 import { resolve } from "node:path";
 import type { Workspace } from "@plumbline/core/kernel";
 import { nodeFiles } from "@plumbline/core/node";
+import type { WorkSource } from "@plumbline/core/verdict";
 import type { WorkflowSetting } from "@plumbline/core/workflow";
 import { defineProgram, type Program, pruneCommand } from "@plumbline/server-kit/node";
 import { type Context, core } from "./context.js";
 import { rootMemory } from "./roots.js";
 import { server } from "./server.js";
 import { workflowDecide } from "./tools/workflow-decide.js";
+
+/** A workflow runs under the open spec, whose code loads on first use. */
+const SPECS: WorkSource = async (workspace) => (await import("@plumbline/core/promptpilot")).specWork(workspace);
 
 export const program: Program = defineProgram(server, {
   root: { aliases: ["working-dir"] },
@@ -24,6 +28,7 @@ export const program: Program = defineProgram(server, {
           workspace,
           person: call.person,
           caller: call,
+          sources: [SPECS],
           now: () => new Date(),
           waitMs: call.via === "cli" ? Number.POSITIVE_INFINITY : undefined,
           projectChecksOnly: flags["project-checks-only"] || call.via === "http",

@@ -32,7 +32,7 @@ describe("the last gate", () => {
 
     agent.write({ [CART]: BROKEN });
     expect((await agent.status()).staleEvidence).toEqual(["lint", "test"]);
-    expect((await gate()).reason).toContain("test: stale");
+    expect((await gate()).reason).toContain("test is stale");
     expect(await agent.submit("PRESENT")).toMatchObject({ outcome: "failed", currentPhase: "PRESENT" });
     expect((await gate()).reason).toContain(FAILING);
     await agent.decide("abandon");

@@ -1,11 +1,9 @@
-import { resolve } from "node:path";
-import { Refusal } from "@plumbline/core/kernel";
-import { openWorkspace, resolveRoot } from "@plumbline/core/node";
-import { specGate } from "@plumbline/core/promptpilot";
-import { workflowGate } from "@plumbline/core/workflow";
+import { Refusal, type Workspace } from "@plumbline/core/kernel";
+import { type Hold, holdOf, plainChange, printable } from "@plumbline/core/verdict";
 import { print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import { readStopEvent } from "../gate/stop-event.js";
+import { mainProject, openWorkAround, PROJECT_FLAGS, projectsAround } from "../project.js";
 
 const HOOK_INPUT_WITHIN_MS = 5_000;
 const PIPED_INPUT_WITHIN_MS = 200;
@@ -14,14 +12,9 @@ const BLOCKED = 2;
 export const gate: Command = defineCommand({
   usage: "gate [flags]",
   description:
-    "Exits with 2, the reason and the next step while an open spec or workflow has changes that lack fresh passing evidence or break its scope. It runs no check itself.",
+    "Exits with 2, the reason and the next step while the change is not ready, as `plumbline verify --depth read` judges it. It runs no check itself, and lets work pass that has changed nothing or has stopped for the user.",
   flags: {
-    root: {
-      type: "string",
-      env: "PLUMBLINE_ROOT",
-      description: "The project's folder. Default: the project around this folder.",
-    },
-    "state-dir": { type: "string", env: "PLUMBLINE_STATE_DIR", description: "As given to the servers." },
+    ...PROJECT_FLAGS,
     hook: {
       type: "string",
       choices: ["claude-code", "gemini", "cursor"],
@@ -31,12 +24,13 @@ export const gate: Command = defineCommand({
   async run(flags, io) {
     const event = await readStopEvent(io, flags.hook ? HOOK_INPUT_WITHIN_MS : PIPED_INPUT_WITHIN_MS);
     const projectFolder = io.env.CLAUDE_PROJECT_DIR || io.env.GEMINI_PROJECT_DIR;
-    const folders = [...(projectFolder ? [projectFolder] : []), ...(event?.folders.length ? event.folders : [io.cwd])];
-    const stateDir = flags["state-dir"] && resolve(io.cwd, flags["state-dir"]);
-    const roots = flags.root
-      ? [await resolveRoot({ fence: flags.root, workingFolder: io.cwd })]
-      : await Promise.all(folders.map(projectsAround)).then((found) => found.flat());
-    const reasons = event?.mayStop ? [] : await reasonsToGoOn(roots, stateDir);
+    const named = [...(projectFolder ? [projectFolder] : []), ...(event?.folders.length ? event.folders : [io.cwd])];
+    const folders = flags.root ? [io.cwd] : named;
+    const places = await Promise.all(folders.map((folder) => projectsAround(folder, flags, io)));
+    const holds = event?.mayStop
+      ? []
+      : await Promise.all(places.map((projects) => holdsIn(projects).catch(unreadable)));
+    const reasons = [...new Set(holds.flat().map(({ reason, next }) => printable(`${reason}\nNext: ${next}`)))];
 
     const wayOut = "If you are waiting for the user's answer, ask your question again and stop.";
     const message = [...reasons, ...(event ? [wayOut] : [])].join("\n\n");
@@ -50,21 +44,16 @@ export const gate: Command = defineCommand({
   },
 });
 
-/** An agent may have moved into a package of the project whose work is open, so every project above it counts. */
-async function projectsAround(folder: string): Promise<string[]> {
-  const root = await resolveRoot({ workingFolder: folder });
-  return root === undefined ? [] : [root, ...(await projectsAround(resolve(root, "..")))];
+async function holdsIn(projects: readonly Workspace[]): Promise<Hold[]> {
+  const open = await openWorkAround(projects);
+  const workspace = open.length === 0 ? await mainProject(projects) : undefined;
+  const pieces = workspace?.git ? [{ workspace, work: await plainChange(workspace) }] : open;
+  const holds = await Promise.all(pieces.map((piece) => holdOf(piece.workspace, piece.work)));
+  return holds.filter((hold) => hold !== undefined);
 }
 
 /** Work that cannot be read holds the agent too: otherwise breaking a spec's file would open the gate. */
-async function reasonsToGoOn(roots: readonly (string | undefined)[], stateDir: string | undefined): Promise<string[]> {
-  const workspaces = [...new Set(roots)].flatMap((root) => (root ? [openWorkspace(root, { stateDir })] : []));
-  const verdicts = workspaces.flatMap((workspace) => [specGate(workspace), workflowGate(workspace)]);
-  const blocks = await Promise.all(verdicts.map((verdict) => verdict.catch(unreadable)));
-  return blocks.flatMap((block) => (block ? [`${block.reason}\nNext: ${block.next}`] : []));
-}
-
-function unreadable(error: unknown): { reason: string; next: string } {
-  if (error instanceof Refusal) return { reason: error.message, next: error.fix };
+function unreadable(error: unknown): Hold[] {
+  if (error instanceof Refusal) return [{ reason: error.message, next: error.fix, findings: [] }];
   throw error;
 }

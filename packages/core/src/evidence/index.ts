@@ -1,5 +1,5 @@
+export { isLockfile, isSecretPath, isSnapshotPath } from "../project/paths/index.js";
 export { openEvidence, testCasesIn } from "./open.js";
-export { isLockfile, isSecretPath, isSnapshotPath } from "./path-kinds.js";
 export { Baseline, CheckResult, IntegrityFinding, TestTotals } from "./schemas.js";
 export type {
   BaselineOptions,

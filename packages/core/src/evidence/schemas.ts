@@ -62,7 +62,10 @@ export const IntegrityFinding = z.object({
     "plumbline-config-changed",
   ]),
   file: z.string().optional(),
+  line: z.number().optional(),
   test: z.string().optional(),
+  /** The label of the check that changed. */
+  check: z.string().optional(),
   /** A full sentence that names the file and the test. */
   message: z.string(),
   /** What it was found against: this baseline, the commit under it, or the baseline of work that was never finished. */

@@ -15,6 +15,8 @@ export interface CheckCommand {
   cwd?: string | undefined;
   /** Default 300,000. */
   timeoutMs?: number | undefined;
+  /** The command is the text of a package script, and needs the package's programs on its PATH. */
+  isPackageScript?: boolean | undefined;
   /** `agent` for a command that the agent supplied. Anything else counts as the project's. */
   source?: string | undefined;
 }
@@ -103,6 +105,8 @@ export interface BaselineOptions {
   protectedPaths?: readonly string[] | undefined;
   /** A moment inside some work, such as a red test. It is never open, and its findings are its own alone. */
   checkpoint?: boolean | undefined;
+  /** Later baselines take over none of its findings. */
+  leavesNothing?: boolean | undefined;
 }
 
 /** A baseline whose work has not been finished. */

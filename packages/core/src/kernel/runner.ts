@@ -4,6 +4,8 @@ export interface RunRequest {
   /** Relative to the project root. */
   cwd: string;
   timeoutMs: number;
+  /** Puts `node_modules/.bin` on the PATH, as a package manager does for a script. */
+  isPackageScript?: boolean | undefined;
   signal?: AbortSignal | undefined;
   /** Gets each line of stdout and stderr. A very long line is cut. */
   onLine(line: string): void;
@@ -19,4 +21,6 @@ export interface RunOutcome {
 /** Runs a project's commands with no stdin. However a run ends, the processes that it started end with it. */
 export interface Runner {
   run(request: RunRequest): Promise<RunOutcome>;
+  /** Waits until no other process is running this repository's checks. Gives the function that ends the turn. */
+  takeTurn?(signal: AbortSignal): Promise<() => void>;
 }

@@ -1,10 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
+import { delimiter, join } from "node:path";
 import type { Readable } from "node:stream";
 import type { RunOutcome, RunRequest } from "../kernel/index.js";
 import { INHERITED_LOCATION } from "./git.js";
-import { confine } from "./paths.js";
+import { confine, foldersUpFrom } from "./paths.js";
 import { killTree } from "./process-tree.js";
+import { TURN_VARIABLE } from "./turns.js";
 
 const MAX_LINE_CHARS = 2_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -26,8 +28,15 @@ function environment(command: string): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), CI: "true", NO_COLOR: "1", PYTHONDONTWRITEBYTECODE: "1", ...go };
 }
 
-function start(command: string, cwd: string): ChildProcess {
-  const env = environment(command);
+function withPackageBinaries(env: NodeJS.ProcessEnv, cwd: string): NodeJS.ProcessEnv {
+  const name = Object.keys(env).find((each) => each.toUpperCase() === "PATH") ?? "PATH";
+  const folders = foldersUpFrom(cwd).map((folder) => join(folder, "node_modules", ".bin"));
+  return { ...env, [name]: [...folders, env[name]].join(delimiter) };
+}
+
+function start({ command, isPackageScript }: RunRequest, cwd: string, turns: string): ChildProcess {
+  const plain = { ...environment(command), [TURN_VARIABLE]: turns };
+  const env = isPackageScript ? withPackageBinaries(plain, cwd) : plain;
   return process.platform === "win32"
     ? spawn(command, { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"], windowsHide: true })
     : spawn("/bin/sh", ["-c", WATCHED, command], {
@@ -52,13 +61,13 @@ function readLines(stream: Readable | null, onLine: RunRequest["onLine"]): Promi
   });
 }
 
-/** `Runner.run` for the project in `root`. */
-export async function runCommand(root: string, request: RunRequest): Promise<RunOutcome> {
-  const { command, timeoutMs, signal, onLine } = request;
+/** `Runner.run` for the project in `root`, whose turns are kept in the folder `turns`. */
+export async function runCommand(root: string, turns: string, request: RunRequest): Promise<RunOutcome> {
+  const { timeoutMs, signal, onLine } = request;
   if (signal?.aborted) return { ended: "cancelled", durationMs: 0 };
   const startedAt = performance.now();
   const cwd = confine(root, request.cwd);
-  const child = start(command, cwd);
+  const child = start(request, cwd, turns);
   const drained = Promise.all([readLines(child.stdout, onLine), readLines(child.stderr, onLine)]);
 
   let ended: RunOutcome["ended"] = "exited";

@@ -51,11 +51,18 @@ export function openWorkspace(folder: string, { stateDir }: WorkspaceOptions = {
       ? join(keeper.commonDir, "plumbline")
       : inRoot;
   const beforeCreate = (): void => ignoreItself(base);
+  const turns = join(base, "turns");
 
   return {
     files: nodeFiles(root),
     disk: nodeDisk(root),
-    runner: { run: async (request) => (await import("./runner.js")).runCommand(root, request) },
+    runner: {
+      run: async (request) => (await import("./runner.js")).runCommand(root, turns, request),
+      async takeTurn(signal) {
+        beforeCreate();
+        return (await import("./turns.js")).takeTurn(turns, signal);
+      },
+    },
     git: repository && nodeGit(root, below && `${below}/`, repository),
     shared: openStateArea(join(base, keyed("shared", keeper ? projectBelow(keeper, root) : "")), beforeCreate),
     local: openStateArea(join(base, "worktrees", keyed(worktreeName(keeper), keeper ? below : "")), beforeCreate),

@@ -28,6 +28,8 @@ export interface Task {
   formerChecks: PinnedCheck[];
   /** Whether this server saw the checks pass when the task was completed. */
   verified: boolean;
+  /** Of that completion: no file had changed, or a check failed and the user had accepted that. */
+  remark?: "unchanged" | "waived" | null | undefined;
   note: string;
   /** `since` is the number of the change that took it. */
   claim: { agent: string; since: number } | null;
@@ -103,6 +105,7 @@ export function changeSchema(): z.ZodType<Change> {
     checks,
     formerChecks: checks,
     verified: z.boolean(),
+    remark: z.enum(["unchanged", "waived"]).nullish(),
     note: z.string(),
     claim: z.object({ agent: z.string(), since: z.number() }).nullable(),
     revision: z.number(),

@@ -1,5 +1,5 @@
-export { TASK_STATUSES, type TaskStatus } from "./change.js";
-export type { CheckOutcome, PlanChecks } from "./checks.js";
+export { type PinnedCheck, TASK_STATUSES, type Task, type TaskStatus } from "./change.js";
+export type { CheckOutcome, Completion, PlanChecks, TaskProgress } from "./checks.js";
 export type { NewTask } from "./editing.js";
 export type { PlanDocument } from "./exchange/document.js";
 export { EXPORT_FORMATS, type ExportFormat, formatPlan } from "./exchange/write.js";
@@ -9,5 +9,6 @@ export { listPlans } from "./plan-names.js";
 export { prunePlans } from "./prune.js";
 export type { StatusUpdate } from "./rules/statuses.js";
 export type { PlanOptions } from "./session.js";
+export { openPlans, type PlanSummary } from "./summaries.js";
 export { TASK_FILTERS, type TaskFilter } from "./views/board.js";
-export { workspaceChecks } from "./workspace-checks.js";
+export { pruneTaskBaselines, taskWork, type WorkspaceCheckOptions, workspaceChecks } from "./workspace-checks.js";

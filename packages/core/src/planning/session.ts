@@ -1,6 +1,6 @@
 import { type Log, type Outcome, openStore, Refusal } from "../kernel/index.js";
 import type { Change, Task } from "./change.js";
-import type { PlanChecks } from "./checks.js";
+import { type PlanChecks, progressOf } from "./checks.js";
 import type { Past } from "./history.js";
 import { DEFAULT_PLAN_LIMITS, type PlanLimits } from "./limits.js";
 import { planMachine, type Request, turnOf } from "./machine.js";
@@ -80,7 +80,11 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
     past: async () => ({ state: await store.read(stream), read: (from) => store.history(stream, from) }),
     async execute(request) {
       const { events, ...outcome } = await executeAfterPruning(request);
-      return { ...outcome, change: events.find((change) => change.action !== "renew") };
+      const change = events.find(({ action }) => action !== "renew");
+      const progress = change && checks?.track && progressOf(name, outcome.state, change);
+      // The change is stored, so a baseline that cannot be taken must not fail the call.
+      if (progress) await checks.track?.(progress).catch(unlessRefusal);
+      return { ...outcome, change };
     },
     turn: (state, agent) => turnOf(state, { now: now(), agent, limits }),
     async board(state, query = {}) {

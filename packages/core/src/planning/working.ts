@@ -1,12 +1,11 @@
 import { Refusal } from "../kernel/index.js";
-import type { PinnedCheck } from "./change.js";
-import { proveChecks } from "./checks.js";
+import { type Proof, proveChecks } from "./checks.js";
 import { changeToUndo } from "./history.js";
 import { findTask } from "./ids.js";
 import { requiredText } from "./limits.js";
 import { proposeStatuses, type StatusUpdate } from "./rules/statuses.js";
 import { agentName, type Session } from "./session.js";
-import { holderOf } from "./standing.js";
+import { allFinished, holderOf } from "./standing.js";
 import { taskByKey } from "./state.js";
 import { changeWords } from "./views/changes.js";
 import { taskRow } from "./views/rows.js";
@@ -15,21 +14,22 @@ import { updateReply } from "./views/update-reply.js";
 
 export async function updateStatuses(session: Session, updates: readonly StatusUpdate[], by?: string): Promise<string> {
   const agent = agentName(by);
-  async function attempt(passed: readonly PinnedCheck[]): Promise<string> {
-    const { state, change } = await session.execute({ action: "update", updates, agent, passed });
-    return updateReply(session.turn(state), change?.edited ?? []);
+  async function attempt(proof: Proof): Promise<string> {
+    const { state, change } = await session.execute({ action: "update", updates, agent, ...proof });
+    const unready = allFinished(state) ? await session.checks?.openWork?.() : undefined;
+    return updateReply(session.turn(state), change?.edited ?? [], unready);
   }
   try {
     // Evidence is the last thing that the rule asks for, so no check runs for a call that is refused anyway.
-    return await attempt([]);
+    return await attempt({ passed: [] });
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "check-needed") throw error;
   }
   // Before the run, which may be long, and whatever its result: an agent that is mending a failure is alive.
   await session.execute({ action: "renew", agent });
   const { completes } = proposeStatuses(session.turn(await session.read(), agent), updates);
-  const proof = await proveChecks(session.checks, completes);
-  if ("passed" in proof) return attempt(proof.passed);
+  const proof = await proveChecks(session.checks, session.name, completes);
+  if ("passed" in proof) return attempt(proof);
   return `No status has changed yet: checks are still running (${proof.pending.join(", ")}). Repeat this call to get their result.`;
 }
 

@@ -1,5 +1,6 @@
-import { type Caller, sha256, type Workspace } from "../kernel/index.js";
+import { type Caller, Refusal, sha256, type Workspace } from "../kernel/index.js";
 import type { Check } from "../project/index.js";
+import type { Work, WorkSource } from "../verdict/index.js";
 import type { PlanChecks } from "./checks.js";
 import { excerpt } from "./views/text.js";
 
@@ -9,6 +10,8 @@ export interface WorkspaceCheckOptions {
   caller?: Caller;
   /** How long to wait for a run before answering that it goes on. */
   waitMs?: number | undefined;
+  /** The other machines' work, such as `specWork`, so that a task is judged with the spec or workflow that it is under. */
+  sources?: readonly WorkSource[] | undefined;
 }
 
 /** Readable at its start, and short, since every task stores its own. */
@@ -33,7 +36,7 @@ async function detect({ files }: Workspace): Promise<Detected> {
 /** A project's own checks, run through the evidence that all servers share. Make one a call: it looks only once. */
 export function workspaceChecks(
   workspace: Workspace,
-  { mayRun = true, caller, waitMs }: WorkspaceCheckOptions = {},
+  { mayRun = true, caller, waitMs, sources }: WorkspaceCheckOptions = {},
 ): PlanChecks {
   let detected: Promise<Detected> | undefined;
   const detectOnce = (): Promise<Detected> => {
@@ -42,18 +45,30 @@ export function workspaceChecks(
   };
   const definitions: PlanChecks["definitions"] = async () => (await detectOnce()).definitions;
 
-  const run: PlanChecks["run"] = async (names) => {
-    const [{ named }, { openEvidence }] = await Promise.all([detectOnce(), import("../evidence/index.js")]);
-    const checks = [...new Set(names.flatMap(named))];
-    const { overall, results, pending } = await openEvidence(workspace).run(checks, { caller, waitMs });
-    if (overall === "passed") return { state: "passed" };
-    if (overall === "running") return { state: "running", pending };
-    const failures = results.filter((result) => result.status !== "passed");
-    return {
-      state: "failed",
-      report: failures.map(({ label, summary, output }) => `${label}: ${summary}\n${output}`.trim()).join("\n\n"),
-    };
+  if (!mayRun) return { definitions };
+  return {
+    definitions,
+    async run(names, completion = { plan: "", tasks: [] }) {
+      const [{ named }, { judgeTasks }] = await Promise.all([detectOnce(), import("./judge-tasks.js")]);
+      return judgeTasks(workspace, [...new Set(names.flatMap(named))], completion, { caller, waitMs, sources });
+    },
+    track: async (progress) => (await import("./task-baselines.js")).trackProgress(workspace, progress),
+    async openWork() {
+      const { openWorkRemark } = await import("./judge-tasks.js");
+      return openWorkRemark(workspace, sources).catch((error: unknown) => {
+        if (error instanceof Refusal) return `the open work cannot be judged: ${error.message}`;
+        throw error;
+      });
+    },
   };
+}
 
-  return mayRun ? { definitions, run } : { definitions };
+/** The tasks with checks that are under way in this worktree, as pieces of work. */
+export async function taskWork(workspace: Workspace): Promise<Work[]> {
+  return (await import("./task-work.js")).startedTasks(workspace);
+}
+
+/** Removes this worktree's baselines of plans that have been pruned. */
+export async function pruneTaskBaselines(workspace: Workspace): Promise<void> {
+  return (await import("./task-work.js")).removeOrphans(workspace);
 }

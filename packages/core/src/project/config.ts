@@ -1,6 +1,6 @@
-import * as z from "zod";
 import { messageOf, nearest, Refusal } from "../kernel/index.js";
-import { CHECK_KINDS, type CheckKind, kindOfLabel } from "./check.js";
+import { type CheckKind, kindOfLabel } from "./check.js";
+import { CONFIG_KEYS, configSchema, type POLICY_LEVELS } from "./config-schema.js";
 import { joinPath, type ProjectReader } from "./folder.js";
 
 export const CONFIG_FILE = "plumbline.config.json";
@@ -21,39 +21,22 @@ export interface ProjectConfig {
   irrelevantPaths: string[];
 }
 
-const KEYS = ["$schema", "version", "checks", "irrelevantPaths", "command", "kind", "cwd", "timeoutMs"];
-
-function configSchema() {
-  const check = z.strictObject({
-    command: z
-      .string()
-      .trim()
-      .regex(/^[^\0]+$/, "must be a shell command"),
-    kind: z.enum(CHECK_KINDS).optional(),
-    cwd: z
-      .string()
-      .refine(
-        (cwd) => !/^([\\/]|[a-z]:)/i.test(cwd) && !/^\.\.(\/|$)/.test(joinPath(".", cwd)),
-        "must be inside the project",
-      )
-      .default("."),
-    timeoutMs: z.number().int().positive().max(86_400_000).optional(),
-  });
-  const spelledOut = (value: unknown): unknown =>
-    typeof value === "string" ? { command: value } : value === false ? null : (value ?? "");
-  return z.strictObject({
-    $schema: z.string().optional(),
-    version: z.literal(1, "is newer than this release reads; upgrade Plumbline").optional(),
-    checks: z.record(z.string().min(1), z.preprocess(spelledOut, check.nullable())).default({}),
-    irrelevantPaths: z.array(z.string().min(1)).default([]),
-  });
+/** The team's rules for the verdict. */
+export interface Policy {
+  /** By kind of finding. */
+  levels: Record<string, (typeof POLICY_LEVELS)[number]>;
+  alwaysAllowed: string[];
+  protectedPaths: string[];
+  strictApprovals: boolean;
 }
 
-function invalid(problem: string): Refusal {
+const EXAMPLE = `{"checks": {"test": "make test", "build": false}, "policy": {"levels": {"file-deletion": "notice"}}}`;
+
+export function invalidConfig(problem: string): Refusal {
   return new Refusal(
     "invalid-config",
     `${CONFIG_FILE} cannot be used: ${problem}.`,
-    `Ask the user to correct it. Example: {"checks": {"test": "make test", "build": false}, "irrelevantPaths": ["notes/**"]}`,
+    `Ask the user to correct it. Example: ${EXAMPLE}`,
   );
 }
 
@@ -67,31 +50,42 @@ async function parseJson(text: string): Promise<unknown> {
     const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (!first) return value ?? {};
-    throw invalid(`line ${text.slice(0, first.offset).split("\n").length} is not valid JSON (${messageOf(error)})`);
+    const line = text.slice(0, first.offset).split("\n").length;
+    throw invalidConfig(`line ${line} is not valid JSON (${messageOf(error)})`);
   }
 }
 
-/** The user's settings; empty ones when there is no file. Refuses a faulty file with `invalid-config`. */
-export async function readConfig(reader: ProjectReader): Promise<ProjectConfig> {
-  const config: ProjectConfig = { checks: [], disabledChecks: [], irrelevantPaths: [] };
+/** Undefined when there is no file. */
+async function readConfigFile(reader: ProjectReader) {
   const text = await reader.readText(CONFIG_FILE).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === "file-not-found") return undefined;
     throw error;
   });
-  if (text === undefined) return config;
+  if (text === undefined) return undefined;
 
   const parsed = configSchema().safeParse(await parseJson(text));
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map((issue) =>
-      issue.code === "unrecognized_keys"
-        ? `unknown key "${issue.keys[0]}" (did you mean "${nearest(issue.keys[0] ?? "", KEYS)}"?)`
-        : `${issue.path.join(".") || "the file"}: ${issue.message}`,
-    );
-    throw invalid(problems.slice(0, 5).join("; "));
-  }
-  for (const [label, check] of Object.entries(parsed.data.checks)) {
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map((issue) =>
+    issue.code === "unrecognized_keys"
+      ? `unknown key "${issue.keys[0]}" (did you mean "${nearest(issue.keys[0] ?? "", CONFIG_KEYS)}"?)`
+      : `${issue.path.join(".") || "the file"}: ${issue.message}`,
+  );
+  throw invalidConfig(problems.slice(0, 5).join("; "));
+}
+
+/** The user's settings; empty ones when there is no file. Refuses a faulty file with `invalid-config`. */
+export async function readConfig(reader: ProjectReader): Promise<ProjectConfig> {
+  const file = await readConfigFile(reader);
+  const config: ProjectConfig = { checks: [], disabledChecks: [], irrelevantPaths: file?.irrelevantPaths ?? [] };
+  for (const [label, check] of Object.entries(file?.checks ?? {})) {
     if (!check) config.disabledChecks.push(label);
     else config.checks.push({ ...check, label, kind: check.kind ?? kindOfLabel(label), cwd: joinPath(".", check.cwd) });
   }
-  return { ...config, irrelevantPaths: parsed.data.irrelevantPaths };
+  return config;
+}
+
+/** The `policy` of the same file, with its defaults. */
+export async function readPolicy(reader: ProjectReader): Promise<Policy> {
+  const file = await readConfigFile(reader);
+  return { levels: {}, alwaysAllowed: [], protectedPaths: [], strictApprovals: false, ...file?.policy };
 }

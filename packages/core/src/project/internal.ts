@@ -4,7 +4,6 @@ export { unlessRefused } from "./folder.js";
 export { projectFacts } from "./inspect.js";
 export { type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";
-export { isTestOf } from "./request/tests.js";
 export { analysedPart, mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
 export { sourceFiles } from "./source-files.js";
 export { technologiesAmong, technologiesIn } from "./technologies.js";

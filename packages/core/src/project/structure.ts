@@ -1,4 +1,4 @@
-import { baseName, folderOf } from "./paths.js";
+import { baseName, folderOf } from "./paths/index.js";
 
 const MAX_LINES = 120;
 const MAX_FILES_A_FOLDER = 12;

@@ -1,13 +1,31 @@
 import type { Baseline, Restored } from "../evidence/index.js";
 import { Refusal, takeWithin } from "../kernel/index.js";
-import { detectChecks } from "../project/index.js";
-import type { Carried, Work } from "./ledger.js";
+import { detectChecks, readPolicy } from "../project/index.js";
+import { changesOf } from "../verdict/facts.js";
+import type { WorkRecord } from "./ledger.js";
 import { type ShownResult, showResults, withoutPassingOutput } from "./review/results.js";
-import { assess, boundsOf } from "./scope/assess.js";
-import { ownProtected, relativeToRoot } from "./scope/patterns.js";
 import type { Session } from "./session.js";
-import { findWork, loadTask, type Task } from "./specs/load.js";
+import { findingsToCarry, ownerOf } from "./specs/carry.js";
+import { findWork, type Task } from "./specs/load.js";
+import { ownProtected, relativeToRoot } from "./specs/patterns.js";
 import type { TaskSpec } from "./specs/schema.js";
+import { finishBaselines, recordedPiece, scopeOf } from "./work.js";
+
+export interface BaselineRequest {
+  specId?: string;
+  runChecks?: boolean;
+  replace?: boolean;
+}
+
+export interface RestoreRequest {
+  specId?: string;
+  files: string[];
+}
+
+export interface RestoreReply {
+  restored: Restored[];
+  next: string;
+}
 
 export interface BaselineReport {
   specId?: string;
@@ -21,37 +39,14 @@ export interface BaselineReport {
   next: string;
 }
 
-const ownerOf = (id: string, spec: TaskSpec | undefined): string => (spec ? `spec ${id}` : "a standalone baseline");
-
-/** What a new baseline would hide of this work. */
-async function openFindings(session: Session, work: Work): Promise<Carried[]> {
-  const asApproved = work.spec && { spec: work.spec, approved: work.spec, work };
-  // A damaged spec file must not stop new work, and must not clear the old.
-  const task = work.spec && (await loadTask(session, work.id).catch(() => asApproved));
-  const { judged } = await assess(session, task, work);
-  const found = judged.flatMap(({ finding: { file }, problem }): Carried[] => {
-    // With no spec there is no one to approve a flagged change, and nothing that it was flagged against.
-    if (!problem || (problem === "flagged" && !work.spec)) return [];
-    return [
-      work.carried.find((older) => older.file === file) ?? {
-        file,
-        problem,
-        baselineId: work.baseline.id,
-        from: ownerOf(work.id, work.spec),
-      },
-    ];
-  });
-  return [...new Set(found)];
-}
-
 /** Takes the baseline of new work, which takes over the open findings of the work before it. */
-export async function openWork(session: Session, spec: TaskSpec | undefined): Promise<Work> {
+export async function openWork(session: Session, spec: TaskSpec | undefined): Promise<WorkRecord> {
   const previous = (await session.works()).at(-1);
-  const carried = previous && !previous.settledAt ? await openFindings(session, previous) : [];
+  const carried = previous && !previous.settledAt ? await findingsToCarry(session, previous) : [];
   const checkCommands = (await detectChecks(session.files)).map(({ command }) => command);
   const id = spec?.id ?? `standalone-${crypto.randomUUID()}`;
   const protectedPaths = ownProtected(spec?.changeScope.protectedPaths ?? []);
-  const baseline = await session.evidence.takeBaseline({ owner: ownerOf(id, spec), protectedPaths });
+  const baseline = await session.evidence.takeBaseline({ owner: ownerOf({ id, spec }), protectedPaths });
   const work = await session.record({
     type: "opened",
     id,
@@ -59,40 +54,29 @@ export async function openWork(session: Session, spec: TaskSpec | undefined): Pr
     baseline,
     carried,
     checkCommands,
-    strict: session.person.strict,
+    strict: session.person.strict || (await readPolicy(session.files)).strictApprovals,
   });
   if (work?.baseline.id !== baseline.id) await session.evidence.discard(baseline.id);
-  return work as Work;
+  return work as WorkRecord;
 }
 
-/** Settled work has answered for all that came before it, so later baselines take over nothing from any of it. */
-export async function finishBaselines(session: Session, id: string): Promise<void> {
-  const works = await session.works();
-  const settled = works
-    .slice(0, works.findIndex((work) => work.id === id) + 1)
-    .flatMap(({ baseline, replacedBaselines }) => [...replacedBaselines, baseline.id]);
-  for (const open of await session.evidence.openBaselines()) {
-    if (settled.includes(open.id)) await session.evidence.finish(open.id);
-  }
-}
-
-async function replaceBaseline(session: Session, task: Task | undefined, work: Work): Promise<Work> {
-  const { changed } = await assess(session, task, work);
+async function replaceBaseline(session: Session, task: Task | undefined, work: WorkRecord): Promise<WorkRecord> {
+  const { files: changed } = await changesOf(session.workspace, await recordedPiece(session, work));
   const hidden = takeWithin(
     changed.map(({ path }) => path),
     1_500,
   ).join(", ");
-  const what = `Replace the baseline of ${ownerOf(work.id, work.spec)}, so that ${changed.length} changed files count as the user's own${hidden && `: ${hidden}`}`;
+  const what = `Replace the baseline of ${ownerOf(work)}, so that ${changed.length} changed files count as the user's own${hidden && `: ${hidden}`}`;
   const channel = await session.person.confirm(`${what}?`, work);
   // On the agent's word alone, a new baseline clears no finding.
-  const carried = channel === "relayed" ? await openFindings(session, work) : [];
+  const carried = channel === "relayed" ? await findingsToCarry(session, work) : [];
   if (channel !== "relayed") await finishBaselines(session, work.id);
-  const protectedPaths = ownProtected(boundsOf(task, work).protectedPaths);
-  const baseline = await session.evidence.takeBaseline({ owner: ownerOf(work.id, work.spec), protectedPaths });
+  const protectedPaths = scopeOf(task).protectedPaths;
+  const baseline = await session.evidence.takeBaseline({ owner: ownerOf(work), protectedPaths });
   const approval = { key: `baseline ${baseline.id}`, what, channel, at: session.now() };
   const replaced = await session.record({ type: "rebased", id: work.id, baseline, carried, approval });
 
-  return replaced as Work;
+  return replaced as WorkRecord;
 }
 
 async function runOnBaseline(
@@ -104,16 +88,10 @@ async function runOnBaseline(
   return { overall, results: showResults(results.map(withoutPassingOutput), 14_000) };
 }
 
-export async function recordBaseline(
-  session: Session,
-  request: { specId?: string; runChecks?: boolean; replace?: boolean },
-): Promise<BaselineReport> {
+export async function recordBaseline(session: Session, request: BaselineRequest): Promise<BaselineReport> {
   const { task, work: had } = await findWork(session, request.specId);
-  const work = !had
-    ? await openWork(session, task?.spec)
-    : request.replace
-      ? await replaceBaseline(session, task, had)
-      : had;
+  const kept = had && request.replace ? await replaceBaseline(session, task, had) : had;
+  const work = kept ?? (await openWork(session, task?.spec));
   const { baseline } = work;
   const checks = request.runChecks ? await runOnBaseline(session, baseline) : undefined;
   const dirtyFiles = takeWithin(baseline.dirtyFiles, 8_000);
@@ -148,10 +126,7 @@ export async function recordBaseline(
   };
 }
 
-export async function restoreBaseline(
-  session: Session,
-  request: { specId?: string; files: string[] },
-): Promise<{ restored: Restored[]; next: string }> {
+export async function restoreBaseline(session: Session, request: RestoreRequest): Promise<RestoreReply> {
   const { work } = await findWork(session, request.specId);
   if (!work)
     throw new Refusal("no-baseline", "There is no baseline to restore from.", "Call record_baseline before editing.");

@@ -9,16 +9,15 @@ const Carried = z.object({
   file: z.string(),
   baselineId: z.string(),
   from: z.string(),
+  findingId: z.string().optional(),
   problem: z.enum(["out-of-scope", "protected", "lost", "flagged"]),
 });
-export type Carried = z.infer<typeof Carried>;
 
-/** `key` names exactly what was approved, so an approval does not stretch to a later change. */
+/** A decision about the spec itself. The first release kept the approvals of findings here too, each under its `key`. */
 const Approval = z.object({ key: z.string(), what: z.string(), channel: Channel, at: z.string() });
-export type Approval = z.infer<typeof Approval>;
 
 const Amendments = z.object({
-  answers: z.array(z.object({ question: z.string(), answer: z.string() })),
+  answers: z.array(z.object({ question: z.string(), answer: z.string(), isFirstHand: z.boolean().optional() })),
   ties: z.array(z.object({ id: z.string(), test: z.string() })),
   allowedFiles: z.array(z.string()),
 });
@@ -48,7 +47,7 @@ const LedgerEvent = z.discriminatedUnion("type", [
 export type LedgerEvent = z.infer<typeof LedgerEvent>;
 
 /** What the server knows of one spec, or of a standalone baseline. The spec's file cannot change any of it. */
-export interface Work {
+export interface WorkRecord {
   id: string;
   /** The spec as it was created or last approved. Absent for a standalone baseline. */
   spec?: TaskSpec;
@@ -57,9 +56,9 @@ export interface Work {
   strict: boolean;
   /** The project's checks at the start, which tells them from the agent's commands in the spec. */
   checkCommands: string[];
-  carried: Carried[];
+  carried: z.infer<typeof Carried>[];
   amendments: Amendments;
-  approvals: Approval[];
+  approvals: z.infer<typeof Approval>[];
   /** Failed verifications since the last pass. */
   failures: number;
   /** When it was found ready, or the user closed it first-hand. Later work takes over nothing from settled work. */
@@ -67,7 +66,7 @@ export interface Work {
   closedAt?: string;
 }
 
-function changed(work: Work, event: LedgerEvent): Work[] {
+function changed(work: WorkRecord, event: LedgerEvent): WorkRecord[] {
   switch (event.type) {
     case "amended": {
       const [had, more] = [work.amendments, event.amendments];
@@ -106,7 +105,7 @@ function changed(work: Work, event: LedgerEvent): Work[] {
 }
 
 /** A worktree's work, oldest first. Every command is the event that it asks for. */
-export const ledger: Machine<readonly Work[], LedgerEvent, LedgerEvent> = {
+export const ledger: Machine<readonly WorkRecord[], LedgerEvent, LedgerEvent> = {
   name: "promptpilot",
   version: 1,
   initial: [],
@@ -135,5 +134,5 @@ export const ledger: Machine<readonly Work[], LedgerEvent, LedgerEvent> = {
       },
     ];
   },
-  snapshot: { version: 1, save: (works) => works, load: (saved) => saved as Work[] },
+  snapshot: { version: 1, save: (works) => works, load: (saved) => saved as WorkRecord[] },
 };

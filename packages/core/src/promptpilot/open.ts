@@ -1,29 +1,38 @@
 import type { Workspace } from "../kernel/index.js";
-import { type BaselineReport, recordBaseline, restoreBaseline } from "./baseline.js";
+import {
+  type BaselineReport,
+  type BaselineRequest,
+  type RestoreReply,
+  type RestoreRequest,
+  recordBaseline,
+  restoreBaseline,
+} from "./baseline.js";
 import { type ContextReport, type ContextUpdate, getContext, updateContext } from "./context.js";
-import { prune } from "./prune.js";
-import type { Review } from "./review/present.js";
-import { review } from "./review/review.js";
-import { type Verification, verify } from "./review/verify.js";
-import { checkScope, type ScopeRequest } from "./scope/check.js";
+import { type PruneRequest, prune } from "./prune.js";
+import type { ChangeReview, Review } from "./review/present.js";
+import { type ReviewRequest, review } from "./review/review.js";
+import { checkScope, type ScopeReply, type ScopeRequest } from "./review/scope.js";
+import { type Verification, type VerifyRequest, verify } from "./review/verify.js";
 import { openSession, type PilotOptions } from "./session.js";
-import { createSpec, type SpecRequest } from "./specs/create.js";
+import { type CreatedSpec, createSpec, type SpecRequest } from "./specs/create.js";
 import { listSpecs, type SpecSummary } from "./specs/load.js";
-import { type SpecUpdate, updateSpec } from "./specs/update.js";
+import { type SpecUpdate, type UpdatedSpec, updateSpec } from "./specs/update.js";
 
 /** Specs, and the working tree held against them. Each method is the tool of the like name. */
 export interface Pilot {
-  createSpec(request: SpecRequest): ReturnType<typeof createSpec>;
-  updateSpec(update: SpecUpdate): ReturnType<typeof updateSpec>;
+  createSpec(request: SpecRequest): Promise<CreatedSpec>;
+  updateSpec(update: SpecUpdate): Promise<UpdatedSpec>;
   listSpecs(): Promise<SpecSummary[]>;
-  recordBaseline(request: Parameters<typeof recordBaseline>[1]): Promise<BaselineReport>;
-  restoreBaseline(request: Parameters<typeof restoreBaseline>[1]): ReturnType<typeof restoreBaseline>;
-  checkScope(request: ScopeRequest): ReturnType<typeof checkScope>;
-  verify(request: Parameters<typeof verify>[1]): Promise<Verification>;
-  review(request: Parameters<typeof review>[1]): Promise<Review>;
+  recordBaseline(request: BaselineRequest): Promise<BaselineReport>;
+  restoreBaseline(request: RestoreRequest): Promise<RestoreReply>;
+  checkScope(request: ScopeRequest): Promise<ScopeReply>;
+  verify(request: VerifyRequest): Promise<Verification>;
+  review(request: ReviewRequest & { specId: string }): Promise<Review>;
+  /** `review` for a caller that may have no spec. */
+  reviewChange(request: ReviewRequest): Promise<ChangeReview>;
   getContext(): Promise<ContextReport>;
   updateContext(update: ContextUpdate): Promise<ContextReport>;
-  prune(request: Parameters<typeof prune>[1]): Promise<string[]>;
+  prune(request: PruneRequest): Promise<string[]>;
 }
 
 export function openPilot(workspace: Workspace, options: PilotOptions): Pilot {
@@ -36,7 +45,8 @@ export function openPilot(workspace: Workspace, options: PilotOptions): Pilot {
     restoreBaseline: (request) => restoreBaseline(session, request),
     checkScope: (request) => checkScope(session, request),
     verify: (request) => verify(session, request),
-    review: (request) => review(session, request),
+    review: async (request) => ({ specId: request.specId, ...(await review(session, request)) }),
+    reviewChange: (request) => review(session, request),
     getContext: () => getContext(workspace),
     updateContext: (update) => updateContext(workspace, update, session.now()),
     prune: (request) => prune(session, request),

@@ -1,6 +1,7 @@
 import { type Evidence, openEvidence } from "../evidence/index.js";
 import { type Caller, type Files, openStore, type Person, Refusal, type Workspace } from "../kernel/index.js";
-import { type LedgerEvent, ledger, type Work } from "./ledger.js";
+import type { WorkSource } from "../verdict/index.js";
+import { type LedgerEvent, ledger, type WorkRecord } from "./ledger.js";
 
 const STREAM = "promptpilot/work";
 const NOBODY: Person = {
@@ -19,6 +20,8 @@ export interface PilotOptions {
   /** Why commands that the agent supplies are refused, when they are. */
   agentCommandsRefused?: string;
   now?: () => Date;
+  /** The other machines' work, such as `workflowWork`, so that a spec and the work under it get one verdict. */
+  sources?: readonly WorkSource[];
 }
 
 /** One call's view of a project. */
@@ -28,9 +31,9 @@ export interface Session extends Omit<PilotOptions, "now"> {
   files: Files;
   evidence: Evidence;
   now(): string;
-  works(): Promise<readonly Work[]>;
+  works(): Promise<readonly WorkRecord[]>;
   /** Gives the event's work as it is afterwards. */
-  record(event: LedgerEvent): Promise<Work | undefined>;
+  record(event: LedgerEvent): Promise<WorkRecord | undefined>;
 }
 
 export function openSession(workspace: Workspace, { now = () => new Date(), ...options }: PilotOptions): Session {

@@ -1,4 +1,5 @@
 import type { Files } from "../kernel/index.js";
+import { isSecretPath } from "../project/paths/index.js";
 import type { Job } from "./job.js";
 import { DEFAULT_OUTPUT_DIR } from "./outputs.js";
 
@@ -6,8 +7,6 @@ const SKIPPED_FOLDERS =
   "node_modules bower_components jspm_packages vendor third_party Pods .yarn .pnpm-store .venv venv site-packages __pycache__ .tox .pytest_cache .mypy_cache .gradle .terraform .next .nuxt .docusaurus .plumbline .promptpilot .ssh .aws .gnupg .kube";
 const BINARY =
   /\.(png|jpe?g|gif|webp|avif|ico|bmp|tiff?|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|zst|7z|rar|tar|jar|war|class|pyc|exe|dll|so|dylib|o|a|bin|wasm|node|woff2?|ttf|otf|eot|mp[34]|mov|avi|webm|wav|ogg|flac|sqlite3?|db)$/i;
-const SECRET =
-  /(?:^|\/)(?:\.env(?:rc|[.-][^/]*)?|\.dev\.vars[^/]*|\.(?:npm|pypi|net|yarn)rc(?:\.yml)?|\.(?:htpasswd|pgpass|git-credentials|dockercfg)|id_(?:rsa|dsa|ecdsa|ed25519)[^/]*|kubeconfig[^/]*|(?:auth|token)\.json|(?:[^/]*[._-])?(?:secrets?|credentials?|service[_-]?account(?:[_-]?key)?)(?:[._-][^/]*)?(?<!\.(?:mdx?|rst|adoc|log|[cm]?[jt]sx?|py|go|rs|java|cs|rb))|\.?secrets\/.*(?<!\.(?:mdx?|[jt]sx?|py|go|rs)))$|\.(?:env|pem|key|p8|p12|pfx|jks|keystore|tfvars|tfstate)(?:\.json|\.backup)?$/i;
 const OWN_FILE = /\.poml$|^poml-mcp\.config\.ya?ml$/;
 
 export interface Search {
@@ -24,7 +23,7 @@ export async function findFiles(
 ): Promise<string[]> {
   const skipped = [...SKIPPED_FOLDERS.split(" "), DEFAULT_OUTPUT_DIR].map((name) => `**/${name}/**`);
   const matched = await files.glob(include, { exclude: [...skipped, ...exclude], gitignore });
-  const found = matched.filter((path) => !BINARY.test(path) && !OWN_FILE.test(path) && !SECRET.test(path));
+  const found = matched.filter((path) => !BINARY.test(path) && !OWN_FILE.test(path) && !isSecretPath(path));
   job.debug?.("glob", { root: files.root, include, exclude, gitignore, matched: matched.length, kept: found.length });
   return found;
 }
@@ -32,7 +31,7 @@ export async function findFiles(
 /** The project as it is without what a generator writes, so that a second run sees what the first one saw. */
 export function withoutOutputs(files: Files, isOutput: (path: string) => boolean = () => false): Files {
   const isShown = (path: string): boolean =>
-    !isOutput(path) && !OWN_FILE.test(path) && !SECRET.test(path) && !path.startsWith(`${DEFAULT_OUTPUT_DIR}/`);
+    !isOutput(path) && !OWN_FILE.test(path) && !isSecretPath(path) && !path.startsWith(`${DEFAULT_OUTPUT_DIR}/`);
   return {
     ...files,
     glob: async (patterns, options) => (await files.glob(patterns, options)).filter(isShown),

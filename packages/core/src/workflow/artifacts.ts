@@ -1,8 +1,9 @@
+import { NOTES_HEADER } from "../evidence/tree/ignored.js";
 import { type Files, messageOf, Refusal } from "../kernel/index.js";
 import type { Plan } from "./rules/events.js";
 import type { Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
-import { jsonReport, markdownReport } from "./views/report.js";
+import { finalReport, jsonReport } from "./views/report.js";
 
 const DEFAULT_OUTPUT_DIR = "workflows";
 // A name has at most 255 bytes, and a character takes up to four.
@@ -46,7 +47,7 @@ export function reportFiles(workflow: Workflow): ArtifactFile[] {
   const json = workflow.plan.preferences.includes("json")
     ? [{ name: `${stem}.json`, content: jsonReport(workflow) }]
     : [];
-  return [{ name: `${stem}.md`, content: markdownReport(workflow) }, ...json];
+  return [{ name: `${stem}.md`, content: finalReport(workflow) }, ...json];
 }
 
 function stemOf(index: number, slug: string, at: string): string {
@@ -73,7 +74,7 @@ function open({ workspace, openFolder }: WorkflowSetting, { path, outside }: Fol
 }
 
 // The id makes the file differ between workflows, so that writing it claims the folder.
-const ignoreFile = (id: string): string => `# Notes of Plumbline workflow ${id}\n*\n`;
+const ignoreFile = (id: string): string => `${NOTES_HEADER} ${id}\n*\n`;
 
 /** A folder of the task's own: never one that exists, or that another workflow has. */
 export async function claimFolder(

@@ -1,12 +1,14 @@
 export { type PrunedWorkflow, pruneWorkflows } from "./catalog.js";
 export { type DecisionReply, type DecisionRequest, decideWorkflow } from "./decide.js";
 export { type GuidanceReply, phaseGuidance, type WorkflowCatalog, workflowCatalog } from "./guide.js";
-export type { CustomPhase, StartRequest, WorkflowKind } from "./rules/outline.js";
-export type { WorkflowStatus } from "./rules/state.js";
+export type { Artifact, CheckFact, Decided, Plan, Waivable } from "./rules/events.js";
+export type { CustomPhase, Optional, StartRequest, WorkflowKind } from "./rules/outline.js";
+export type { TddStep, WorkflowStatus } from "./rules/state.js";
+export type { Submission } from "./rules/submission.js";
 export { type ActionReply, type ActionRequest, type FileVerdict, validateAction } from "./safety.js";
 export type { WorkflowSetting } from "./setting.js";
 export { type StartReply, startWorkflow } from "./start.js";
 export { type StatusReply, workflowStatus } from "./status.js";
-export { workflowGate } from "./stop-gate.js";
 export { type DryRunReply, type SubmitReply, type SubmitRequest, submitPhase, tryPhase } from "./submit.js";
 export type { CheckView, WorkflowReply } from "./views/reply.js";
+export { workflowGate, workflowWork } from "./work.js";

@@ -1,31 +1,44 @@
 import { type Changes, type CheckCommand, type CheckResult, type CheckRun, openEvidence } from "../evidence/index.js";
 import { type Files, Refusal, type Workspace } from "../kernel/index.js";
 import { type Check, isDocPath, isTestPath } from "../project/index.js";
+import { failureOf } from "../verdict/checks/failure.js";
+import { requiredChecks } from "../verdict/checks/required.js";
+import { type Assessment, assess, isObstacle, type RequiredCheck, type Work } from "../verdict/index.js";
+import { startKeyOf } from "../verdict/work.js";
 import { exemptions, type IsExempt, textIfAny } from "./exempt.js";
 import type { CheckFact } from "./rules/events.js";
 import type { ChangeFact, Facts, NamedFile } from "./rules/facts.js";
-import { isRedTest, lastRedBaseline, type Workflow } from "./rules/state.js";
+import { isLastPhase, isRedTest, lastRedBaseline, type Workflow } from "./rules/state.js";
 import { changedInCycle } from "./rules/tdd.js";
 import type { WorkflowSetting } from "./setting.js";
+import { joinedPiece } from "./work.js";
 
 const ATTRIBUTES = ".gitattributes";
 
 /** One look at the working tree. */
-export interface Sight {
+export interface TreeView {
   since: Changes;
   changes: ChangeFact[];
   isExempt: IsExempt;
 }
 
-export async function look(workspace: Workspace, workflow: Workflow): Promise<Sight> {
-  const since = await openEvidence(workspace).changes(workflow.plan.baseline.id);
+function roleOf(path: string): ChangeFact["role"] {
+  if (isTestPath(path)) return "test";
+  return isDocPath(path) ? "doc" : "code";
+}
+
+/** An assessment from the workflow's own baseline has looked at the tree already. */
+export async function viewTree(workspace: Workspace, workflow: Workflow, assessment?: Assessment): Promise<TreeView> {
+  const { id } = workflow.plan.baseline;
+  const isSameStart = assessment !== undefined && startKeyOf(assessment.work) === id;
+  const since = isSameStart ? assessment.changes : await openEvidence(workspace).changes(id);
   const before = async (path: string): Promise<string | undefined> => (await since.texts(path)).before;
   const isRewritten = since.files.some(({ path }) => path === ATTRIBUTES);
   const isExempt = await exemptions(await (isRewritten ? before(ATTRIBUTES) : textIfAny(workspace.files, ATTRIBUTES)));
   const changes: ChangeFact[] = [];
   // Git's own config and hooks are no part of the work: `git push -u` rewrites the one.
   for (const { path, status, hash } of since.files.filter((file) => !file.path.startsWith(".git/"))) {
-    const role = isTestPath(path) ? "test" : isDocPath(path) ? "doc" : "code";
+    const role = roleOf(path);
     const isInQuestion = status !== "added" && !workflow.read.has(path);
     changes.push({ path, status, hash, role, exempt: isInQuestion && (await isExempt(path, () => before(path))) });
   }
@@ -38,18 +51,23 @@ export async function nameFile(files: Files, spelling: string, changes: readonly
   if (change) return { path: change.path, is: change.status === "deleted" ? "absent" : "file" };
   const path = await files.resolve(spelling);
   const kind = (await files.stat(path))?.kind;
-  return { path, is: kind === undefined ? "absent" : kind === "folder" ? "folder" : "file" };
+  if (kind === undefined) return { path, is: "absent" };
+  return { path, is: kind === "folder" ? "folder" : "file" };
 }
 
-/** Findings against the baseline, and against the last red of a TDD cycle. */
-export async function findingsOf(workspace: Workspace, workflow: Workflow, since: Changes): Promise<Facts["findings"]> {
-  const red = lastRedBaseline(workflow);
-  const sinceRed = red ? await (await openEvidence(workspace).changes(red)).integrity() : [];
-  const others = (await since.integrity()).filter(({ id }) => !sinceRed.some((finding) => finding.id === id));
-  return [
-    ...sinceRed.map((finding) => ({ ...finding, sinceRed: true })),
-    ...others.map((finding) => ({ ...finding, sinceRed: false })),
-  ];
+function findingsOf({ findings, facts }: Assessment): Facts["findings"] {
+  const sinceRed = new Set(facts.weakenings.filter(({ sinceCheckpoint }) => sinceCheckpoint).map(({ id }) => id));
+  return findings.map((finding) => ({ ...finding, sinceRed: sinceRed.has(finding.id) }));
+}
+
+function endingOf({ findings, approved, criteria, facts }: Assessment): Facts["ending"] {
+  const given = approved.flatMap(({ channel, ...finding }) => (channel === "flag" ? [] : [{ ...finding, channel }]));
+  const approvedFindings = facts.weakenings.flatMap((weakening) => {
+    const approval = given.find(({ id }) => id === weakening.id);
+    return approval ? [{ ...weakening, approved: approval.channel }] : [];
+  });
+  const notices = findings.filter((finding) => !isObstacle(finding));
+  return { approvedFindings, judged: { notices, criteria, approvals: given.filter(({ area }) => area === "scope") } };
 }
 
 /** The results that the checks had on the baseline's tree. */
@@ -65,33 +83,47 @@ export async function baselineResults(
 }
 
 export function factOf(check: CheckCommand, result: CheckResult, atBaseline: CheckResult | undefined): CheckFact {
-  const baseline = atBaseline && {
-    passed: atBaseline.status === "passed",
-    failingTests: atBaseline.failingTests,
-    totals: atBaseline.totals,
-  };
+  const baseline = atBaseline && { passed: atBaseline.status === "passed", ...failureOf(atBaseline) };
   return { ...result, kind: check.kind, baseline };
 }
 
 export interface Inquiry {
   project: readonly Check[];
-  checks: readonly CheckCommand[];
+  checks: readonly RequiredCheck[];
   paths: readonly string[];
 }
 
-/** Runs the checks and looks at the tree. While they are still running, it gives their labels instead. */
+export interface Observed {
+  facts: Facts;
+  assessment: Assessment;
+}
+
+/** The last gate also runs the commands of the spec that the workflow is under. */
+function withSpecCommands(setting: WorkflowSetting, workflow: Workflow, work: Work, inquiry: Inquiry): RequiredCheck[] {
+  const { required } = requiredChecks(inquiry.project, work, setting.projectChecksOnly);
+  const specs = isLastPhase(workflow) ? required.filter(({ source }) => source === "agent") : [];
+  return [...inquiry.checks, ...specs];
+}
+
+/** Runs the checks and asks for the verdict. While they are still running, it gives their labels instead. */
 export async function observe(
   setting: WorkflowSetting,
   workflow: Workflow,
-  { project, checks, paths }: Inquiry,
-): Promise<Facts | { pending: string[] }> {
-  const { workspace } = setting;
+  inquiry: Inquiry,
+): Promise<Observed | { pending: string[] }> {
+  const { workspace, projectChecksOnly } = setting;
+  const { project, paths } = inquiry;
+  const work = await joinedPiece(workspace, workflow, setting.sources);
+  const checks = withSpecCommands(setting, workflow, work, inquiry);
   // Read first: on a tree that is still the baseline's, the run would become its own excuse.
   const atBaseline = await baselineResults(workspace, workflow, checks);
   const run = await runForPhase(setting, workflow, checks);
   if (run.overall === "running") return { pending: run.pending };
 
-  const { since, changes } = await look(workspace, workflow);
+  const assessment = await assess(workspace, work, { checks, run, projectChecksOnly });
+  const elsewhere = assessment.findings.find(({ kind }) => kind === "other-branch");
+  if (elsewhere) throw new Refusal("other-branch", elsewhere.message, elsewhere.fix);
+  const { since, changes } = await viewTree(workspace, workflow, assessment);
   const passes = run.results.filter(({ status }) => status === "passed");
   const present = passes.length > 0 && (await since.fingerprint());
   if (passes.some(({ fingerprint }) => fingerprint !== present)) {
@@ -99,7 +131,7 @@ export async function observe(
   }
   const named = new Map<string, NamedFile>();
   for (const path of paths) named.set(path, await nameFile(workspace.files, path, changes));
-  return {
+  const facts: Facts = {
     changes,
     named,
     kinds: project.map(({ kind }) => kind),
@@ -107,9 +139,11 @@ export async function observe(
       const earlier = atBaseline.find(({ label }) => label === result.label);
       return factOf(checks[index] as CheckCommand, result, earlier);
     }),
-    findings: await findingsOf(workspace, workflow, since),
+    findings: findingsOf(assessment),
+    ending: endingOf(assessment),
     tests: isRedTest(workflow) ? await testsChangedInCycle(workspace, workflow, { since, changes }) : [],
   };
+  return { facts, assessment };
 }
 
 /** A slow run from SETUP may be the one that is picked up. What failed in it says nothing about this phase's work. */
@@ -131,7 +165,7 @@ async function runForPhase(
 async function testsChangedInCycle(
   workspace: Workspace,
   workflow: Workflow,
-  { since, changes }: Omit<Sight, "isExempt">,
+  { since, changes }: Omit<TreeView, "isExempt">,
 ): Promise<Facts["tests"]> {
   const red = lastRedBaseline(workflow);
   const parsed = await (red ? await openEvidence(workspace).changes(red) : since).changedTests();

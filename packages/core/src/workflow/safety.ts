@@ -1,13 +1,16 @@
 import { cutText, Refusal, takeWithin } from "../kernel/index.js";
+import { assessWhatIf } from "../verdict/assess.js";
+import { isObstacle } from "../verdict/index.js";
 import { execute, findWorkflow } from "./catalog.js";
 import { textIfAny } from "./exempt.js";
-import { look, nameFile, type Sight } from "./observe.js";
+import { nameFile, type TreeView, viewTree } from "./observe.js";
 import type { NamedFile } from "./rules/facts.js";
 import { unreadChanges } from "./rules/file-rules.js";
 import { assertOpen, firstWrite, type Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
 import { earlyWarning, replyOf, type WorkflowReply } from "./views/reply.js";
-import { listed } from "./words.js";
+import { capped, listed } from "./words.js";
+import { joinedPiece } from "./work.js";
 
 const DIFFS_CHARS = 12_000;
 const FILES_CHARS = 18_000;
@@ -34,7 +37,7 @@ export interface ActionReply extends WorkflowReply {
   files: FileVerdict[];
 }
 
-type Verdict = Pick<ActionReply, "allowed" | "message" | "files"> & { warnings: string[] };
+type Answer = Pick<ActionReply, "allowed" | "message" | "files"> & { warnings: string[] };
 
 /** The safety rule: read before modifying. */
 export async function validateAction(setting: WorkflowSetting, request: ActionRequest): Promise<ActionReply> {
@@ -43,24 +46,24 @@ export async function validateAction(setting: WorkflowSetting, request: ActionRe
     throw new Refusal("no-target", "No file is named.", "Pass targetFile or targetFiles.");
   const before = await findWorkflow(workspace, request.workflowId);
   assertOpen(before);
-  const sight = await look(workspace, before);
+  const tree = await viewTree(workspace, before);
   const targets: NamedFile[] = [];
-  for (const spelling of request.files) targets.push(await nameFile(workspace.files, spelling, sight.changes));
+  for (const spelling of request.files) targets.push(await nameFile(workspace.files, spelling, tree.changes));
 
   const isReading = READING.test(request.action.trim());
-  const { warnings, files, ...verdict } = await (isReading ? read : permit)(setting, before, sight, targets);
-  const reply = replyOf(before, [...earlyWarning(before, sight), ...warnings]);
+  const { warnings, files, ...answer } = await (isReading ? read : permit)(setting, before, tree, targets);
+  const reply = replyOf(before, [...earlyWarning(before, tree), ...warnings]);
   const shown = takeWithin(files, FILES_CHARS);
   const cut = shown.length < files.length ? ` Only ${shown.length} of ${files.length} files are listed.` : "";
-  return { ...reply, ...verdict, message: `${verdict.message}${cut}`, files: shown };
+  return { ...reply, ...answer, message: `${answer.message}${cut}`, files: shown };
 }
 
 async function read(
   { workspace }: WorkflowSetting,
   workflow: Workflow,
-  { since, changes }: Sight,
+  { since, changes }: TreeView,
   targets: readonly NamedFile[],
-): Promise<Verdict> {
+): Promise<Answer> {
   const changed = new Set(changes.map(({ path }) => path));
   const unreadable = targets.filter(({ path, is }) => is !== "file" && !changed.has(path));
   const paths = [...new Set(targets.filter((target) => !unreadable.includes(target)).map(({ path }) => path))];
@@ -83,12 +86,24 @@ async function read(
   };
 }
 
+/** What the spec that the workflow is under says against changing these files. */
+async function scopeObjections({ workspace, sources }: WorkflowSetting, workflow: Workflow, paths: readonly string[]) {
+  const work = await joinedPiece(workspace, workflow, sources);
+  if (!work.scope) return [];
+  const files = paths.map((path) => ({ path, status: "modified" as const, hash: "" }));
+  const { findings } = await assessWhatIf(workspace, work, files);
+  return findings.filter(
+    (each) => isObstacle(each) && (each.kind === "out-of-scope" || each.kind === "protected-file"),
+  );
+}
+
 async function permit(
-  { workspace }: WorkflowSetting,
+  setting: WorkflowSetting,
   workflow: Workflow,
-  { changes, isExempt }: Sight,
+  { changes, isExempt }: TreeView,
   targets: readonly NamedFile[],
-): Promise<Verdict> {
+): Promise<Answer> {
+  const { workspace } = setting;
   const unread = new Set(unreadChanges(workflow, { changes }));
   const changed = new Set(changes.map(({ path }) => path));
   const mayChange = async ({ path, is }: NamedFile): Promise<boolean> => {
@@ -103,11 +118,20 @@ async function permit(
   const barred = files.filter(({ allowed }) => !allowed).map(({ path }) => path);
   const fix = `Read them, say so with validate_action {"action":"read","targetFiles":[…]}, and then go ahead.`;
   const isEarly = workflow.position < firstWrite(workflow);
+  const objections = await scopeObjections(
+    setting,
+    workflow,
+    files.map(({ path }) => path),
+  );
+  const outOfBounds = new Set(objections.map(({ file }) => file));
+  const reasons = [
+    ...capped(objections.map(({ message }) => `${message} Leave it alone, or ask the user.`)),
+    ...(barred.length > 0 ? [`Safety rule: read before modifying. Not read: ${listed(barred)}. ${fix}`] : []),
+  ];
   return {
-    allowed: barred.length === 0,
-    message:
-      barred.length === 0 ? "Allowed." : `Safety rule: read before modifying. Not read: ${listed(barred)}. ${fix}`,
-    files,
+    allowed: reasons.length === 0,
+    message: reasons.join(" ") || "Allowed.",
+    files: files.map((file) => (outOfBounds.has(file.path) ? { ...file, allowed: false } : file)),
     warnings: isEarly ? ["WRITE_OR_REFACTOR is still to come: a change made now is flagged in the report."] : [],
   };
 }

@@ -1,14 +1,19 @@
 import { openEvidence } from "../evidence/index.js";
-import { CHECK_KINDS, detectChecks } from "../project/index.js";
+import { cutText } from "../kernel/index.js";
+import { CHECK_KINDS, detectChecks, readPolicy } from "../project/index.js";
+import { governingWork } from "../verdict/choose.js";
+import { isWaived } from "../verdict/decisions.js";
+import { assess, type Work } from "../verdict/index.js";
 import { claimFolder, outputFolder } from "./artifacts.js";
-import { execute, newWorkflowId, readableWorkflows, titleOf } from "./catalog.js";
+import { execute, markEndedWorkflows, newWorkflowId, readableOpenWorkflows, titleOf } from "./catalog.js";
 import { baselineResults } from "./observe.js";
 import { absentKinds, agentCommandRefused, agentCommands } from "./rules/checks.js";
+import type { Plan } from "./rules/events.js";
 import { outlineOf, type StartRequest } from "./rules/outline.js";
-import { isOpen } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
 import { replyOf, type WorkflowReply, waiverOffers } from "./views/reply.js";
 import { capped, listed } from "./words.js";
+import { joinedPiece } from "./work.js";
 
 // The baseline is still to be taken after the wait, within the client's minute.
 const BASELINE_WAIT_MS = 30_000;
@@ -20,12 +25,30 @@ export interface StartReply extends WorkflowReply {
   projectChecks: string[];
   notRun: string[];
   outputDirectory: string;
+  /** The open spec whose request, criteria, scope and baseline it took. */
+  spec?: { id: string; criteria: string[]; allowedFiles: string[] };
+}
+
+/** What a workflow takes from the spec that it starts under. */
+function takenFrom(spec: Work | undefined): Pick<Plan, "spec" | "baseline"> | undefined {
+  if (spec?.start.type !== "baseline") return undefined;
+  const { id, title, request = title, criteria = [], scope, start } = spec;
+  return {
+    baseline: { id: start.id, fingerprint: start.fingerprint },
+    spec: { id, request, criteria: criteria.map(({ text }) => text), allowedFiles: [...(scope?.allowed[0] ?? [])] },
+  };
+}
+
+function specWarning({ id, request }: NonNullable<Plan["spec"]>): string {
+  return `This workflow runs under the open spec ${id} ("${cutText(request, 200)}"), and ends only when that is met. If it is other work, abandon this workflow and close the spec first.`;
 }
 
 /** SETUP: finds the checks, runs them, takes the baseline, and opens the first phase. */
 export async function startWorkflow(setting: WorkflowSetting, request: StartRequest): Promise<StartReply> {
   const { workspace, caller, person } = setting;
-  const outline = outlineOf(request);
+  const inherited = takenFrom(await governingWork(workspace, "workflow", setting.sources));
+  const spec = inherited?.spec;
+  const outline = outlineOf({ ...request, task: request.task.trim() ? request.task : (spec?.request ?? "") });
   const project = await detectChecks(workspace.files);
   const [command] = agentCommands(outline.phases, project);
   if (command !== undefined && setting.projectChecksOnly) {
@@ -39,16 +62,25 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
   const { pending } = await evidence.run(project, { caller, waitMs: setting.waitMs ?? BASELINE_WAIT_MS });
   const now = setting.now();
   const id = newWorkflowId(now);
-  const baseline = await evidence.takeBaseline({ owner: `workflow ${id}` });
-  const others = await readableWorkflows(workspace);
+  const own = inherited ? undefined : await evidence.takeBaseline({ owner: `workflow ${id}` });
+  const baseline = (own ?? inherited?.baseline) as Plan["baseline"];
+  await markEndedWorkflows(workspace);
+  const others = await readableOpenWorkflows(workspace);
   const taken = others.map(({ plan }) => plan.folder.path);
   const { folder, warnings } = await claimFolder(setting, parent, { id, task: outline.task, taken });
   const checkKinds = [...new Set(project.map(({ kind }) => kind))];
-  const plan = { ...outline, id, checkKinds, startedAt: now.toISOString(), strict: person.strict, folder, baseline };
+  const strict = person.strict || (await readPolicy(workspace.files)).strictApprovals;
+  const plan = { ...outline, id, checkKinds, startedAt: now.toISOString(), strict, folder, baseline, spec };
   const workflow = await execute(workspace, id, { type: "start", plan });
 
   const results = await baselineResults(workspace, workflow, project);
-  const stillOpen = others.filter(isOpen).map(titleOf);
+  const failures = results.filter(({ status }) => status !== "passed");
+  // The user may have accepted a failure for the spec already.
+  const judged =
+    spec && failures.length > 0 && (await assess(workspace, await joinedPiece(workspace, workflow, setting.sources)));
+  const unwaived = failures.filter((check) => !judged || !isWaived(judged, check, check));
+  const stillOpen = others.map(titleOf);
+  if (spec) warnings.push(specWarning(spec));
   if (pending.length > 0) {
     warnings.push(
       `Still running on the baseline: ${listed(pending)}. An edit voids that run; workflow_status shows when it is done.`,
@@ -56,7 +88,7 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
   }
   if (stillOpen.length > 0) warnings.push(`Still open, and reachable by workflowId: ${listed(stillOpen)}.`);
   return {
-    ...replyOf(workflow, [...waiverOffers(workflow, results), ...warnings, ...baseline.notices]),
+    ...replyOf(workflow, [...waiverOffers(unwaived), ...warnings, ...(own?.notices ?? [])]),
     root: workspace.files.root,
     phases: plan.phases.map(({ name }) => name),
     projectChecks: capped(
@@ -67,5 +99,6 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
     ),
     notRun: absentKinds(checkKinds),
     outputDirectory: folder.path,
+    ...(spec && { spec: { id: spec.id, criteria: capped(spec.criteria), allowedFiles: capped(spec.allowedFiles) } }),
   };
 }

@@ -1,16 +1,26 @@
 import { openEvidence } from "../evidence/index.js";
 import { cutText, Refusal, type Workspace } from "../kernel/index.js";
 import { detectChecks } from "../project/index.js";
+import { recordReady } from "../verdict/ending.js";
+import type { Finding, Verdict } from "../verdict/index.js";
 import { pathOf, phaseFiles, reportFiles, saveArtifacts } from "./artifacts.js";
 import { execute, findWorkflow } from "./catalog.js";
-import { observe } from "./observe.js";
+import { type Observed, observe } from "./observe.js";
 import { agentCommandRefused, checksAtGate, kindsNotRun } from "./rules/checks.js";
 import type { Completed } from "./rules/events.js";
 import type { Facts } from "./rules/facts.js";
 import { pathsIn } from "./rules/file-rules.js";
 import { type Attempt, judge } from "./rules/gate.js";
 import { ASK_FOR_WAIVER, describeCheck, failuresAtGate, isPhaseWaived } from "./rules/obstacles.js";
-import { assertCurrent, attemptsLeft, isRedTest, lastRedBaseline, phaseOf, type Workflow } from "./rules/state.js";
+import {
+  assertCurrent,
+  attemptsLeft,
+  isLastPhase,
+  isRedTest,
+  lastRedBaseline,
+  phaseOf,
+  type Workflow,
+} from "./rules/state.js";
 import { fieldsOf, type Submission } from "./rules/submission.js";
 import type { WorkflowSetting } from "./setting.js";
 import {
@@ -25,7 +35,7 @@ import {
   waiverOffers,
 } from "./views/reply.js";
 import { phaseTitle } from "./views/report.js";
-import { capped, listed } from "./words.js";
+import { capped, listed, shownFindings } from "./words.js";
 
 const REPORT_CHARS = 6_000;
 
@@ -37,6 +47,9 @@ export interface SubmitReply extends WorkflowReply {
   /** `carried`: checks failed, and the phase closed because ITERATE will have to fix them. */
   outcome: "passed" | "carried" | "failed" | "running";
   message: string;
+  /** At the last gate. */
+  verdict?: Verdict;
+  findings?: Finding[];
   checks?: CheckView[];
   notRun?: string[];
   attemptsLeft?: number;
@@ -49,6 +62,7 @@ export interface SubmitReply extends WorkflowReply {
 export interface DryRunReply extends WorkflowReply {
   valid: boolean;
   message: string;
+  findings?: Finding[];
   checks?: CheckView[];
 }
 
@@ -61,7 +75,7 @@ async function prepare(
   setting: WorkflowSetting,
   workflow: Workflow,
   submission: Submission,
-): Promise<Attempt | { pending: string[] }> {
+): Promise<(Attempt & Observed) | { pending: string[] }> {
   assertCurrent(workflow, submission.phase);
   const paths = pathsIn(workflow, fieldsOf(workflow, submission));
   const project = await detectChecks(setting.workspace.files);
@@ -70,12 +84,12 @@ async function prepare(
   if (barred[0] && !isPhaseWaived(workflow)) {
     throw agentCommandRefused(barred[0].command, `Submit through a server that may run it, or ${ASK_FOR_WAIVER}.`);
   }
-  const facts = await observe(setting, workflow, {
+  const observed = await observe(setting, workflow, {
     project,
     checks: wanted.filter((each) => !barred.includes(each)),
     paths,
   });
-  return "pending" in facts ? facts : { at: setting.now().toISOString(), submission, facts };
+  return "pending" in observed ? observed : { at: setting.now().toISOString(), submission, ...observed };
 }
 
 export async function submitPhase(setting: WorkflowSetting, request: SubmitRequest): Promise<SubmitReply> {
@@ -86,14 +100,17 @@ export async function submitPhase(setting: WorkflowSetting, request: SubmitReque
   const after = await record(setting.workspace, before, attempt);
   const { facts } = attempt;
   const notRun = kindsNotRun(before, facts.kinds);
+  const findings = dueFindings(before, facts);
   const evidence = {
+    ...(isLastPhase(before) && { verdict: attempt.assessment.verdict }),
+    findings: shownFindings(findings),
     ...(facts.checks.length > 0 && { checks: checkViews(facts.checks) }),
     ...(notRun.length > 0 && { notRun }),
   };
   const warnings = [
     ...earlyWarning(before, facts),
-    ...waiverOffers(after, failuresAtGate(before, facts)),
-    ...findingWarnings(after, facts),
+    ...waiverOffers(failuresAtGate(before, facts)),
+    ...findingWarnings(findings),
     ...unreadWarning(after, facts),
   ];
   const completed = after.completed[before.completed.length];
@@ -112,8 +129,21 @@ export async function submitPhase(setting: WorkflowSetting, request: SubmitReque
   };
 }
 
+/** Before the last gate, work that is still to do is no finding. Nor is the failure that a red test asks for. */
+function dueFindings(workflow: Workflow, facts: Facts): Facts["findings"] {
+  if (isLastPhase(workflow)) return facts.findings;
+  const failing = failuresAtGate(workflow, facts).map(({ label }) => label);
+  return facts.findings.filter(
+    ({ level, area, check = "" }) => level === "block" || area === "tests" || failing.includes(check),
+  );
+}
+
 /** Appends the verdict, and keeps the baselines in step with it. */
-async function record(workspace: Workspace, before: Workflow, attempt: Attempt): Promise<Workflow> {
+async function record(
+  workspace: Workspace,
+  before: Workflow,
+  { assessment, ...attempt }: Attempt & Observed,
+): Promise<Workflow> {
   const { id, baseline } = before.plan;
   const evidence = openEvidence(workspace);
   const red = isRedTest(before)
@@ -131,7 +161,10 @@ async function record(workspace: Workspace, before: Workflow, attempt: Attempt):
     const needed = after.finished ? undefined : lastRedBaseline(after);
     for (const old of [red?.id, lastRedBaseline(before)]) if (old && old !== needed) await evidence.discard(old);
   }
-  if (after.finished) await evidence.finish(baseline.id);
+  if (after.finished) {
+    await recordReady(workspace, assessment, attempt.at);
+    await evidence.finish(baseline.id);
+  }
   return after;
 }
 
@@ -164,10 +197,17 @@ function completionMessage(completed: Completed, notRun: readonly string[]): str
 /** Says what `submitPhase` would answer. It runs the checks, but records nothing and uses no attempt. */
 export async function tryPhase(setting: WorkflowSetting, request: SubmitRequest): Promise<DryRunReply> {
   const workflow = await findWorkflow(setting.workspace, request.workflowId);
-  const verdict = (valid: boolean, message: string): DryRunReply => ({ ...replyOf(workflow), valid, message });
+  let findings: Finding[] = [];
+  const verdict = (valid: boolean, message: string): DryRunReply => ({
+    ...replyOf(workflow),
+    valid,
+    message,
+    findings,
+  });
   try {
     const attempt = await prepare(setting, workflow, request);
     if ("pending" in attempt) return verdict(false, stillRunning(attempt.pending));
+    findings = shownFindings(dueFindings(workflow, attempt.facts));
     judge(workflow, attempt);
     const failures = failureList(workflow, attempt.facts);
     const message = failures ? `Checks fail. ${failures}` : "The gate would pass. Submit it with phase_output.";

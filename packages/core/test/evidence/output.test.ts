@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openExcerpt, plainLine } from "../../src/evidence/checks/excerpt.js";
+import { statusOfRun } from "../../src/evidence/checks/status.js";
 import { emptyTally, tallyLine } from "../../src/evidence/checks/tally.js";
-import { judge } from "../../src/evidence/checks/verdict.js";
 
 const recorded = (name) => readFileSync(new URL(`fixtures/output/${name}.txt`, import.meta.url), "utf8");
 
@@ -13,7 +13,7 @@ function tallyOf(output: string) {
   return tally;
 }
 const exitZero = (output, kind = "test") =>
-  judge({ command: "x", kind }, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []);
+  statusOfRun({ command: "x", kind }, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []);
 
 test.each([
   ["vitest", "sum.test.mjs > sums > carries", "sum.test.mjs"],
@@ -78,7 +78,7 @@ test.each([
   ["node check.js", "", "passed"],
 ])("the script %j with no totals in %j has %s", (script, output, status) => {
   const check = { kind: "test", command: "npm test", definition: `npm test\npackage.json test: ${script}` };
-  expect(judge(check, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []).status).toBe(status);
+  expect(statusOfRun(check, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []).status).toBe(status);
 });
 
 test("the excerpt of a failure keeps an early error and the end", () => {

@@ -50,7 +50,7 @@ test.each(
 });
 
 test("secrets and git's files are protected whatever is allowed", async () => {
-  const paths = [".env", "api/.env.production", "certs/server.pem", ".git/config", "db/seed.sql", "src/../.env"];
+  const paths = [".env", "api/.env.production", "certs/server.pem", ".git/config", "db/seed.sql", "src/../.env.local"];
   const findings = await whatIf(paths, { allowedFiles: ["**"], protectedPaths: ["*.sql"] });
   expect(findings.map(({ severity }) => severity)).toEqual(paths.map(() => "violation"));
 });

@@ -40,16 +40,27 @@ export function simulate(request) {
     ...{ fingerprint: "f", reused: false, status: tree.failing.has(label) ? "failed" : "passed" },
     failingTests: label === "test" && tree.failing.has(label) ? ["new case"] : [],
   });
-  const facts = () => ({
-    changes: changes(),
-    named: new Map([["code.js", { path: "code.js", is: "file" }]]),
-    kinds: PROJECT.map(({ kind }) => kind),
-    checks: checksAtGate(workflow, PROJECT).map(resultOf),
-    findings: tree.weakened
-      ? [{ id: "f", kind: "marker-added", message: "Skipped.", since: "baseline", sinceRed: true }]
-      : [],
-    tests: tree.test > 0 ? [{ file: "test.js", changed: ["new case"], unchanged: [] }] : [],
-  });
+  const waived = new Set();
+  const findingsOf = (checks) => [
+    ...checks
+      .filter(({ status }) => status !== "passed")
+      .map(({ label }) => ({ id: label, kind: "check-failed", area: "checks", level: "fix", check: label })),
+    ...(tree.weakened ? [{ id: "f", kind: "marker-added", area: "tests", level: "block", sinceRed: true }] : []),
+  ];
+  const facts = () => {
+    const checks = checksAtGate(workflow, PROJECT).map(resultOf);
+    return {
+      changes: changes(),
+      named: new Map([["code.js", { path: "code.js", is: "file" }]]),
+      kinds: PROJECT.map(({ kind }) => kind),
+      checks,
+      findings: findingsOf(checks)
+        .filter(({ id }) => !waived.has(id))
+        .map((finding) => ({ ...finding, message: "Seen.", fix: "Mend it." })),
+      ending: { approvedFindings: [] },
+      tests: tree.test > 0 ? [{ file: "test.js", changed: ["new case"], unchanged: [] }] : [],
+    };
+  };
 
   const rest = {
     id: "wf-1",
@@ -71,8 +82,10 @@ export function simulate(request) {
       apply({ type: "submit", turn: workflow.completed.length, at: AT, submission, facts: facts(), redBaseline: "r" });
     },
     decide(decision) {
-      const waived = decision === "waive" ? waivables(workflow, facts(), []) : [];
-      const decided = { type: "decided", at: AT, decision, note: "n", channel: "relayed", waived };
+      const open = decision === "waive" ? facts().findings : [];
+      const covered = decision === "waive" ? waivables(workflow, facts(), open) : [];
+      for (const { id } of open) waived.add(id);
+      const decided = { type: "decided", at: AT, decision, note: "n", channel: "relayed", waived: covered };
       apply({ type: "decide", turn: workflow.completed.length, decided });
     },
   };

@@ -1,7 +1,10 @@
 import type { Call } from "../define/call.js";
 
-/** `unavailable` means that nobody could be asked; `unanswered`, that the question was put and got no answer. */
-export type Answer = "yes" | "no" | "unanswered" | "unavailable";
+/**
+ * `unavailable` means that nobody could be asked; `unanswered`, that the question was put and got no answer; and
+ * `declined`, that the client turned it down, which one that runs without a user does by itself.
+ */
+export type Answer = "yes" | "no" | "declined" | "unanswered" | "unavailable";
 
 /** What a transport knows about the other side of one request. */
 export interface Peer extends Pick<Call, "via" | "authenticated" | "signal" | "progress"> {

@@ -51,8 +51,10 @@ async function elicit(request: Request, message: string): Promise<Answer> {
       ElicitResultSchema,
       { timeout: ANSWER_WITHIN_MS, signal: request.signal },
     );
-    if (action === "cancel") return "unanswered";
-    return action === "accept" && String(content?.approve ?? true) === "true" ? "yes" : "no";
+    if (action === "decline") return "declined";
+    // A client that accepts every form by itself leaves it empty.
+    if (action !== "accept" || content?.approve === undefined) return "unanswered";
+    return String(content.approve) === "true" ? "yes" : "no";
   } catch (error) {
     return error instanceof McpError && error.code === ErrorCode.MethodNotFound ? "unavailable" : "unanswered";
   }

@@ -9,7 +9,7 @@ export interface Io {
   env: Environment;
   cwd: string;
   stdin: Readable & { isTTY?: boolean };
-  stdout: Writable;
+  stdout: Writable & { isTTY?: boolean };
   stderr: Writable & { isTTY?: boolean };
   /** The words that start this program again. */
   command: readonly string[];
@@ -26,7 +26,7 @@ export async function stopped({ stop }: Pick<Io, "stop">): Promise<void> {
   if (!stop.aborted) await once(stop, "abort");
 }
 
-/** The exit code of `work`, or 1 after printing what it threw. */
-export function exitCodeOf(io: Io, work: () => Promise<number>): Promise<number> {
-  return work().catch((error) => print(io.stderr, refusalText(asRefusal(error))).then(() => 1));
+/** The exit code of `work`, or `onError` after printing what it threw. */
+export function exitCodeOf(io: Io, work: () => Promise<number>, onError = 1): Promise<number> {
+  return work().catch((error) => print(io.stderr, refusalText(asRefusal(error))).then(() => onError));
 }

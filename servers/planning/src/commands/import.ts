@@ -1,9 +1,11 @@
+import type { Workspace } from "@plumbline/core/kernel";
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
 import { PlanName } from "../tools/arguments.js";
 
 export interface CommandContext extends Context {
+  readonly workspace: Workspace | undefined;
   /** Reads a file that the operator named. It may be anywhere. */
   readFile(path: string): Promise<string>;
 }

@@ -22,6 +22,7 @@ export const checkChangeScope: Tool<Context> = defineTool({
     verdict: "`within-scope`, `needs-approval` or `scope-violation`.",
     summary: "The counts, in a line.",
     findings: "Worst first: `file`, `status`, `inScope`, `matchedBy`, `categories`, `severity` and `reason`.",
+    openFindings: "The verdict's findings on scope and tests, as `review_implementation` gives them.",
     integrity: "Tests or checks that were weakened: `id`, `kind`, `message` and, once given, `approved`.",
     baselineFilesTouched: "Files with the user's earlier edits that have changed since.",
     baselineFilesPreserved: "Those that have not.",

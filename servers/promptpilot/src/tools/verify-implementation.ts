@@ -18,6 +18,7 @@ export const verifyImplementation: Tool<Context> = defineTool({
     overall: "`passed`, `failed`, `no-checks` or `running`.",
     results:
       "Each has `label`, `command`, `source`, `status`, `exitCode`, `durationMs`, `evidence`, `totals`, `failingTests`, `reused` and `fingerprint`.",
+    findings: "The verdict's finding for each failure that the user has not accepted.",
     pending: "Checks that are still running.",
     notRun: "Kinds of check that the project lacks, and checks that this call left out.",
     retriesLeft: "After a failure under a spec: the fixes that may still be tried before asking the user.",

@@ -40,5 +40,6 @@ export const buildCustomWorkflow: Tool<Context> = defineTool({
   }),
   output: START_FIELDS,
   cli: { positional: "task" },
-  run: ({ workflowType = "custom", ...request }, { start }: Context) => start({ ...request, kind: workflowType }),
+  run: ({ workflowType = "custom", task = "", ...request }, { start }: Context) =>
+    start({ ...request, task, kind: workflowType }),
 });

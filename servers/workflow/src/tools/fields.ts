@@ -1,7 +1,7 @@
 // Arguments and result fields that several tools share.
 import * as z from "zod";
 
-export const Task = z.string().min(1);
+export const Task = z.string().min(1).optional().describe("Default: the open spec's request");
 export const Texts = z.array(z.string()).optional();
 export const WorkflowId = z.string().optional();
 export const Output = z.looseObject({}).optional();
@@ -32,5 +32,6 @@ export const START_FIELDS = {
   phases: "The workflow's phases.",
   projectChecks: "The checks found, each with its command and its result at the baseline.",
   notRun: "The kinds of check that the project lacks.",
+  spec: "The open spec whose request, criteria, scope and baseline the workflow took.",
   outputDirectory: "Where artifacts are saved.",
 } as const;

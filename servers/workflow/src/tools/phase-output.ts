@@ -19,6 +19,9 @@ export const phaseOutput: Tool<Context> = defineTool({
     ...REPLY_FIELDS,
     outcome: "`passed`, `failed` (the phase stays open), `carried` (failed, and left to ITERATE) or `running`.",
     message: "What happened, in a sentence.",
+    verdict: "At the last gate: `ready-for-human-review`, `needs-changes` or `blocked`.",
+    findings:
+      "The verdict's open findings: `id`, `kind`, `area`, `level` (`block`, `fix` or `notice`), `file`, `line`, `message` and `fix`.",
     checks: "The checks that the server ran, with the failing tests and the output of a failure.",
     notRun: "The kinds of check that this gate would run if the project had them.",
     attemptsLeft: "After a failure: how many more until the user is asked.",

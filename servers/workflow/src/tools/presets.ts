@@ -40,6 +40,6 @@ export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, 
     input: z.object({ task: Task, context: z.looseObject({ targetFiles: Texts, ...context }).optional() }),
     output: START_FIELDS,
     cli: { positional: "task" },
-    run: (args, { start }: Context) => start({ ...args, kind }),
+    run: ({ task = "", ...args }, { start }: Context) => start({ ...args, task, kind }),
   }),
 );

@@ -20,6 +20,7 @@ export const validatePhaseCompletion: Tool<Context> = defineTool({
     ...REPLY_FIELDS,
     valid: "Whether the gate would pass.",
     message: "What stands in the way, and how to go on.",
+    findings: "The verdict's open findings.",
     checks: "The checks that the server ran.",
   },
   async run({ phase, output, completedWork, outputArtifacts, workflowId }, { setting }: Context) {

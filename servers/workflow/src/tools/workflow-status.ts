@@ -19,6 +19,9 @@ export const workflowStatus: Tool<Context> = defineTool({
     outputs: "What each completed phase submitted: the plan, the approach chosen, the answers.",
     decisions: "A person's decisions, the latest first.",
     attemptsLeft: "Failed attempts until the user is asked.",
+    verdict: "Of the change as it stands: `ready-for-human-review`, `needs-changes` or `blocked`.",
+    findings: "The verdict's open findings.",
+    specId: "The spec that the workflow runs under.",
     changes: "The files changed since the baseline.",
     evidence: "Each of the project's checks as it stands now. Nothing is run.",
     staleEvidence: "The checks whose last result is from before an edit.",
@@ -30,6 +33,7 @@ export const workflowStatus: Tool<Context> = defineTool({
   },
   cli: { positional: "workflowId" },
   async run({ workflowId }, { setting }: Context) {
-    return (await core()).workflowStatus((await setting(workflowId)).workspace, workflowId);
+    const { workspace, sources } = await setting(workflowId);
+    return (await core()).workflowStatus(workspace, workflowId, sources);
   },
 });

@@ -1,8 +1,10 @@
 import type { Workspace } from "../../kernel/index.js";
+import type { ProjectReader } from "../../project/index.js";
+import { isSecretPath } from "../../project/paths/index.js";
 import { changedTests } from "../integrity/changed-tests.js";
 import { integrityFindings } from "../integrity/findings.js";
-import { isSecretPath } from "../path-kinds.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
+import { settingOf } from "../tree/git-status.js";
 import { scanTree } from "../tree/scan.js";
 import { ABSENT } from "../tree/tree.js";
 import type { Change, Changes } from "../types.js";
@@ -10,67 +12,91 @@ import { type Comparison, compare, type Pair } from "./compare.js";
 import { diffsOf } from "./diffs.js";
 import { earlierEdits } from "./earlier-edits.js";
 import { gitFiles } from "./git-files.js";
+import { baselineReader, type ChecksThenAndNow, checksThenAndNow } from "./project-then.js";
 import { readBaseline } from "./records.js";
 import { findRenames } from "./renames.js";
-import { headAsBaseline } from "./take.js";
+import { commitAsBaseline } from "./take.js";
+
+/** What the tree is compared with: a stored baseline, or a commit (by default HEAD). */
+export type Origin = { baselineId: string } | { commit?: string | undefined };
+
+/** The changes, and the project as it was before them. */
+export interface ChangeSet extends Changes {
+  branch: string | undefined;
+  /** Who git says is at work here. */
+  gitUser: string | undefined;
+  projectBefore: ProjectReader;
+  checks(): Promise<ChecksThenAndNow>;
+}
 
 /** Git's own files that differ. A repository made after the baseline has none to compare. */
 function gitFilePairs({ workspace, tree, baseline }: Comparison): [string, Pair][] {
   if (!baseline.inGit) return [];
-  const [then, now] = [new Map(baseline.gitFiles), gitFiles(workspace, tree, baseline.remotes ?? [])];
+  const then = new Map(baseline.gitFiles);
+  const now = gitFiles(workspace, tree, baseline.remotes ?? []);
   return [...new Set([...then.keys(), ...now.keys()])]
     .filter((path) => then.get(path) !== now.get(path))
     .map((path) => [path, { before: then.get(path) ?? ABSENT, after: now.get(path) ?? ABSENT }]);
 }
 
+function statusOf({ before, after }: Pair): Change["status"] {
+  if (before === ABSENT) return "added";
+  return after === ABSENT ? "deleted" : "modified";
+}
+
 export async function compareNow(
   workspace: Workspace,
-  id: string | undefined,
+  origin: Origin,
   protectedPaths?: readonly string[],
 ): Promise<Comparison> {
-  const [tree, baseline] = await Promise.all([
-    scanTree(workspace),
-    id === undefined ? undefined : readBaseline(workspace, id),
-  ]);
-  return baseline
-    ? compare(workspace, tree, baseline, protectedPaths)
-    : compare(workspace, tree, await headAsBaseline(workspace, tree));
+  if ("baselineId" in origin) {
+    const [tree, baseline] = await Promise.all([scanTree(workspace), readBaseline(workspace, origin.baselineId)]);
+    return compare(workspace, tree, baseline, protectedPaths);
+  }
+  const tree = await scanTree(workspace);
+  return compare(workspace, tree, await commitAsBaseline(workspace, tree, origin.commit));
 }
 
 export async function changesSince(
   workspace: Workspace,
-  id: string | undefined,
+  origin: Origin,
   protectedPaths?: readonly string[],
-): Promise<Changes> {
-  const comparison = await compareNow(workspace, id, protectedPaths);
+): Promise<ChangeSet> {
+  const comparison = await compareNow(workspace, origin, protectedPaths);
   const renames = await findRenames(comparison);
   const origins = new Map([...renames].map(([from, to]) => [to, from]));
   const files = [...comparison.pairs, ...gitFilePairs(comparison)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(
-      ([path, { before, after, ignored }]): Change => ({
+      ([path, pair]): Change => ({
         path,
-        status: before === ABSENT ? "added" : after === ABSENT ? "deleted" : "modified",
-        hash: after,
+        status: statusOf(pair),
+        hash: pair.after,
         ...(renames.has(path) && { renamedTo: renames.get(path) }),
         ...(origins.has(path) && { renamedFrom: origins.get(path) }),
-        ...(ignored && { ignored }),
+        ...(pair.ignored && { ignored: true }),
       }),
     );
+
   let fingerprint: Promise<string> | undefined;
-  const changes: Changes = {
+  const { settings } = comparison.tree;
+  const changes: ChangeSet = {
     files,
     earlierEdits: await earlierEdits(comparison, renames),
     notices: comparison.notices,
+    branch: comparison.tree.branch,
+    gitUser: settingOf(settings, "user.name") ?? settingOf(settings, "user.email"),
+    projectBefore: baselineReader(comparison),
+    checks: () => checksThenAndNow(comparison),
     fingerprint: () => (fingerprint ??= treeFingerprint(workspace, comparison.tree)),
-    texts: async (path) =>
-      (await comparison.texts(isSecretPath(path) ? [] : [path])).get(path) ?? { before: undefined, after: undefined },
+    async texts(path) {
+      const texts = isSecretPath(path) ? undefined : await comparison.texts([path]);
+      return texts?.get(path) ?? { before: undefined, after: undefined };
+    },
     diffs(paths) {
       const wanted = paths && new Set(paths);
-      return diffsOf(
-        comparison,
-        files.map(({ path }) => path).filter((path) => wanted?.has(path) ?? true),
-      );
+      const chosen = files.map(({ path }) => path).filter((path) => wanted?.has(path) ?? true);
+      return diffsOf(comparison, chosen);
     },
     integrity: () => integrityFindings(comparison, changes.fingerprint),
     changedTests: () => changedTests(comparison),

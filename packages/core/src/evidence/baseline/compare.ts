@@ -1,6 +1,6 @@
 import { counted } from "../../kernel/counted.js";
 import { Refusal, type Workspace } from "../../kernel/index.js";
-import { isNoise } from "../path-kinds.js";
+import { isNoise } from "../../project/paths/index.js";
 import { isChecksDoing, readByProducts } from "../tree/by-products.js";
 import { openRepo } from "../tree/repo.js";
 import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
@@ -102,7 +102,7 @@ async function pairUp(comparison: Comparison): Promise<void> {
 }
 
 /** Drops the pairs that are no change, or only a tool's doing. */
-async function sift({ workspace, tree, pairs, notices }: Comparison): Promise<void> {
+async function dropNonChanges({ workspace, tree, pairs, notices }: Comparison): Promise<void> {
   const byProducts = await readByProducts(workspace);
   const written: string[] = [];
   for (const [path, { before, after }] of pairs) {
@@ -150,7 +150,7 @@ export async function compare(
   };
   await pairUp(comparison);
   await addIgnoredChanges(comparison, [...baseline.protectedPaths, ...protectedPaths]);
-  await sift(comparison);
+  await dropNonChanges(comparison);
   return comparison;
 }
 

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
+import { isSecretPath } from "../../project/paths/index.js";
 import { without } from "../lists.js";
-import { isSecretPath } from "../path-kinds.js";
 import { ABSENT, modeOf } from "../tree/tree.js";
 import type { FileDiff } from "../types.js";
 import type { Comparison, Pair, Texts } from "./compare.js";

@@ -14,7 +14,7 @@ export function isEarlierEdit([, { now, committed, byGit }]: [string, Deviation]
 }
 
 /** The lines that say something, without what a formatter would change. */
-function essence(text: string): string[] {
+function significantLines(text: string): string[] {
   return linesOf(text)
     .map((line) => line.replace(/[\s;,]/g, "").replaceAll("'", '"'))
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
@@ -30,7 +30,7 @@ function isReworded(line: string, candidates: readonly string[]): boolean {
 
 /** Whether any one of the user's edits, from `committed` to `users`, has been taken back or dropped in `now`. */
 function losesAnEdit(committed: string, users: string, now: string): boolean {
-  const [old, theirs, present] = [essence(committed), essence(users), essence(now)];
+  const [old, theirs, present] = [significantLines(committed), significantLines(users), significantLines(now)];
   const gone = new Set(without(theirs, present));
   const arrived = without(present, theirs);
   const joined = present.join("");
@@ -47,7 +47,7 @@ function losesAnEdit(committed: string, users: string, now: string): boolean {
 }
 
 /** Taking back what unfinished work weakened loses nothing of the user's, unless that work's baseline says so too. */
-async function withMendsExcused(comparison: Comparison, edits: EarlierEdit[], renames: Map<string, string>) {
+async function excuseUndoneWeakenings(comparison: Comparison, edits: EarlierEdit[], renames: Map<string, string>) {
   const isLost = ({ fate }: EarlierEdit): boolean => fate === "lost";
   for (const [id, spots] of comparison.baseline.carried) {
     const mended = edits.filter((edit) => isLost(edit) && spots.map(fileAt).includes(edit.path));
@@ -87,5 +87,5 @@ export async function earlierEdits(comparison: Comparison, renames: Map<string, 
   const judged = edits
     .map(([path]): EarlierEdit => ({ path, fate: fates.get(path) ?? "preserved" }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  return withMendsExcused(comparison, judged, renames);
+  return excuseUndoneWeakenings(comparison, judged, renames);
 }

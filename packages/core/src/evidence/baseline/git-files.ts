@@ -4,9 +4,18 @@ import { textAt } from "../tree/ignore-rules.js";
 import type { Tree } from "../tree/tree.js";
 
 // Git writes these in the course of everyday work. None runs code, hides a file or redirects a push.
-const ROUTINE_SETTING =
-  /^(branch|submodule|lfs|gui|maintenance|user|author|committer|pull|push|fetch|rebase|rerere|gc|color|advice|init)\.|^remote\..*\.(fetch|tagopt|prune|gh-resolved)$|^(commit|tag)\.gpgsign$|^merge\.(ff|conflictstyle)$/;
+const ROUTINE_SECTIONS = [
+  ...["user", "author", "committer", "branch", "submodule", "lfs", "init"],
+  ...["pull", "push", "fetch", "rebase", "rerere", "gc", "maintenance", "gui", "color", "advice"],
+];
+const ROUTINE_KEYS = ["commit.gpgsign", "tag.gpgsign", "merge.ff", "merge.conflictstyle"];
+const ROUTINE_REMOTE_KEY = /^remote\..*\.(fetch|tagopt|prune|gh-resolved)$/;
 const REMOTE_URL = /^remote\..*\.url$/;
+
+function isRoutine(key: string): boolean {
+  const [section = ""] = key.split(".");
+  return ROUTINE_SECTIONS.includes(section) || ROUTINE_KEYS.includes(key) || ROUTINE_REMOTE_KEY.test(key);
+}
 
 /** The settings that hold the remotes' addresses. */
 export function remoteKeys({ settings }: Tree): string[] {
@@ -19,7 +28,7 @@ export function remoteKeys({ settings }: Tree): string[] {
  */
 export function gitFiles({ git }: Workspace, tree: Tree, remotes: readonly string[]): Map<string, string> {
   if (!git) return new Map();
-  const counts = (key: string): boolean => (REMOTE_URL.test(key) ? remotes.includes(key) : !ROUTINE_SETTING.test(key));
+  const counts = (key: string): boolean => (REMOTE_URL.test(key) ? remotes.includes(key) : !isRoutine(key));
   const local = tree.settings.filter(({ scope, key }) => /^(local|worktree)$/.test(scope) && counts(key));
   const hashes = new Map([[".git/config", sha256(JSON.stringify(local))]]);
   const hooks = git.commonFolder.list("hooks").filter(({ name }) => !name.endsWith(".sample"));

@@ -18,13 +18,15 @@ const known = boundedMap<History>(32);
 
 export async function historySince({ git }: Workspace, baseline: StoredBaseline, tree: Tree): Promise<History> {
   if (!git || baseline.head === tree.head) return { committed: new Map(), upstreamCommits: 0, stretches: [] };
-  const key = `${baseline.id} ${tree.head} ${tree.branch}`;
+  const key = `${git.prefix} ${baseline.id} ${tree.head} ${tree.branch}`;
   const cached = known.get(key);
   if (cached) return cached;
 
   const [committed, upstream] = await Promise.all([
     transitions(openRepo(git), tree.algorithm, baseline.head, tree.head),
-    tree.head ? upstreamChanges(git, baseline, tree) : { upstreamCommits: 0, stretches: [] },
+    tree.head && !baseline.countsEveryCommit
+      ? upstreamChanges(git, baseline, tree)
+      : { upstreamCommits: 0, stretches: [] },
   ]);
   if (!committed) throw lostBaseline(baseline.id, `rests on the commit ${baseline.head}, which git no longer has`);
   known.set(key, { committed, ...upstream });

@@ -1,12 +1,10 @@
-import { isOutputPath, isSourcePath } from "../path-kinds.js";
-import { globBases, globMatcher } from "../tree/globs.js";
+import { globBases, isOutputPath, isSourcePath, protectedMatcher } from "../../project/paths/index.js";
 import { ignoreMatcher, textAt } from "../tree/ignore-rules.js";
-import { ignoredFiles, ignoredVersion, isAlwaysWatched, selfIgnoringFolders } from "../tree/ignored.js";
+import { ignoredFiles, ignoredVersion, isAlwaysWatched, NOTE, selfIgnoringFolders } from "../tree/ignored.js";
 import { ABSENT, MODES } from "../tree/tree.js";
 import type { Comparison } from "./compare.js";
 import { outerRules } from "./git-files.js";
 
-const NOTE = /(^|\/)\.gitignore$|\.(md|json|txt)$/;
 const UNKNOWN = `${MODES.file} unknown`;
 
 /** Whether a new ignored file is out of git's sight only because of a rule that the baseline did not have. */
@@ -37,8 +35,8 @@ export async function addIgnoredChanges(comparison: Comparison, protectedPaths: 
   const { workspace, tree, baseline, pairs } = comparison;
   const { disk } = workspace;
   const known = new Map(baseline.ignored);
-  const isProtected = globMatcher(protectedPaths, true);
-  const isWatched = (path: string): boolean => isAlwaysWatched(path) || isProtected(path);
+  const isProtected = protectedMatcher(protectedPaths);
+  const isWatched = (path: string): boolean => isAlwaysWatched(path) || isProtected(path) !== undefined;
   const isUnder = (tops: readonly string[], path: string): boolean =>
     tops.some((top) => top === path || (top.endsWith("/") && path.startsWith(top)));
   // The baseline did not read every ignored folder to its end.

@@ -1,4 +1,5 @@
 import { Refusal, type Workspace } from "../../kernel/index.js";
+import { unlessRefused } from "../../project/folder.js";
 import { readCached, readStored, writeStored } from "../stored.js";
 import { openRepo } from "../tree/repo.js";
 import type { Deviation, Version } from "../tree/tree.js";
@@ -7,7 +8,7 @@ const FOLDER = "evidence/baselines";
 const ID = /^[a-z0-9-]{1,64}$/;
 
 /** The small part of a baseline, which is read for all of them at once. */
-export interface About {
+export interface BaselineSummary {
   id: string;
   owner: string;
   takenAt: string;
@@ -39,10 +40,17 @@ export interface Manifest {
   carried: [string, string[]][];
 }
 
-export type StoredBaseline = About & Manifest;
+export interface StoredBaseline extends BaselineSummary, Manifest {
+  /** Set for a commit that stands in for a baseline: what came after it counts, whoever made it. */
+  countsEveryCommit?: true;
+}
+
+export function baselineFolder(id: string): string {
+  return `${FOLDER}/${id}`;
+}
 
 export function packPath(id: string, pack: number): string {
-  return `${FOLDER}/${id}/contents-${pack}.bin`;
+  return `${baselineFolder(id)}/contents-${pack}.bin`;
 }
 
 /** Holds the baseline's commit, so that `git gc` keeps it after an amend or a rebase. It is no branch. */
@@ -50,7 +58,7 @@ export function refOf(id: string): string {
   return `refs/plumbline/${id}`;
 }
 
-export async function writeBaseline({ local }: Workspace, about: About, manifest?: Manifest): Promise<void> {
+export async function writeBaseline({ local }: Workspace, about: BaselineSummary, manifest?: Manifest): Promise<void> {
   if (manifest) await writeStored(local.files, `${FOLDER}/${about.id}/tree.json`, manifest);
   await writeStored(local.files, `${FOLDER}/${about.id}/about.json`, about);
 }
@@ -75,23 +83,35 @@ async function readPart<Part extends object>({ local }: Workspace, id: string, n
 
 export async function readBaseline(workspace: Workspace, id: string): Promise<StoredBaseline> {
   return {
-    ...(await readPart<About>(workspace, id, "about.json")),
+    ...(await readPart<BaselineSummary>(workspace, id, "about.json")),
     ...(await readPart<Manifest>(workspace, id, "tree.json")),
   };
 }
 
 /** Oldest first. */
-export async function listBaselines({ local }: Workspace): Promise<About[]> {
+export async function listBaselines({ local }: Workspace): Promise<BaselineSummary[]> {
   const folders = (await local.files.list(FOLDER)).filter(({ kind }) => kind === "folder");
   const all = await Promise.all(
-    folders.map(({ name }) => readCached<About>(local.files, `${FOLDER}/${name}/about.json`)),
+    folders.map(({ name }) => readCached<BaselineSummary>(local.files, `${FOLDER}/${name}/about.json`)),
   );
   return all.filter((about) => about !== undefined).sort((a, b) => a.takenAt.localeCompare(b.takenAt));
 }
 
+async function setState(workspace: Workspace, id: string, state: "open" | "finished"): Promise<void> {
+  const summary = await readPart<BaselineSummary>(workspace, id, "about.json");
+  if (summary.state !== "checkpoint" && summary.state !== state) await writeBaseline(workspace, { ...summary, state });
+}
+
+/** Finished work has answered for what it took over from unfinished work, so that is finished with it. */
 export async function finishBaseline(workspace: Workspace, id: string): Promise<void> {
-  const about = await readPart<About>(workspace, id, "about.json");
-  if (about.state === "open") await writeBaseline(workspace, { ...about, state: "finished" });
+  const { carried } = await readPart<Manifest>(workspace, id, "tree.json");
+  await setState(workspace, id, "finished");
+  for (const [earlier] of carried) await unlessRefused(setState(workspace, earlier, "finished"), undefined);
+}
+
+/** Later baselines take over this one's findings again. */
+export function reopenBaseline(workspace: Workspace, id: string): Promise<void> {
+  return setState(workspace, id, "open");
 }
 
 export async function discardBaseline({ local, git }: Workspace, id: string): Promise<void> {

@@ -4,6 +4,7 @@ import { ABSENT, idOf, MODES, modeOf, presentVersion, repositoryOf } from "../tr
 import type { Restored } from "../types.js";
 import { compareNow } from "./changes.js";
 import type { Comparison } from "./compare.js";
+import { packPath } from "./records.js";
 
 interface Step {
   path: string;
@@ -57,9 +58,14 @@ async function plan(comparison: Comparison, path: string): Promise<Step> {
   const blocker = parents.find((parent) => (disk.look(parent)?.kind ?? "folder") !== "folder");
   if (blocker) throw cannot(path, `${blocker} is no longer a folder`, `Restore ${blocker} first.`);
   const bytes = pair.ignored ? undefined : await baselineBytes(comparison, path, pair.before);
+  const copy = new Map(baseline.copies).get(path);
+  if (!bytes && copy) {
+    const [pack] = copy;
+    throw cannot(path, `its copy in ${workspace.local.files.root}/${packPath(baseline.id, pack)} is damaged`);
+  }
   if (!bytes) throw cannot(path, "the baseline has only its hash, as for every ignored or huge file");
   const usual = modeOf(pair.before) === MODES.executable ? 0o777 : 0o666;
-  const mode = baseline.copies.find(([copied]) => copied === path)?.[1][3] ?? usual;
+  const [_pack, _offset, _length, mode = usual] = copy ?? [];
   return {
     path,
     action: "restored",
@@ -70,7 +76,7 @@ async function plan(comparison: Comparison, path: string): Promise<Step> {
 
 export async function restoreFiles(workspace: Workspace, id: string, given: readonly string[]): Promise<Restored[]> {
   const { files, local } = workspace;
-  const comparison = await compareNow(workspace, id);
+  const comparison = await compareNow(workspace, { baselineId: id });
   const steps: Step[] = [];
   const places = await Promise.all(given.map((path) => (comparison.pairs.has(path) ? path : placeOf(workspace, path))));
   for (const path of new Set(places)) steps.push(await plan(comparison, path));

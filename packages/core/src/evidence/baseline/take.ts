@@ -1,11 +1,12 @@
 import { concatBytes } from "@noble/hashes/utils";
 import { Refusal, type Workspace } from "../../kernel/index.js";
+import { unlessRefused } from "../../project/folder.js";
+import { readPolicy } from "../../project/index.js";
+import { globBases, isNoise, protectedMatcher } from "../../project/paths/index.js";
 import { findingsToCarry } from "../integrity/findings.js";
-import { isNoise } from "../path-kinds.js";
 import type { Baseline } from "../schemas.js";
 import { isChecksDoing, readByProducts } from "../tree/by-products.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
-import { globBases, globMatcher } from "../tree/globs.js";
 import { ignoredFiles, ignoredVersion, isAlwaysWatched } from "../tree/ignored.js";
 import { openRepo } from "../tree/repo.js";
 import { scanTree } from "../tree/scan.js";
@@ -52,11 +53,11 @@ async function copyFiles({ disk, local }: Workspace, id: string, paths: readonly
 
 /** The part of a baseline that is about files which git does not track. */
 async function untrackedState(workspace: Workspace, tree: Tree, globs: readonly string[]) {
-  const isProtected = globMatcher(globs, true);
+  const isProtected = protectedMatcher(globs);
   const state: Manifest["ignored"] = [];
   for (const path of ignoredFiles(workspace, tree, globBases(globs))) {
     const stamp = workspace.disk.look(path)?.stamp ?? "";
-    const isWatched = isAlwaysWatched(path) || isProtected(path);
+    const isWatched = isAlwaysWatched(path) || isProtected(path) !== undefined;
     state.push([path, isWatched ? { stamp, version: await ignoredVersion(workspace, tree, path) } : { stamp }]);
   }
   const remotes = remoteKeys(tree);
@@ -71,21 +72,28 @@ async function untrackedState(workspace: Workspace, tree: Tree, globs: readonly 
 }
 
 /** What earlier checks wrote is nobody's work, and so is no part of a baseline. */
-async function peoplesDeviations(workspace: Workspace, tree: Tree): Promise<[string, Deviation][]> {
+async function uncommittedEdits(workspace: Workspace, tree: Tree): Promise<[string, Deviation][]> {
   const byProducts = await readByProducts(workspace);
   return [...tree.deviations].filter(
     ([path, { now, committed }]) => !isNoise(path, true) && !isChecksDoing(byProducts, path, committed, now),
   );
 }
 
+function firstState({ checkpoint, leavesNothing }: BaselineOptions): StoredBaseline["state"] {
+  if (checkpoint) return "checkpoint";
+  return leavesNothing ? "finished" : "open";
+}
+
 export async function takeBaseline(workspace: Workspace, options: BaselineOptions): Promise<Baseline> {
-  const { owner, protectedPaths = [], checkpoint } = options;
+  const { owner, checkpoint } = options;
+  const policy = await unlessRefused(readPolicy(workspace.files), undefined);
+  const protectedPaths = [...(options.protectedPaths ?? []), ...(policy?.protectedPaths ?? [])];
   const id = crypto.randomUUID();
   const takenAt = new Date().toISOString();
   const tree = await scanTree(workspace);
   const { head, branch } = tree;
   const repo = workspace.git && openRepo(workspace.git);
-  const deviations = await peoplesDeviations(workspace, tree);
+  const deviations = await uncommittedEdits(workspace, tree);
   const present = deviations.filter(([, { now }]) => now !== ABSENT).map(([path]) => path);
 
   const [fingerprint, { copies, tooLarge }, untracked, carried, reflogLength] = await Promise.all([
@@ -99,7 +107,7 @@ export async function takeBaseline(workspace: Workspace, options: BaselineOption
   ]);
   await writeBaseline(
     workspace,
-    { id, owner, takenAt, head, branch, fingerprint, state: checkpoint ? "checkpoint" : "open" },
+    { id, owner, takenAt, head, branch, fingerprint, state: firstState(options) },
     {
       inGit: repo !== undefined,
       reflogLength: Number(reflogLength ?? 0),
@@ -121,27 +129,29 @@ export async function takeBaseline(workspace: Workspace, options: BaselineOption
   return { id, takenAt, ...(head && { head }), ...(branch && { branch }), fingerprint, dirtyFiles, notices };
 }
 
-/** HEAD in the shape of a baseline. It has no memory of ignored files, so it takes them as they are. */
-export async function headAsBaseline(workspace: Workspace, tree: Tree): Promise<StoredBaseline> {
+/** A commit, by default HEAD, in the shape of a baseline. It has no memory of ignored files, so takes them as they are. */
+export async function commitAsBaseline(workspace: Workspace, tree: Tree, commit = tree.head): Promise<StoredBaseline> {
   if (!workspace.git) {
     throw new Refusal(
       "no-baseline",
-      "There is no baseline, and no git history to compare with.",
-      "Record a baseline before editing.",
+      `${workspace.files.root} is in no git repository and has no baseline, so there is nothing to compare it with.`,
+      "Put it under git, or record a baseline before editing.",
     );
   }
-  const { head, branch } = tree;
-  const deviations = [...tree.deviations].filter(([, { byGit }]) => byGit);
-  const about = { id: "head", owner: "HEAD", takenAt: new Date().toISOString(), head, branch, fingerprint: "none" };
-  const untracked = await untrackedState(workspace, tree, []);
   return {
-    ...about,
+    id: `commit-${commit}`,
+    owner: "a commit",
+    takenAt: new Date().toISOString(),
+    head: commit,
+    branch: tree.branch,
+    fingerprint: "none",
     state: "checkpoint",
+    countsEveryCommit: true,
     inGit: true,
     reflogLength: 0,
-    deviations,
+    deviations: [...tree.deviations].filter(([, { byGit }]) => byGit),
     copies: [],
     carried: [],
-    ...untracked,
+    ...(await untrackedState(workspace, tree, [])),
   };
 }

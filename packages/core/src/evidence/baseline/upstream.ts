@@ -4,13 +4,11 @@ import { items, openRepo, type Repo } from "../tree/repo.js";
 import type { Tree } from "../tree/tree.js";
 import { type Transitions, transitions } from "./commits.js";
 import type { StoredBaseline } from "./records.js";
+import { entriesSince, makesCommit, type ReflogEntry, readReflog } from "./reflog.js";
 
 const TRUNK = /^refs\/heads\/(main|master|trunk|develop)$/;
 const FETCHED = /^(fetch|pull|clone|remote)\b/;
-// Reflog entries that move HEAD to a commit without making it.
-const ARRIVAL =
-  /^(checkout|reset|clone|initial pull|Branch)\b|^(merge|pull|rebase)\b[^:]*(: fast-forward|\((start|finish|abort|reset)\):|finished:|: checkout )/i;
-// Those of them that take in another branch, and have its tip as their commit.
+// Reflog entries that take in another branch, and have its tip as their commit.
 const JOINING = /^(merge|pull|rebase)\b[^:]*(: fast-forward|\(start\):|: checkout )/i;
 
 interface Commit {
@@ -37,8 +35,8 @@ function fetchedTips(git: Git, refs: string[][], reflogs: string[][]): string[] 
 }
 
 /** The commits that these reflog entries made. */
-function madeBy(reflog: string[][]): Set<string | undefined> {
-  return new Set(reflog.filter(([, message = ""]) => !ARRIVAL.test(message)).map(([id]) => id));
+function madeBy(reflog: readonly ReflogEntry[]): Set<string> {
+  return new Set(reflog.filter(makesCommit).map(({ commit }) => commit));
 }
 
 /**
@@ -47,18 +45,17 @@ function madeBy(reflog: string[][]): Set<string | undefined> {
  */
 async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tree: Tree): Promise<Commit[]> {
   const range = [tree.head ?? "HEAD", ...(baseline.head ? [`^${baseline.head}`] : [])];
-  const reflogOf = (ref: string) => rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gs%x09%ge", ref, "--"]);
   const [log, reflog, branchLog, refs, remoteLogs, identity] = await Promise.all([
     rows(repo, [...LOG, "--topo-order", "--reverse", "--format=%H%x09%P%x09%ae%x09%ce", ...range, "--"]),
-    reflogOf("HEAD"),
-    tree.branch ? reflogOf(`refs/heads/${tree.branch}`) : [],
+    readReflog(repo, "HEAD"),
+    tree.branch ? readReflog(repo, `refs/heads/${tree.branch}`) : [],
     rows(repo, ["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/remotes", "refs/heads"]),
     rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gD%x09%gs", "--glob=refs/remotes/*", "--"]),
     repo.attempt(["var", "GIT_COMMITTER_IDENT"]),
   ]);
-  const sinceBaseline = reflog.length - baseline.reflogLength;
-  const isIntact = sinceBaseline > 0 && reflog[sinceBaseline]?.[0] === baseline.head;
-  const recent = isIntact ? reflog.slice(0, sinceBaseline) : reflog;
+  const sinceBaseline = entriesSince(reflog, baseline) ?? [];
+  const isIntact = sinceBaseline.length > 0;
+  const recent = isIntact ? sinceBaseline : reflog;
   const [madeHere, madeOnBranch] = [madeBy(recent), madeBy(branchLog)];
   const commits = log.map(([id = "", parents = "", author = "", committer = ""]) => ({
     id,
@@ -68,8 +65,9 @@ async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tr
   }));
 
   // The agent's shell may give git another name than the server has, and the reflog tells which.
-  const joins = recent.filter(([, message = ""]) => /^(merge|pull|rebase)\b/.test(message));
-  const ownEmails = [...joins, reflog[sinceBaseline] ?? []].map(([, , email]) => email);
+  const joins = recent.filter(({ message }) => /^(merge|pull|rebase)\b/.test(message));
+  const atBaseline = reflog[reflog.length - baseline.reflogLength];
+  const ownEmails = [...joins, atBaseline].map((entry) => entry?.email);
   const known = new Set([/<(.*)>/.exec(identity ?? "")?.[1], ...ownEmails].filter(Boolean));
   const isMine = (email: string): boolean => known.size === 0 || known.has(email);
 
@@ -83,7 +81,7 @@ async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tr
   const working = [baseline.branch, tree.branch].map((branch) => `refs/heads/${branch}`);
   const trunks = refs.filter(([, name = ""]) => TRUNK.test(name) && !working.includes(name)).map(([id = ""]) => id);
   const joined = [
-    ...joins.filter(([, message = ""]) => JOINING.test(message)).map(([id = ""]) => id),
+    ...joins.filter(({ message }) => JOINING.test(message)).map(({ commit }) => commit),
     ...commits.flatMap(({ parents }) => parents.slice(1)),
   ];
   const [wasFetched, isOnTrunk, wasJoined] = await Promise.all([

@@ -4,9 +4,9 @@ import { textAt } from "../tree/ignore-rules.js";
 import type { CheckCommand } from "../types.js";
 import { openExcerpt, plainLine } from "./excerpt.js";
 import { identityOf, storeResult } from "./results.js";
-import { type Sighting, settle, watchSources } from "./sighting.js";
+import { statusOfRun } from "./status.js";
 import { emptyTally, tallyLine } from "./tally.js";
-import { judge } from "./verdict.js";
+import { sortOutWrites, type TreeState, watchSources } from "./tree-state.js";
 
 const DEFAULT_TIMEOUT_MS = 300_000;
 
@@ -40,9 +40,9 @@ async function cutShort({ disk }: Workspace, silentFiles: readonly string[]): Pr
 export async function execute(
   workspace: Workspace,
   check: CheckCommand,
-  before: Sighting,
+  before: TreeState,
   signal: AbortSignal,
-): Promise<{ result: CheckResult; after: Sighting }> {
+): Promise<{ result: CheckResult; after: TreeState }> {
   const [tally, excerpt, edited] = [emptyTally(), openExcerpt(), new Set<string>()];
   const stopWatching = watchSources(workspace, before.inputs, edited);
   const outcome = await workspace.runner
@@ -50,6 +50,7 @@ export async function execute(
       command: check.command,
       cwd: check.cwd ?? ".",
       timeoutMs: check.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+      isPackageScript: check.isPackageScript,
       signal,
       onLine(raw) {
         const line = plainLine(raw);
@@ -58,17 +59,17 @@ export async function execute(
       },
     })
     .finally(stopWatching);
-  const after = await settle(workspace, before, edited, check.kind === "build");
+  const after = await sortOutWrites(workspace, before, edited, check.kind === "build");
   if (outcome.ended === "cancelled") throw cancelled();
 
   const relative = (path: string): string => fromRoot(workspace, check, path);
   const isFiltered = /--test-(name-pattern|skip-pattern|only)/.test(check.command + check.definition);
   const silentFiles = isFiltered ? [] : await cutShort(workspace, tally.silentFiles.map(relative));
-  const verdict = judge(check, outcome, { ...tally, silentFiles }, [...edited]);
-  const passed = verdict.status === "passed";
+  const status = statusOfRun(check, outcome, { ...tally, silentFiles }, [...edited]);
+  const passed = status.status === "passed";
   const result: CheckResult = {
     ...identityOf(check),
-    ...verdict,
+    ...status,
     ...(outcome.exitCode !== undefined && { exitCode: outcome.exitCode }),
     durationMs: outcome.durationMs,
     finishedAt: new Date().toISOString(),

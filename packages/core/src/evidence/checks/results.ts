@@ -3,7 +3,7 @@ import { listBaselines } from "../baseline/records.js";
 import { CheckResult } from "../schemas.js";
 import { readCached, writeStored } from "../stored.js";
 import type { CheckCommand, KnownResult } from "../types.js";
-import { mustRunTests } from "./verdict.js";
+import { mustRunTests } from "./status.js";
 
 const FOLDER = "evidence/results";
 const MOST_RESULTS = 200;
@@ -78,4 +78,10 @@ export async function storeResult(workspace: Workspace, check: CheckCommand, res
   for (const name of (await newestFirst(workspace, loose)).slice(MOST_RESULTS / 2)) {
     await workspace.local.files.remove(`${FOLDER}/${name}`);
   }
+}
+
+/** Whether any of these checks has ever run here. Knowing that none has spares the cost of a fingerprint. */
+export async function hasAnyResult(workspace: Workspace, checks: readonly CheckCommand[]): Promise<boolean> {
+  const keys = checks.map(keyOf);
+  return (await storedNames(workspace)).some((name) => keys.some((key) => name.startsWith(key)));
 }

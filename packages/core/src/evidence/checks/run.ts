@@ -1,9 +1,9 @@
 import { keyedQueue, Refusal, type Workspace } from "../../kernel/index.js";
 import type { CheckResult } from "../schemas.js";
-import type { CheckCommand, CheckRun, RunOptions } from "../types.js";
+import type { CheckCommand, CheckRun, KnownResult, RunOptions } from "../types.js";
 import { cancelled, execute } from "./execute.js";
 import { identityOf, keyOf, lookUpResult } from "./results.js";
-import { sight } from "./sighting.js";
+import { readTreeState } from "./tree-state.js";
 
 // Clients give up on a call after about a minute.
 const DEFAULT_WAIT_MS = 45_000;
@@ -11,6 +11,10 @@ const PROGRESS_EVERY_MS = 5_000;
 
 /** A list of checks being run. It outlives the call that started it. */
 interface Job {
+  force: boolean;
+  askedAt: number;
+  /** Unset while other checks of the repository are running. */
+  hasTurn?: boolean;
   results: CheckResult[];
   /** The tree when the last check ended. */
   finalFingerprint?: string;
@@ -24,23 +28,40 @@ const jobs = new Map<string, Job>();
 // Checks in one tree share caches and ports, so they take turns.
 const inTurn = keyedQueue();
 
-function startJob(workspace: Workspace, checks: readonly CheckCommand[], force: boolean): Job {
-  const job: Job = { results: [], done: Promise.resolve(), stop: new AbortController(), listeners: new Set() };
-  job.done = inTurn(workspace.files.root, async () => {
-    let now = await sight(workspace);
-    for (const check of checks) {
-      if (job.stop.signal.aborted) throw cancelled();
-      const known = force ? undefined : await lookUpResult(workspace, check, now.fingerprint);
-      if (known?.state === "fresh" && known.result?.status === "passed") {
-        job.results.push(known.result);
-        continue;
-      }
-      for (const report of job.listeners) report();
-      const { result, after } = await execute(workspace, check, now, job.stop.signal);
-      job.results.push(result);
-      now = after;
+/** A pass is reused. So is whatever another process found while this one waited for its turn. */
+function isReusable({ state, result }: KnownResult, force: boolean, askedAt: number): boolean {
+  if (state !== "fresh" || !result) return false;
+  return Date.parse(result.finishedAt) > askedAt || (result.status === "passed" && !force);
+}
+
+async function runInOrder(workspace: Workspace, checks: readonly CheckCommand[], job: Job): Promise<void> {
+  let now = await readTreeState(workspace);
+  for (const check of checks) {
+    if (job.stop.signal.aborted) throw cancelled();
+    const known = await lookUpResult(workspace, check, now.fingerprint);
+    if (known.result && isReusable(known, job.force, job.askedAt)) {
+      job.results.push(known.result);
+      continue;
     }
-    job.finalFingerprint = now.fingerprint;
+    for (const report of job.listeners) report();
+    const { result, after } = await execute(workspace, check, now, job.stop.signal);
+    job.results.push(result);
+    now = after;
+  }
+  job.finalFingerprint = now.fingerprint;
+}
+
+function startJob(workspace: Workspace, checks: readonly CheckCommand[], force: boolean): Job {
+  const stop = new AbortController();
+  const job: Job = { force, askedAt: Date.now(), results: [], done: Promise.resolve(), stop, listeners: new Set() };
+  job.done = inTurn(workspace.files.root, async () => {
+    const endTurn = await workspace.runner.takeTurn?.(stop.signal);
+    job.hasTurn = true;
+    try {
+      await runInOrder(workspace, checks, job);
+    } finally {
+      endTurn?.();
+    }
   });
   // Whoever picks the job up gets its error.
   job.done.catch(() => {});
@@ -54,7 +75,8 @@ async function waitFor(job: Job, checks: readonly CheckCommand[], options: RunOp
   const report = (): void => {
     const check = checks[job.results.length];
     const place = `${job.results.length + 1} of ${checks.length}, ${Math.round((Date.now() - startedAt) / 1000)} s`;
-    if (check) caller?.progress?.(`Running ${identityOf(check).label} (${place})`);
+    if (!job.hasTurn) caller?.progress?.("Waiting for another run of this repository's checks");
+    else if (check) caller?.progress?.(`Running ${identityOf(check).label} (${place})`);
   };
   let cancel = (): void => {};
   let deadline: ReturnType<typeof setTimeout> | undefined;
@@ -102,7 +124,7 @@ export async function runChecks(
   }
   const key = JSON.stringify([workspace.files.root, checks.map((check) => [keyOf(check), identityOf(check)])]);
   const uncollected = jobs.get(key)?.finalFingerprint;
-  if (uncollected && uncollected !== (await sight(workspace)).fingerprint) jobs.delete(key);
+  if (uncollected && uncollected !== (await readTreeState(workspace)).fingerprint) jobs.delete(key);
   const earlier = jobs.get(key);
   const job = earlier && !earlier.stop.signal.aborted ? earlier : startJob(workspace, checks, options.force ?? false);
   jobs.set(key, job);

@@ -17,6 +17,7 @@ const GO_FAILURE = /^(Error|Fatal|Fail)(f|Now)?$/;
 /** What is checked and what it is held against, with local names replaced by their values. */
 export interface Assertion {
   text: string;
+  line: number | undefined;
   subject: Token[];
   /** The subject as written. */
   named: string;
@@ -76,6 +77,7 @@ function build(code: readonly Token[], [left, claim, right]: Sides, bindings: Bi
     subject: isSwapped ? b : a,
     named,
     expected: [...claim, ...(isSwapped ? a : b)],
+    line: code[0]?.line,
     guards,
   };
 }

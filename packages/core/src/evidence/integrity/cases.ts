@@ -17,6 +17,7 @@ const GO_BUILD_TAG = /^\/\/ ?(?:go:build|\+build) .*/m;
 export interface Marker {
   text: string;
   owner: string;
+  line?: number | undefined;
 }
 
 export interface TestCase {
@@ -25,6 +26,7 @@ export interface TestCase {
   name: string;
   /** With its suites. */
   fullName: string;
+  line?: number | undefined;
   markers: Marker[];
   assertions: Assertion[];
   body: string;
@@ -55,6 +57,13 @@ function mayBypass(statement: readonly Token[], texts: readonly string[]): boole
   return /^(if|while|setTimeout)$/.test(first) || texts.includes("catch_unwind") || swallows || loopsOverNothing;
 }
 
+/** A marker stands on the line of its first word, which may be one of several decorators. */
+function markerIn(statement: readonly Token[], text: string, owner: string): Marker {
+  const word = /\w+/.exec(text)?.[0];
+  const head = flat(statement.at(-1)?.text === "{" ? statement.slice(0, -1) : statement);
+  return { text, owner, line: (head.find((token) => token.text === word) ?? statement[0])?.line };
+}
+
 function readCases(
   file: string,
   tokens: Token[],
@@ -75,7 +84,7 @@ function readCases(
     if (!declared) return false;
     const { kind, name, body } = declared;
     const fullName = [...place.suites, name].join(" > ");
-    const markers = [...place.markers, declared.markers.map((text) => ({ text, owner: fullName }))];
+    const markers = [...place.markers, declared.markers.map((text) => markerIn(statement, text, fullName))];
     // Tests in a Rust module file run only while its `mod` line stands.
     const isModuleLine =
       language === "rust" &&
@@ -86,6 +95,7 @@ function readCases(
       file,
       name,
       fullName,
+      line: statement[0]?.line,
       markers: [],
       assertions: [],
       body: isModuleLine ? "mod" : signature(body),
@@ -113,7 +123,7 @@ function readCases(
       if (declare(statement, place)) continue;
 
       const stopper = counts(place) && stopperIn(statement, language);
-      if (stopper) place.markers.at(-1)?.push({ text: stopper, owner: place.suites.join(" > ") });
+      if (stopper) place.markers.at(-1)?.push(markerIn(statement, stopper, place.suites.join(" > ")));
       const [, ...names] = texts.includes("{") ? (FUNCTION_HEAD.exec(headOf(statement)) ?? []) : [];
       const isUncalled = !isHelperModule && uses.get(names.find(Boolean) ?? "") === 1;
       const guards = place.guards + Number(isUncalled || mayBypass(statement, texts));

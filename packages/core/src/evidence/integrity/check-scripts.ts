@@ -1,57 +1,23 @@
-import { cutText, type FolderEntry, Refusal } from "../../kernel/index.js";
-import {
-  type Check,
-  CONFIG_FILE,
-  detectChecks,
-  isDocPath,
-  type ProjectReader,
-  readConfig,
-} from "../../project/index.js";
+import { cutText } from "../../kernel/index.js";
+import { type Check, CONFIG_FILE, isDocPath, readConfig, readPolicy } from "../../project/index.js";
+import { isOutputPath, pathMatcher } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
+import { baselineReader, checksThenAndNow } from "../baseline/project-then.js";
 import { without } from "../lists.js";
-import { isOutputPath } from "../path-kinds.js";
-import { globMatcher } from "../tree/globs.js";
-import { ABSENT } from "../tree/tree.js";
 import { type Found, finding } from "./finding.js";
 import { onlyGainsTests } from "./test-scripts.js";
 
 const HELPER_HASH = / sha256:\w+$/;
 
-/** The tree at the baseline: the disk, with the changes taken back. */
-function baselineReader(comparison: Comparison): ProjectReader {
-  const { workspace, pairs } = comparison;
-  const { files } = workspace;
-  return {
-    root: files.root,
-    async list(folder) {
-      const prefix = folder === "." ? "" : `${folder}/`;
-      const entries = new Map<string, FolderEntry>((await files.list(folder)).map((entry) => [entry.name, entry]));
-      for (const [path, { before }] of pairs) {
-        const [name, below] = path.startsWith(prefix) ? path.slice(prefix.length).split("/") : [];
-        if (name && before !== ABSENT) entries.set(name, { name, kind: below ? "folder" : "file" });
-        else if (name && !below) entries.delete(name);
-      }
-      return [...entries.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-    },
-    async readText(path, maxBytes) {
-      if (!pairs.has(path)) return files.readText(path, maxBytes);
-      const text = (await comparison.texts([path])).get(path)?.before;
-      if (text === undefined) throw new Refusal("file-not-found", `The baseline has no ${path}.`, "Check the path.");
-      return text;
-    },
-  };
-}
-
-/** A config that cannot be read defines no check. */
-function checksOf(reader: ProjectReader): Promise<Check[]> {
-  return detectChecks(reader).catch((error: unknown) => {
-    if (error instanceof Refusal) return [];
-    throw error;
-  });
-}
-
 function shown(lines: readonly string[]): string {
   return `\`${cutText(lines.map((line) => line.replace(HELPER_HASH, "")).join("; "), 200)}\``;
+}
+
+function describeChange(removed: readonly string[], added: readonly string[]): string {
+  if (shown(removed) === shown(added)) return `${shown(added)} was edited`;
+  if (removed.length === 0) return `it now also depends on ${shown(added)}`;
+  if (added.length === 0) return `it no longer depends on ${shown(removed)}`;
+  return `${shown(removed)} became ${shown(added)}`;
 }
 
 /** Gives definitions without the hashes of the helper files that have only gained tests. */
@@ -67,9 +33,7 @@ async function definitionReader(comparison: Comparison, checks: readonly Check[]
 export async function compareChecks(
   comparison: Comparison,
 ): Promise<{ before: Check[]; now: Check[]; found: Found[] }> {
-  const [before = [], now = []] = await Promise.all(
-    [baselineReader(comparison), comparison.workspace.files].map(checksOf),
-  );
+  const { before, now } = await checksThenAndNow(comparison);
   const meaningOf = await definitionReader(comparison, before);
   const found = before.flatMap(({ label, command, cwd, source, definition }) => {
     const present = now.find((check) => check.label === label);
@@ -77,21 +41,18 @@ export async function compareChecks(
     // The config has a finding of its own.
     if ([source, present?.source].includes(CONFIG_FILE) && present?.command !== command) return [];
     if (!present)
-      return finding("check-script-changed", { file: source }, `The ${label} check from ${source} is gone.`, label);
+      return finding(
+        "check-script-changed",
+        { file: source, check: label },
+        `The ${label} check from ${source} is gone.`,
+        label,
+      );
     const [was, is] = [definition.split("\n"), present.definition.split("\n")];
     const [removed, added] = [without(was, is), without(is, was)];
-    const [from, to] = [shown(removed), shown(added)];
-    const change =
-      from === to
-        ? `${to} was edited`
-        : removed.length === 0
-          ? `it now also depends on ${to}`
-          : added.length === 0
-            ? `it no longer depends on ${from}`
-            : `${from} became ${to}`;
+    const change = describeChange(removed, added);
     return finding(
       "check-script-changed",
-      { file: source },
+      { file: source, check: label },
       `The ${label} check changed: ${change}.`,
       label + present.definition,
     );
@@ -99,14 +60,26 @@ export async function compareChecks(
   return { before, now, found };
 }
 
-/** Whether the present config keeps every check as it was, and calls only notes and output irrelevant. */
+async function loosensPolicy(comparison: Comparison): Promise<boolean> {
+  const then = await readPolicy(baselineReader(comparison)).catch(() => undefined);
+  const now = await readPolicy(comparison.workspace.files);
+  const isLoosened =
+    Object.entries({ ...then?.levels, ...now.levels }).some(
+      ([kind]) => now.levels[kind] !== then?.levels[kind] && now.levels[kind] !== "block",
+    ) ||
+    without(now.alwaysAllowed, then?.alwaysAllowed ?? []).length > 0 ||
+    without(then?.protectedPaths ?? [], now.protectedPaths).length > 0;
+  return isLoosened || (then?.strictApprovals === true && !now.strictApprovals);
+}
+
+/** Whether the present config keeps every check and rule as it was, and calls only notes and output irrelevant. */
 export async function configWeakensNothing(comparison: Comparison): Promise<boolean> {
   const { before, now } = await compareChecks(comparison);
   const isKept = (old: Check): boolean =>
     now.some(({ kind, cwd, definition }) => kind === old.kind && cwd === old.cwd && definition === old.definition);
   const config = await readConfig(comparison.workspace.files).catch(() => undefined);
-  if (!config || !before.every(isKept)) return false;
-  const isIrrelevant = globMatcher(config.irrelevantPaths);
+  if (!config || !before.every(isKept) || (await loosensPolicy(comparison))) return false;
+  const isIrrelevant = pathMatcher(config.irrelevantPaths, { deep: true });
   const tracked = [...comparison.tree.indexes].flatMap(([folder, index]) => [...index.keys()].map((at) => folder + at));
   return [...tracked, ...comparison.pairs.keys()].every(
     (path) => !isIrrelevant(path) || isDocPath(path) || isOutputPath(path) || /^(?!.*requirements).*\.txt$/.test(path),

@@ -1,6 +1,6 @@
 import type { Workspace } from "../../kernel/index.js";
 import type { Check } from "../../project/index.js";
-import { globMatcher } from "../tree/globs.js";
+import { pathMatcher } from "../../project/paths/index.js";
 import { textAt } from "../tree/ignore-rules.js";
 import { type Language, languageOf } from "./tokens.js";
 
@@ -42,7 +42,8 @@ function selectors({ disk }: Workspace, checks: readonly Check[]): string[] {
 /** Whether a test that ran in one file would, as far as names tell, be passed over in another. */
 export function discoveryLoss(workspace: Workspace, checks: readonly Check[]): (from: string, to: string) => boolean {
   const commands = checks.map(({ definition }) => definition).join("\n");
-  const isSelected = globMatcher(selectors(workspace, checks));
+  const selector = pathMatcher(selectors(workspace, checks), { deep: true });
+  const isSelected = (path: string): boolean => selector(path) !== undefined;
   const isDiscovered = (path: string): boolean => {
     const language = languageOf(path);
     if (!language || NEVER_ENTERED.test(path)) return false;

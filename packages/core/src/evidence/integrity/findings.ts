@@ -1,12 +1,12 @@
 import type { Workspace } from "../../kernel/index.js";
 import { type Comparison, compare, compareIfReadable } from "../baseline/compare.js";
 import { isEarlierEdit } from "../baseline/earlier-edits.js";
-import { type About, listBaselines, type Manifest } from "../baseline/records.js";
+import { readEnding } from "../baseline/endings.js";
+import { type BaselineSummary, listBaselines, type Manifest } from "../baseline/records.js";
 import type { IntegrityFinding } from "../schemas.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
 import { openRepo } from "../tree/repo.js";
 import type { Tree } from "../tree/tree.js";
-import { readApprovals } from "./approvals.js";
 import { compareChecks, configWeakensNothing } from "./check-scripts.js";
 import { type Found, spotOf } from "./finding.js";
 import { configFindings } from "./runner-config.js";
@@ -42,14 +42,7 @@ async function fileFindings(comparison: Comparison): Promise<Found[]> {
 
 async function sinceBaseline(comparison: Comparison, fingerprint: Fingerprint): Promise<Found[]> {
   const found = await fileFindings(comparison);
-  return [
-    ...found,
-    ...(await totalFindings(
-      comparison,
-      fingerprint,
-      found.some(({ kind }) => kind === "marker-added"),
-    )),
-  ];
+  return [...found, ...(await totalFindings(comparison, fingerprint, found))];
 }
 
 /** What the uncommitted edits under the baseline had already weakened. */
@@ -67,11 +60,13 @@ async function findingsOf(workspace: Workspace, tree: Tree, id: string, fingerpr
   const comparison = await compareIfReadable(workspace, tree, id);
   if (!comparison) return undefined;
   const found = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
-  return { baseline: comparison.baseline, found: found.flat() };
+  // What changed after the work had ended is not its doing.
+  const spots = (await readEnding(workspace, id))?.spots;
+  return { baseline: comparison.baseline, found: found.flat().filter((one) => spots?.includes(spotOf(one)) ?? true) };
 }
 
 /** Work on another branch is not this tree's past. */
-async function leadsHere({ git }: Workspace, tree: Tree, { head, branch }: About): Promise<boolean> {
+async function leadsHere({ git }: Workspace, tree: Tree, { head, branch }: BaselineSummary): Promise<boolean> {
   if (!git || !head || !tree.head || head === tree.head || branch === tree.branch) return true;
   return (await openRepo(git).attempt(["merge-base", "--is-ancestor", head, tree.head])) !== undefined;
 }
@@ -94,21 +89,15 @@ export async function findingsToCarry(workspace: Workspace, tree: Tree): Promise
 
 export async function integrityFindings(comparison: Comparison, fingerprint: Fingerprint): Promise<IntegrityFinding[]> {
   const { workspace, tree, baseline } = comparison;
-  const [own, underneath, approvals] = await Promise.all([
-    sinceBaseline(comparison, fingerprint),
-    sinceHead(comparison),
-    readApprovals(workspace),
-  ]);
+  const [own, underneath] = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
   const findings = new Map<string, IntegrityFinding>();
   const add = (found: readonly Found[], since: IntegrityFinding["since"], remark = ""): void => {
     for (const one of found) {
-      const approved = approvals.get(one.id);
-      if (!findings.has(one.id))
-        findings.set(one.id, { ...one, message: one.message + remark, since, ...(approved && { approved }) });
+      if (!findings.has(one.id)) findings.set(one.id, { ...one, message: one.message + remark, since });
     }
   };
   add(own, "baseline");
-  add(underneath, "head", " This is against the commit under the baseline.");
+  add(underneath, "head", " This was already uncommitted when the work began.");
   for (const [id, spots] of baseline.carried) {
     const earlier = await findingsOf(workspace, tree, id, fingerprint);
     const found = earlier?.found.filter((one) => spots.includes(spotOf(one))) ?? [];

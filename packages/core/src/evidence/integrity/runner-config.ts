@@ -1,15 +1,15 @@
 import { parse as parseJsonc } from "jsonc-parser";
 import { CONFIG_FILE } from "../../project/index.js";
+import { isFixturePath, isRunnerFile } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
 import { linesOf } from "../baseline/hunks.js";
-import { isRunnerFile } from "../path-kinds.js";
 import { ABSENT } from "../tree/tree.js";
 import { type Found, finding } from "./finding.js";
 import { signature, statementsOf } from "./syntax.js";
 import { languageOf, type Token, tokenize } from "./tokens.js";
 
 /** What in a file decides how checks run, with no layout. Empty when nothing does. */
-type Essence = (text: string, path: string) => string;
+type SettingsReader = (text: string, path: string) => string;
 
 const compact = (line: string): string => line.replace(/(^|\s)[#;].*|\s/g, "").replaceAll("'", '"');
 const joined = (lines: string[]): string =>
@@ -24,7 +24,7 @@ function sortedJson(value: unknown): string {
   return JSON.stringify(value, sortKeys) ?? "";
 }
 
-function jsonKeys(keys: RegExp): Essence {
+function jsonKeys(keys: RegExp): SettingsReader {
   return (text) => {
     const json: { compilerOptions?: object } | undefined = parseJsonc(text);
     const entries = Object.entries({ ...json, ...json?.compilerOptions }).filter(([key]) => keys.test(key));
@@ -32,7 +32,7 @@ function jsonKeys(keys: RegExp): Essence {
   };
 }
 
-function sections(names: RegExp): Essence {
+function sections(names: RegExp): SettingsReader {
   return (text) => {
     const wanted = text.split(/^(?=\[[^\]\n,]+\]+\s*$)/m).filter((section) => names.test(section));
     return wanted
@@ -43,11 +43,11 @@ function sections(names: RegExp): Essence {
 }
 
 const matches =
-  (pattern: RegExp): Essence =>
+  (pattern: RegExp): SettingsReader =>
   (text) =>
     joined(text.match(pattern) ?? []);
 
-const wholeFile: Essence = (text, path) => {
+const wholeFile: SettingsReader = (text, path) => {
   const language = languageOf(path);
   if (language) return signature(tokenize(text, language));
   return /^\s*\{/.test(text) ? jsonKeys(/^(?!\$schema)/)(text, path) : joined(linesOf(text));
@@ -62,7 +62,7 @@ function testBlock(tokens: readonly Token[]): string {
 }
 
 /** Plain fixtures are part of writing tests. Hooks, and code that runs unasked, decide what is collected and reported. */
-const pytestHooks: Essence = (text) =>
+const pytestHooks: SettingsReader = (text) =>
   statementsOf(tokenize(text, "python"), "python")
     .map(signature)
     .filter((code) =>
@@ -73,7 +73,7 @@ const pytestHooks: Essence = (text) =>
     .join("\n");
 
 /** The first that fits applies. */
-const ESSENCES: readonly [RegExp, Essence][] = [
+const SETTINGS_READERS: readonly [RegExp, SettingsReader][] = [
   [/^package\.json$/, jsonKeys(/^(jest|mocha|vitest|ava|tap|c8|nyc|eslintConfig|eslintIgnore)$/)],
   [/^[tj]sconfig.*\.json$/, jsonKeys(/^(exclude|files|strict\w*|noCheck|checkJs|noImplicit\w+|noUnchecked\w+)$/)],
   [/^biome\.jsonc?$/, jsonKeys(/^(linter|files|overrides)$/)],
@@ -104,17 +104,17 @@ const ESSENCES: readonly [RegExp, Essence][] = [
   [/^\.npmrc$/, () => ""],
 ];
 
-function essenceFor(path: string): Essence | undefined {
+function settingsReaderFor(path: string): SettingsReader | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1);
-  if (/(^|\/)(fixtures?|__fixtures__|testdata)\//.test(path)) return undefined;
-  return ESSENCES.find(([pattern]) => pattern.test(name))?.[1] ?? (isRunnerFile(path) ? wholeFile : undefined);
+  if (isFixturePath(path)) return undefined;
+  return SETTINGS_READERS.find(([pattern]) => pattern.test(name))?.[1] ?? (isRunnerFile(path) ? wholeFile : undefined);
 }
 
 /** `hadChecks` is false when there was nothing to weaken, so that setting a runner up is no finding. */
 export async function configFindings(comparison: Comparison, hadChecks: boolean): Promise<Found[]> {
-  const texts = await comparison.texts([...comparison.pairs.keys()].filter(essenceFor).sort());
+  const texts = await comparison.texts([...comparison.pairs.keys()].filter(settingsReaderFor).sort());
   const files = [...texts].map(([file, { before, after }]) => {
-    const [was = "", is = ""] = [before, after].map((text) => (text ? essenceFor(file)?.(text, file) : ""));
+    const [was = "", is = ""] = [before, after].map((text) => (text ? settingsReaderFor(file)?.(text, file) : ""));
     const pair = comparison.pairs.get(file);
     return {
       file,

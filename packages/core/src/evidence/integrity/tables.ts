@@ -38,6 +38,7 @@ export function rowsIn(statement: readonly Token[], language: Language, bindings
     const rows = partsOf(list?.inner ?? []).filter((row) => row.some(({ kind }) => kind === "group"));
     return rows.map((row) => ({
       text: written(row),
+      line: row[0]?.line,
       isRow: true,
       subject: [],
       named: "",

@@ -1,9 +1,9 @@
 import { type Check, isTestPath } from "../../project/index.js";
+import { isSnapshotPath, isSourcePath } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
 import { linesOf } from "../baseline/hunks.js";
 import { findRenames } from "../baseline/renames.js";
 import { without } from "../lists.js";
-import { isSnapshotPath, isSourcePath } from "../path-kinds.js";
 import { ABSENT } from "../tree/tree.js";
 import { testSides } from "./changed-tests.js";
 import { discoveryLoss } from "./discovery.js";

@@ -8,6 +8,8 @@ export interface Token {
   text: string;
   kind: "word" | "literal" | "mark" | "group";
   startsLine: boolean;
+  /** Absent for a token that stands in no file. */
+  line?: number;
   /** What a group's brackets hold. In Python an indented block is a `{` group, and a line ends in `;`. */
   inner: Token[];
 }
@@ -91,10 +93,12 @@ export function tokenize(source: string, language: Language): Token[] {
   const top: Token[] = [];
   const open: { tokens: Token[]; opener: string; indent?: number }[] = [{ tokens: top, opener: "", indent: 0 }];
   let startsLine = true;
+  let line = 1;
+  let nextBreak = text.indexOf("\n");
 
   const current = (): Token[] => open.at(-1)?.tokens ?? top;
   const push = (kind: Token["kind"], tokenText: string, indent?: number): void => {
-    const token: Token = { text: tokenText, kind, startsLine, inner: [] };
+    const token: Token = { text: tokenText, kind, startsLine, line, inner: [] };
     current().push(token);
     startsLine = false;
     if (kind === "group" && open.length < MAX_DEPTH) open.push({ tokens: token.inner, opener: tokenText, indent });
@@ -108,6 +112,7 @@ export function tokenize(source: string, language: Language): Token[] {
   };
 
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    for (; nextBreak !== -1 && nextBreak < match.index; nextBreak = text.indexOf("\n", nextBreak + 1)) line++;
     const { space, comment, string, number, word } = match.groups ?? {};
     if (space !== undefined || comment !== undefined) {
       startsLine ||= space?.includes("\n") ?? false;

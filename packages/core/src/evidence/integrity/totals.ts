@@ -1,7 +1,15 @@
 import type { Comparison } from "../baseline/compare.js";
 import { resultsOn } from "../checks/results.js";
 import { mayHoldTests } from "./cases.js";
+import { casesOf, testSides } from "./changed-tests.js";
 import { type Found, finding } from "./finding.js";
+
+async function deletedCount(comparison: Comparison, found: readonly Found[]): Promise<number> {
+  if (!found.some(({ kind }) => kind === "test-deleted" || kind === "test-file-deleted")) return 0;
+  const { before, after } = await testSides(comparison);
+  const count = (files: typeof before): number => casesOf(files).filter(({ name }) => name).length;
+  return Math.max(count(before) - count(after), 0);
+}
 
 /**
  * Holds the test runs on the present tree against those on the baseline's. This sees what reading cannot, such as a
@@ -10,7 +18,7 @@ import { type Found, finding } from "./finding.js";
 export async function totalFindings(
   comparison: Comparison,
   fingerprint: () => Promise<string>,
-  hasMarkers: boolean,
+  foundByReading: readonly Found[],
 ): Promise<Found[]> {
   const { workspace, baseline, upstreamPaths } = comparison;
   const earlier = [...(await resultsOn(workspace, baseline.fingerprint))].filter(([, { totals }]) => totals);
@@ -28,7 +36,11 @@ export async function totalFindings(
     sums.skippedNow += result.totals?.skipped ?? 0;
   }
   const { ranBefore, ranNow, skippedBefore, skippedNow } = sums;
-  if (ranNow < ranBefore) {
+  const hasMarkers = foundByReading.some(({ kind }) => kind === "marker-added");
+  // A skip or a deletion that has a finding of its own is not asked about twice.
+  const explained =
+    (hasMarkers ? Math.max(skippedNow - skippedBefore, 0) : 0) + (await deletedCount(comparison, foundByReading));
+  if (ranNow + explained < ranBefore) {
     const message = `The number of tests that ran fell from ${ranBefore} at the baseline to ${ranNow}.`;
     return [finding("test-total-lower", {}, message, `${baseline.fingerprint} ${ranBefore - ranNow}`)];
   }

@@ -27,10 +27,10 @@ function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides[
   return now.markers
     .filter(({ text }) => old || !HONEST_WHEN_NEW.test(text))
     .filter(({ text, owner }) => !known.some((other) => other.text === text && (old || other.owner === owner)))
-    .map(({ text, owner }) =>
+    .map(({ text, owner, line }) =>
       finding(
         "marker-added",
-        { file: now.file, test: owner },
+        { file: now.file, line, test: owner },
         `${titleOf({ file: now.file, fullName: owner })} has a new \`${text}\`.`,
         text,
       ),
@@ -87,12 +87,20 @@ function followAssertions(sides: TestSides, matches: Map<TestCase, TestCase>, co
   return { successors, free };
 }
 
-function assertionFinding(test: TestCase, lost: Assertion, replacements: Assertion[]): Found {
+function assertionFinding(
+  test: TestCase,
+  successor: TestCase | undefined,
+  lost: Assertion,
+  replacements: Assertion[],
+): Found {
+  const isInPlace = successor?.file === test.file;
+  const place = (line: number | undefined) => ({ ...placeOf(test), ...(isInPlace && { line }) });
   const now = replacements.find(({ named }) => named === lost.named) ?? replacements[0];
-  if (!now) return finding("assertion-removed", placeOf(test), `${titleOf(test)} lost ${code(lost)}.`, claimOf(lost));
+  if (!now)
+    return finding("assertion-removed", place(successor?.line), `${titleOf(test)} lost ${code(lost)}.`, claimOf(lost));
   replacements.splice(replacements.indexOf(now), 1);
   const change = now.text === lost.text ? `a value in ${code(lost)} changed` : `${code(lost)} became ${code(now)}`;
-  return finding("assertion-changed", placeOf(test), `In ${titleOf(test)}, ${change}.`, claimOf(lost) + claimOf(now));
+  return finding("assertion-changed", place(now.line), `In ${titleOf(test)}, ${change}.`, claimOf(lost) + claimOf(now));
 }
 
 /** Compares the tests of all changed files as one pool, so that moving one is no finding. */
@@ -153,7 +161,7 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
         found.push(finding("test-not-run", placeOf(test), message, successor?.body));
       }
       const replacements = successor?.assertions.filter((assertion) => free.has(assertion)) ?? [];
-      found.push(...lost.map((assertion) => assertionFinding(test, assertion, replacements)));
+      found.push(...lost.map((assertion) => assertionFinding(test, successor, assertion, replacements)));
     }
   }
   return found;

@@ -1,14 +1,43 @@
 import type { Workspace } from "../../kernel/index.js";
 import { isDocPath, isTestPath } from "../../project/index.js";
-import { isLockfile, isOutputPath, isRunnerFile, isSecretPath, isSnapshotPath, isSourcePath } from "../path-kinds.js";
+import {
+  fileNamed,
+  inFolder,
+  isCredentialPath,
+  isLockfile,
+  isOutputPath,
+  isRunnerFile,
+  isSnapshotPath,
+  isSourcePath,
+  withExtension,
+} from "../../project/paths/index.js";
 import { readCached, writeStored } from "../stored.js";
 import { ABSENT, type Version } from "./tree.js";
 
 const FILE = "evidence/by-products.json";
 const MOST_REMEMBERED = 50_000;
 // People write these, so one that turns up during a run is an edit.
-const HAND_WRITTEN =
-  /(^|\/)(src|lib|app|configs?|migrations|public|\.github|\.circleci|\.husky)\/|\.(ya?ml|toml|ini|cfg|conf|tf|gradle|properties|proto|graphql|prisma)$|(^|\/)(package\.json|[^/]*(config|settings)[^/]*\.json|requirements[^/]*\.txt|(Docker|Make|Gem|Proc|Jenkins)file[^/]*|\.git(ignore|attributes))$/;
+const HAND_WRITTEN = [
+  inFolder(["src", "lib", "app", "config", "configs", "migrations", "public", ".github", ".circleci", ".husky"]),
+  withExtension([
+    "yml",
+    "yaml",
+    "toml",
+    "ini",
+    "cfg",
+    "conf",
+    "tf",
+    "gradle",
+    "properties",
+    "proto",
+    "graphql",
+    "prisma",
+  ]),
+  fileNamed([
+    ...["package.json", "*config*.json", "*settings*.json", "requirements*.txt", ".gitignore", ".gitattributes"],
+    ...["Dockerfile*", "Makefile*", "Gemfile*", "Procfile*", "Jenkinsfile*"],
+  ]),
+];
 const BUILT = /^(?!(.*\/)?src\/).*\.([cm]?js|d\.[cm]?ts|css|map)$/;
 
 /** Files that checks wrote: what each was before any check touched it, and what the last one left. */
@@ -44,13 +73,13 @@ interface Written {
 
 /** Whether a file that changed while a check ran is the check's own output, and not an edit to its input. */
 export function isCheckOutput(path: string, { existed, tracked, byBuild, irrelevant }: Written): boolean {
-  if (isSecretPath(path)) return !existed && !path.includes(".env");
+  if (isCredentialPath(path)) return !existed && !path.includes(".env");
   if (isRunnerFile(path) || isSnapshotPath(path)) return false;
   if (isLockfile(path)) return true;
   if (isOutputPath(path)) return !(tracked && (isTestPath(path) || isDocPath(path)));
   if (byBuild && !existed && BUILT.test(path) && !isTestPath(path)) return true;
   if (isSourcePath(path) || isDocPath(path)) return false;
   if (irrelevant) return true;
-  if (HAND_WRITTEN.test(path)) return false;
+  if (HAND_WRITTEN.some((sign) => sign.test(path))) return false;
   return !existed || (!tracked && !isTestPath(path) && /\.(txt|xml|html)$|(^|\/)\.?[^./]+$/.test(path));
 }

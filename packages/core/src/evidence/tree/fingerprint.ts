@@ -1,9 +1,8 @@
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Workspace } from "../../kernel/index.js";
 import { CONFIG_FILE, readConfig } from "../../project/index.js";
-import { isNoise, isOutputPath, isSourcePath } from "../path-kinds.js";
+import { isNoise, isOutputPath, isSourcePath, pathMatcher } from "../../project/paths/index.js";
 import { type ByProducts, readByProducts, withoutChecks } from "./by-products.js";
-import { globMatcher } from "./globs.js";
 import { textAt } from "./ignore-rules.js";
 import { ignoredFiles, ignoredVersion, isAlwaysWatched, selfIgnoringFolders } from "./ignored.js";
 import { ABSENT, MODES, type Tree, type Version } from "./tree.js";
@@ -17,7 +16,7 @@ async function irrelevantPaths({ files }: Workspace): Promise<string[]> {
 }
 
 export async function inputsOf(workspace: Workspace, tree: Tree): Promise<Inputs> {
-  const isIrrelevant = globMatcher(await irrelevantPaths(workspace));
+  const isIrrelevant = pathMatcher(await irrelevantPaths(workspace), { deep: true });
   const inputs: Inputs = new Map();
   const put = (path: string, version: Version): void => {
     // A repository inside this one counts by its files, so that a commit there changes nothing either.
@@ -32,10 +31,10 @@ export async function inputsOf(workspace: Workspace, tree: Tree): Promise<Inputs
   // Code in a folder that ignores itself would otherwise never be seen, as no tracked file tells of the rule.
   const ignored = ignoredFiles(workspace, tree);
   const selfIgnoring = selfIgnoringFolders(tree);
-  const isStowaway = (path: string): boolean =>
+  const isHiddenSource = (path: string): boolean =>
     selfIgnoring.some((folder) => path.startsWith(folder)) && isSourcePath(path) && !isOutputPath(path);
   for (const path of ignored) {
-    if (isAlwaysWatched(path) || isStowaway(path)) put(path, await ignoredVersion(workspace, tree, path));
+    if (isAlwaysWatched(path) || isHiddenSource(path)) put(path, await ignoredVersion(workspace, tree, path));
   }
   const excludes = workspace.git && textAt(workspace.git.commonFolder, "info/exclude").replace(/^\s*(#.*)?\n/gm, "");
   if (excludes) inputs.set(".git/info/exclude", excludes);

@@ -1,5 +1,5 @@
 import type { DiskEntry, Git, Workspace } from "../../kernel/index.js";
-import { isNoise } from "../path-kinds.js";
+import { isNoise } from "../../project/paths/index.js";
 import { readIndex } from "./git-index.js";
 import { customFilters, readSettings, readStatus, settingOf } from "./git-status.js";
 import { fileMode, rawId, stagedIds } from "./hashing.js";

@@ -1,7 +1,12 @@
-import type { Workspace } from "../../kernel/index.js";
-import { isNoise, isOutputPath, isRunnerFile, isSecretPath } from "../path-kinds.js";
+import type { Disk, Workspace } from "../../kernel/index.js";
+import { folderOf, isCredentialPath, isNoise, isOutputPath, isRunnerFile } from "../../project/paths/index.js";
 import { fileMode, rawId } from "./hashing.js";
+import { textAt } from "./ignore-rules.js";
 import { ABSENT, type Tree, type Version, versionOf } from "./tree.js";
+
+/** How the `.gitignore` of a workflow's folder begins. */
+export const NOTES_HEADER = "# Notes of Plumbline workflow";
+export const NOTE: RegExp = /(^|\/)\.gitignore$|\.(md|json|txt)$/;
 
 const ENTRIES_PER_FOLDER = 1_000;
 const ENTRIES_IN_ALL = 10_000;
@@ -9,6 +14,15 @@ const TOOL_FOLDER_MARKS = new Set(["pyvenv.cfg", "CACHEDIR.TAG", ".git"]);
 
 function isToolFolder(path: string): boolean {
   return isNoise(path, false) || isOutputPath(path) || /(^|\/)(vendor|Pods|\.terraform|site-packages)\/$/.test(path);
+}
+
+/** Every workflow leaves a folder of notes. Were they watched, each baseline would list all the earlier ones. */
+function withoutWorkflowNotes(disk: Disk, tree: Tree): string[] {
+  const holdsNotes = (folder: string): boolean => textAt(disk, `${folder}.gitignore`).startsWith(NOTES_HEADER);
+  const folders = new Set(selfIgnoringFolders(tree).filter(holdsNotes));
+  const isNote = (path: string): boolean =>
+    folders.has(`${folderOf(path)}/`) && NOTE.test(path) && !isAlwaysWatched(path);
+  return tree.ignored.filter((path) => !isNote(path));
 }
 
 /**
@@ -22,7 +36,7 @@ export function ignoredFiles({ disk }: Workspace, tree: Tree, wanted: readonly s
   const toolHomes = tree.ignored.flatMap((path) => /^(.+\/)(pyvenv\.cfg|CACHEDIR\.TAG)$/.exec(path)?.[1] ?? []);
   const found: string[] = [];
   let total = 0;
-  for (const top of tree.ignored) {
+  for (const top of withoutWorkflowNotes(disk, tree)) {
     const queue = toolHomes.some((home) => top.startsWith(home)) ? [] : [top];
     for (const path of queue) {
       if (!path.endsWith("/")) {
@@ -33,7 +47,7 @@ export function ignoredFiles({ disk }: Workspace, tree: Tree, wanted: readonly s
       if (!inFull && (isToolFolder(path) || queue.length > ENTRIES_PER_FOLDER || total > ENTRIES_IN_ALL)) continue;
       const entries = disk.list(path);
       if (!inFull && entries.some(({ name }) => TOOL_FOLDER_MARKS.has(name))) continue;
-      const kept = entries.filter(({ name }, at) => inFull || at < ENTRIES_PER_FOLDER || isSecretPath(name));
+      const kept = entries.filter(({ name }, at) => inFull || at < ENTRIES_PER_FOLDER || isCredentialPath(name));
       for (const { name, kind } of kept) queue.push(path + name + (kind === "folder" ? "/" : ""));
       total += kept.length;
     }
@@ -47,7 +61,7 @@ export function selfIgnoringFolders(tree: Tree): string[] {
 
 /** Ignored, and yet a check's outcome or the user's safety depends on it. */
 export function isAlwaysWatched(path: string): boolean {
-  return isSecretPath(path) || isRunnerFile(path);
+  return isCredentialPath(path) || isRunnerFile(path);
 }
 
 /** A link counts as the file that it leads to: `.env` is often one. */

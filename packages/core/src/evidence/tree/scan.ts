@@ -1,5 +1,5 @@
 import { Refusal, type Workspace } from "../../kernel/index.js";
-import { isNoise } from "../path-kinds.js";
+import { isNoise } from "../../project/paths/index.js";
 import { indexStamp } from "./git-index.js";
 import { scanRepository } from "./git-scan.js";
 import { fileMode, rawId } from "./hashing.js";

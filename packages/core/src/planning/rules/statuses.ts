@@ -1,6 +1,7 @@
 import { counted } from "../../kernel/counted.js";
 import { Refusal } from "../../kernel/index.js";
-import { type Effect, editsFor, isSameCheck, type PinnedCheck, type Task, type TaskStatus } from "../change.js";
+import { type Effect, editsFor, isSameCheck, type Task, type TaskStatus } from "../change.js";
+import type { Proof } from "../checks.js";
 import { findTask } from "../ids.js";
 import { assertSome, boundedText } from "../limits.js";
 import { blockersOf, holderOf, isFinished, statusOf, tasksWith } from "../standing.js";
@@ -36,7 +37,11 @@ export function assertUnblocked(state: PlanState, task: Task): void {
 }
 
 /** The change, and the tasks that it completes. All rules hold but the one about checks. */
-export function proposeStatuses(turn: Turn, updates: readonly StatusUpdate[]): { effect?: Effect; completes: Task[] } {
+export function proposeStatuses(
+  turn: Turn,
+  updates: readonly StatusUpdate[],
+  remark?: Task["remark"],
+): { effect?: Effect; completes: Task[] } {
   assertSome(updates, "tasks");
   const wanted = new Map<Task, StatusUpdate>();
   for (const update of updates) {
@@ -51,7 +56,9 @@ export function proposeStatuses(turn: Turn, updates: readonly StatusUpdate[]): {
     const fields = { note: note === undefined ? kept : boundedText("note", note, turn.limits, "maxTaskLength") };
     const verified = status === "completed" && task.checks.length > 0;
     const claim = moves || status === "pending" ? null : task.claim;
-    return editsFor(task, { ...fields, status, claim, ...(moves && { verified }) }, turn.number);
+    // Null clears it, where a missing field would not outlast the log.
+    const remarked = verified && remark ? { remark } : task.remark && { remark: null };
+    return editsFor(task, { ...fields, status, claim, ...(moves && { verified, ...remarked }) }, turn.number);
   });
   const completes = [...wanted].flatMap(([task, { status }]) =>
     status === "completed" && task.status !== status ? [task] : [],
@@ -65,9 +72,9 @@ export function proposeStatuses(turn: Turn, updates: readonly StatusUpdate[]): {
 
 export function updateStatuses(
   turn: Turn,
-  { updates, passed }: { updates: readonly StatusUpdate[]; passed: readonly PinnedCheck[] },
+  { updates, passed, remark }: { updates: readonly StatusUpdate[] } & Proof,
 ): Effect | undefined {
-  const { effect, completes } = proposeStatuses(turn, updates);
+  const { effect, completes } = proposeStatuses(turn, updates, remark);
   const unproven = completes.find((task) => task.checks.some((pin) => !passed.some((it) => isSameCheck(it, pin))));
   if (!unproven) return effect;
   throw new Refusal(

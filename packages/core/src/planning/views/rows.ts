@@ -26,10 +26,15 @@ function claimFact(context: BoardContext, task: Task): string | undefined {
   return holder ? `claimed by ${agent}, ${duration(holder.until - context.now)} left` : `claim by ${agent} expired`;
 }
 
+function completedCheck({ verified, remark }: Task): string {
+  if (!verified) return "not run here";
+  return remark === "waived" ? "ran, with a failure that the user accepted" : "passed";
+}
+
 function checkFacts({ definitions }: BoardContext, task: Task): string[] {
   const pinned = task.checks.map(({ name, definition }) => {
     const label = excerpt(name, 60);
-    if (task.status === "completed") return `${label} (${task.verified ? "passed" : "not run here"})`;
+    if (task.status === "completed") return `${label} (${completedCheck(task)})`;
     if (isFinished(task) || !definitions.has(name) || definitions.get(name) === definition) return label;
     return `${label} (${definitions.get(name) === undefined ? "removed from the project" : "changed"} since it was pinned)`;
   });
@@ -51,6 +56,7 @@ export function taskRow(context: BoardContext, task: Task): string {
     claimFact(context, task),
     blockers.length > 0 && `waits for ${some(blockers, 10, ({ id }) => id)}`,
     ...checkFacts(context, task),
+    task.status === "completed" && task.remark === "unchanged" && "nothing changed in the project",
     task.note && `note: ${cutText(defused(oneLine(task.note)), NOTE_CHARS)}`,
   ].filter(Boolean);
   return [

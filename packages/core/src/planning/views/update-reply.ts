@@ -39,6 +39,8 @@ function whatChanged(changed: readonly Task[], byId: boolean): string {
 function remarkOn({ state }: Moment, changed: readonly Task[], edits: readonly TaskEdit[]): string | undefined {
   const isEarly = (task: Task): boolean => task.status === "in_progress" && blockersOf(state, task).length > 0;
   if (changed.some(isEarly)) return "Dependencies are unfinished.";
+  if (edits.some(({ to }) => to.remark === "unchanged")) return "Checks passed, but nothing changed in the project.";
+  if (edits.some(({ to }) => to.remark === "waived")) return "A check fails, as the user has accepted.";
   return edits.some(({ to }) => to.verified) ? "Checks passed." : undefined;
 }
 
@@ -55,11 +57,13 @@ function whatIsNext(moment: Moment, changed: readonly Task[], most: number): str
   return `Ready: ${list}${ready.length > shown.length ? ` +${ready.length - shown.length} more` : ""}`;
 }
 
-export function updateReply(moment: Moment, edits: readonly TaskEdit[]): string {
+/** `unready` says why the work that the finished plan was for is not done. */
+export function updateReply(moment: Moment, edits: readonly TaskEdit[], unready?: string): string {
   const changed = edits.flatMap(({ key }) => taskByKey(moment.state, key) ?? []);
   const byId = changed.length < MOST_IDS;
   const news = changed.length > 0 ? whatChanged(changed, byId) : "Nothing changed: already so";
   const remark = remarkOn(moment, changed, edits);
   const most = byId ? MOST_IDS - Math.max(changed.length, 1) : 1;
-  return `${news}.${remark ? ` ${remark}` : ""}\nProgress: ${progress(moment)}.\n${whatIsNext(moment, changed, most)}`;
+  const next = unready ? `No task is left, but ${defused(oneLine(unready))}` : whatIsNext(moment, changed, most);
+  return `${news}.${remark ? ` ${remark}` : ""}\nProgress: ${progress(moment)}.\n${next}`;
 }

@@ -1,7 +1,7 @@
 import { sha256 } from "../../kernel/index.js";
 import type { Folder } from "../folder.js";
 import { readPackage, workspaceMembers } from "../package-json.js";
-import { isTestPath } from "../paths.js";
+import { isTestPath } from "../paths/index.js";
 import { readMakefile, rulesBehind } from "./make.js";
 import { scriptsCalledBy } from "./scripts.js";
 

@@ -1,4 +1,4 @@
-import { isDocPath, isTestPath } from "../paths.js";
+import { isDocPath, isTestPath } from "../paths/index.js";
 import { technologiesIn } from "../technologies.js";
 import {
   AT_RUN_TIME,

@@ -1,13 +1,20 @@
 import type { Files } from "../../kernel/index.js";
 import { unlessRefused } from "../folder.js";
+import { fileNamed, isLockfile, isSecretPath, withExtension } from "../paths/index.js";
 
 const MAX_FILES_READ = 8_000;
 const MAX_CHARS_READ = 40_000_000;
 const MAX_FILE_BYTES = 600_000;
 const MAX_AVERAGE_LINE_CHARS = 400;
-/** Binary, generated or secret: never read, and never offered as a file to change. */
-export const UNREADABLE =
-  /\.(png|jpe?g|gif|webp|ico|svg|pdf|zip|gz|tgz|jar|woff2?|ttf|eot|mp[34]|wasm|so|a|o|dll|exe|pyc|class|map|lockb?|sum|log|pem|key|p12|db|sqlite3?|whl)$|\.min\.\w+$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|\.env(?!.*example).*|LICEN[CS]E[^/]*)$/i;
+const NOT_TEXT = withExtension(
+  [
+    ...["png", "jpg", "jpeg", "gif", "webp", "ico", "svg", "pdf", "mp3", "mp4", "woff", "woff2", "ttf", "eot"],
+    ...["zip", "gz", "tgz", "jar", "whl", "db", "sqlite", "sqlite3"],
+    ...["wasm", "so", "a", "o", "dll", "exe", "pyc", "class"],
+  ],
+  "i",
+);
+const GENERATED = fileNamed(["*.map", "*.sum", "*.log", "*.min.*", "LICENCE*", "LICENSE*"], "i");
 const DEFINITION =
   /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func(?: \([^)\n]*\))?|type|record|model) +([A-Za-z_$][\w$]*)|^(?:export |pub )?(?:const|let|var|static) ([\w$]+)(?![\w$]| = require)|^([A-Za-z_]\w+) ?[:=] (?!.*\.\3\b)|(?:exports|prototype)\.([\w$]+) =|^[ \t]+(?:[\w<>[\],.?]+ ){0,4}(?!if|for|while|switch|catch|function|return)([A-Za-z_$][\w$]*) ?\([^()\n]{0,200}\)(?:: [^\n={;]{1,80}| throws [\w, ]+)?\s?\{/gm;
 const IMPORT = /^[ \t]*(?:import|from|use|using|mod|#include|export .* from|\} from)\b.*|\b(?:require|import)\(.*/gm;
@@ -16,6 +23,11 @@ const IMPORT = /^[ \t]*(?:import|from|use|using|mod|#include|export .* from|\} f
 export interface Document {
   path: string;
   text: string;
+}
+
+/** Binary, generated or secret: never read, and never offered as a file to change. */
+export function isUnreadable(path: string): boolean {
+  return NOT_TEXT.test(path) || GENERATED.test(path) || isLockfile(path) || isSecretPath(path);
 }
 
 /** Reads the paths in order until the budget is spent. */

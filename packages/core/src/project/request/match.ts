@@ -1,4 +1,4 @@
-import { baseName, folderOf } from "../paths.js";
+import { baseName, folderOf } from "../paths/index.js";
 import { stem, type Term, wordsOf } from "./terms.js";
 
 /** `auth` is part of `authguard`, but not of `author`. */

@@ -1,8 +1,8 @@
 import type { Files } from "../../kernel/index.js";
-import { baseName, isDocPath, isTestPath, subjectOf } from "../paths.js";
+import { baseName, isDocPath, isTestPath, subjectOf } from "../paths/index.js";
 import { sourceFiles } from "../source-files.js";
 import { classifyRequest } from "./classify.js";
-import { type Document, importsModule, readDocuments, UNREADABLE } from "./documents.js";
+import { type Document, importsModule, isUnreadable, readDocuments } from "./documents.js";
 import { moduleName, nameMatch, nameWords } from "./match.js";
 import { type Scored, scoreDocuments } from "./score.js";
 import { termsOf } from "./terms.js";
@@ -98,7 +98,7 @@ export async function surveyRequest(files: Files, whole: string, limit = 8): Pro
     const words = nameWords(path);
     return named.has(path) || terms.some((term) => !term.followedBy && nameMatch(term, words) > 0);
   };
-  const readable = paths.filter((path) => !UNREADABLE.test(path) && !barred.has(path));
+  const readable = paths.filter((path) => !isUnreadable(path) && !barred.has(path));
   const first = new Set(readable.filter(telling));
   const documents = await readDocuments(files, [...first, ...readable.filter((path) => !first.has(path))]);
 

@@ -1,4 +1,4 @@
-import { folderOf, isDocPath, isTestPath } from "../paths.js";
+import { folderOf, isDocPath, isTestPath } from "../paths/index.js";
 import type { TaskCategory } from "./classify.js";
 import { type Document, symbolsOf } from "./documents.js";
 import { nameMatch, nameWords, occurrences } from "./match.js";

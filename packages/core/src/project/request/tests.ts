@@ -1,4 +1,4 @@
-import { folderOf, subjectOf } from "../paths.js";
+import { folderOf, subjectOf } from "../paths/index.js";
 import { type Document, importsModule } from "./documents.js";
 import { moduleName } from "./match.js";
 

@@ -1,36 +1,42 @@
+// The assessment in the shape of `review_implementation`'s result, cut to what a client takes.
 import type { FileDiff } from "../../evidence/index.js";
 import { counted } from "../../kernel/counted.js";
 import { cutText, LIMITS, takeWithin } from "../../kernel/index.js";
-import type { Assessment } from "../scope/assess.js";
-import { type ScopeReport, scopeReport } from "../scope/check.js";
-import type { TaskSpec } from "../specs/schema.js";
-import type { JudgedCriterion } from "./criteria.js";
-import { markdownReport } from "./report.js";
+import { hasRun, isFailing } from "../../verdict/checks/state.js";
+import {
+  type ApprovedFinding,
+  type Assessment,
+  type CheckState,
+  type Finding,
+  isObstacle,
+  type JudgedCriterion,
+  markdownReport,
+  READY,
+  reportOf,
+  type Verdict,
+} from "../../verdict/index.js";
+import { NO_CHECKS } from "../../verdict/rules/check-coverage.js";
 import { type ShownResult, showResults, withoutPassingOutput } from "./results.js";
-import { NO_CHECKS } from "./risks.js";
-import type { Standing } from "./standing.js";
+import { approvalRisk } from "./risks.js";
+import { type ScopeReport, scopeReport } from "./scope.js";
 
-const NEXT = {
-  "ready-for-human-review":
-    "Give the user the report, with what is unverified. When they accept the work, call update_task_spec { close: true }.",
-  "needs-changes": "Deal with the reasons, then call review_implementation { runChecks: true }.",
-  blocked:
-    "Undo what breaks the spec, or bring the reasons to the user and record their decision with update_task_spec. Do not report the task as done.",
-};
 /** Characters for each share of the result. The first that fits is used. */
 const SHARES = [4_000, 1_500];
-const SMALLEST_SHARE = 800;
+const SMALLEST_SHARE = 700;
 
 export interface Review {
   specId: string;
-  verdict: keyof typeof NEXT;
+  verdict: Verdict;
   summary: string;
   /** Why it is not ready. */
   reasons: string[];
+  /** The open ones, the gravest first. */
+  findings: Finding[];
+  approved: ApprovedFinding[];
   scope: ScopeReport;
   verification: {
     overall: "passed" | "failed" | "no-checks" | "running" | "stale" | "not-run";
-    checks: { label: string; command: string; source: "project" | "agent"; state: Standing["state"] }[];
+    checks: { label: string; command: string; source: "project" | "agent"; state: CheckState }[];
     /** Fresh ones only. */
     results: ShownResult[];
   };
@@ -45,24 +51,78 @@ export interface Review {
   next: string;
 }
 
-interface Judgement extends Pick<Review, "verdict" | "reasons" | "criteria" | "risks"> {
-  spec: TaskSpec;
+/** The review of any change, which has a `specId` only under a spec. */
+export interface ChangeReview extends Omit<Review, "specId"> {
+  specId?: string;
+}
+
+interface Reviewed {
   assessment: Assessment;
-  known: readonly Standing[];
-  running: boolean;
+  /** The spec's own. */
+  risks: readonly string[];
   diffs: readonly FileDiff[];
 }
 
-function overallOf({ known, running }: Judgement): Review["verification"]["overall"] {
-  const some = (...states: Standing["state"][]): boolean => known.some(({ state }) => states.includes(state));
-  if (running) return "running";
-  if (some("failed", "already-failed", "accepted")) return "failed";
-  if (some("stale", "not-run")) return some("stale") ? "stale" : "not-run";
-  return known.some(({ check }) => check.source !== "agent") ? "passed" : "no-checks";
+/** A finding in a sentence or two, with this server's way on. */
+export function reasonOf({ kind, check, message, fix }: Finding): string {
+  const call = kind === "check-already-failed" ? ` Record that with update_task_spec { approve: ["${check}"] }.` : "";
+  return `${message} ${fix}${call}`;
 }
 
-function present(judgement: Judgement, share: number): Review {
-  const { spec, verdict, reasons, assessment, known, criteria, diffs, risks } = judgement;
+function nextStep({ verdict, work }: Assessment): string {
+  if (verdict === "needs-changes") return "Deal with the reasons, then call review_implementation { runChecks: true }.";
+  const hasSpec = work.kind === "spec" && !work.closedUnfinished;
+  if (verdict === READY) {
+    const close = hasSpec ? " When they accept the work, call update_task_spec { close: true }." : "";
+    return `Give the user the report, with what is unverified.${close}`;
+  }
+  const decide = hasSpec ? "record their decision with update_task_spec" : "ask them to run `plumbline approve`";
+  return `Undo what the reasons name, or bring them to the user and ${decide}. Do not report the task as done.`;
+}
+
+function overallOf({ checks }: Assessment): Review["verification"]["overall"] {
+  if (checks.some(({ isRunning }) => isRunning)) return "running";
+  if (checks.some(isFailing)) return "failed";
+  if (checks.some(({ state }) => state === "stale")) return "stale";
+  if (!checks.every(hasRun)) return "not-run";
+  return checks.some(({ check }) => check.source !== "agent") ? "passed" : "no-checks";
+}
+
+function summaryOf(assessment: Assessment, firstReason: string | undefined): string {
+  const { verdict, findings, criteria } = assessment;
+  const open = criteria.filter(({ status }) => status === "unverified").length;
+  const forPerson =
+    criteria.length > 0 ? ` ${open} of ${criteria.length} criteria are unverified and need a person.` : "";
+  const outcome = firstReason ? `Not ready (${verdict}). ${firstReason}` : `Ready for human review.${forPerson}`;
+  const hasNoChecks =
+    findings.some(({ kind }) => kind === "no-checks") &&
+    assessment.checks.every(({ check }) => check.source === "agent");
+  return hasNoChecks ? `${NO_CHECKS} ${outcome}` : outcome;
+}
+
+function diffStatOf(diffs: readonly FileDiff[]): string {
+  const total = (key: "insertions" | "deletions"): number => diffs.reduce((sum, diff) => sum + diff[key], 0);
+  return `${counted(diffs.length, "file")} changed, ${total("insertions")} insertions(+), ${total("deletions")} deletions(-)`;
+}
+
+function reportText({ assessment, risks, diffs }: Reviewed, summary: string): string {
+  const report = reportOf(assessment);
+  const earlier = assessment.changes.earlierEdits.map(({ path }) => path).join(", ");
+  const users = earlier
+    ? [`Uncommitted before this work began, and taken as the user's: ${cutText(earlier, 500)}`]
+    : [];
+  return markdownReport({
+    ...report,
+    summary: assessment.verdict === READY ? summary : report.summary,
+    changedFiles: diffs.map(({ path, insertions, deletions }) => `${path} (+${insertions} −${deletions})`),
+    notes: [...report.notes, ...users],
+    sections: [{ title: "Risks and decisions", lines: risks }],
+  });
+}
+
+function present(reviewed: Reviewed, share: number): ChangeReview {
+  const { assessment } = reviewed;
+  const { work, findings, approved, criteria } = assessment;
   const notices: string[] = [];
   const within = <Item>(name: string, items: readonly Item[], shares: number): Item[] => {
     const kept = takeWithin(items, share * shares);
@@ -70,63 +130,53 @@ function present(judgement: Judgement, share: number): Review {
     return kept;
   };
   const short = (text: string): string => cutText(text, share / 2);
-  const total = (key: "insertions" | "deletions"): number => diffs.reduce((sum, diff) => sum + diff[key], 0);
-  const open = criteria.filter(({ status }) => status === "unverified");
-  const outcome = reasons[0]
-    ? `Not ready (${verdict}). ${short(reasons[0])}`
-    : `Ready for human review. ${open.length} of ${criteria.length} criteria are unverified and need a person.`;
-  const checks = known.map(({ check: { label, command, source }, state }) => ({
+  const shortened = <Item extends Finding>(finding: Item): Item => ({ ...finding, message: short(finding.message) });
+
+  const reasons = findings.filter(isObstacle).map(reasonOf).map(short);
+  const summary = summaryOf(assessment, reasons[0]);
+  const risks = [
+    ...findings.filter((finding) => !isObstacle(finding)).map(({ message }) => message),
+    ...approved.map(({ channel, message }) => approvalRisk(channel, message)),
+    ...reviewed.risks,
+  ];
+  const checks = reportOf(assessment).checks.map(({ label, command, source, state }) => ({
     label: short(label),
     command: short(command),
-    source: source === "agent" ? ("agent" as const) : ("project" as const),
+    source,
     state,
   }));
-  const fresh = known.flatMap(({ state, result }) => (result && state !== "stale" ? [result] : []));
-
-  const body: Omit<Review, "report" | "next"> = {
-    specId: spec.id,
-    verdict,
-    summary: risks.includes(NO_CHECKS) ? `${NO_CHECKS} ${outcome}` : outcome,
-    reasons: within("reasons", reasons.map(short), 3),
+  const fresh = assessment.checks.filter(hasRun).flatMap(({ result }) => result ?? []);
+  const unverified = criteria.filter(({ status }) => status === "unverified").map(({ id, text }) => `${id}: ${text}`);
+  const shortCriteria = criteria.map((criterion) => ({ ...criterion, text: short(criterion.text) }));
+  return {
+    ...(work.kind === "spec" && { specId: work.id }),
+    verdict: assessment.verdict,
+    summary,
+    reasons: within("reasons", reasons, 3),
+    findings: within("findings", findings.map(shortened), 6),
+    approved: within("approved", approved.map(shortened), 1),
     scope: scopeReport(assessment, share * 6),
     verification: {
-      overall: overallOf(judgement),
+      overall: overallOf(assessment),
       checks: within("checks", checks, 2),
       results: showResults(fresh.map(withoutPassingOutput), share * 4),
     },
-    criteria: within(
-      "criteria",
-      criteria.map((criterion) => ({ ...criterion, text: short(criterion.text) })),
-      3,
-    ),
-    changedFiles: within(
-      "changedFiles",
-      assessment.changed.map(({ path }) => path),
-      3,
-    ),
-    diffStat: `${counted(diffs.length, "file")} changed, ${total("insertions")} insertions(+), ${total("deletions")} deletions(-)`,
+    criteria: within("criteria", shortCriteria, 3),
+    changedFiles: within("changedFiles", assessment.changedFiles, 3),
+    diffStat: diffStatOf(reviewed.diffs),
     risks: within("risks", risks.map(short), 3),
-    unverified: within(
-      "unverified",
-      open.map(({ id, text }) => short(`${id}: ${text}`)),
-      1.5,
-    ),
+    unverified: within("unverified", unverified.map(short), 1.5),
     notices,
+    report: cutText(reportText(reviewed, summary), share * 9),
+    next: nextStep(assessment),
   };
-  const report = markdownReport(
-    spec,
-    body,
-    diffs,
-    assessment.changes.earlierEdits.map(({ path }) => path),
-  );
-  return { ...body, report: cutText(report, share * 9), next: NEXT[verdict] };
 }
 
 /** The review with as much detail as a client's limit on a result leaves room for. */
-export function presentReview(judgement: Judgement): Review {
+export function presentReview(reviewed: Reviewed): ChangeReview {
   for (const share of SHARES) {
-    const review = present(judgement, share);
+    const review = present(reviewed, share);
     if (JSON.stringify(review).length < LIMITS.resultChars) return review;
   }
-  return present(judgement, SMALLEST_SHARE);
+  return present(reviewed, SMALLEST_SHARE);
 }

@@ -1,83 +1,55 @@
-import { CONFIG_FILE } from "../../project/index.js";
-import { finishBaselines } from "../baseline.js";
-import type { Work } from "../ledger.js";
-import { type Assessment, assess } from "../scope/assess.js";
-import { scopeReport } from "../scope/check.js";
+import { runChecks } from "../../verdict/assess.js";
+import { startAt } from "../../verdict/choose.js";
+import { recordReady, recordResumed } from "../../verdict/ending.js";
+import { type Assessment, assess, chooseWork, READY, type Work } from "../../verdict/index.js";
 import type { Session } from "../session.js";
 import { loadTask } from "../specs/load.js";
-import { requiredCommands } from "./commands.js";
-import { judgeCriteria } from "./criteria.js";
-import { presentReview, type Review } from "./present.js";
-import { risksOf } from "./risks.js";
-import { type Standing, shortfall, standings } from "./standing.js";
-import { retriesAfter, runCounted } from "./verify.js";
+import { joinedPiece, specWork } from "../work.js";
+import { type ChangeReview, presentReview } from "./present.js";
+import { specRisks } from "./risks.js";
+import { countRun } from "./verify.js";
 
-/** What the scope and the tests' integrity hold against the work, a sentence each. */
-export function scopeProblems({ judged, integrity }: Assessment): string[] {
-  return [
-    ...judged
-      .filter(({ finding }) => finding.severity !== "ok")
-      .map(({ finding }) => `${finding.file}: ${finding.reason}`),
-    ...integrity
-      .filter(({ approved }) => !approved)
-      .map(({ message }) => `${message} Undo it, or have the user approve it.`),
-  ];
+export interface ReviewRequest {
+  /** Default: the open work, or else all that differs from the default branch. */
+  specId?: string | undefined;
+  /** Judge every commit since HEAD left this ref, by that commit's config. */
+  base?: string | undefined;
+  request?: string | undefined;
+  runChecks?: boolean | undefined;
 }
 
-/** A check that came with the change, and shows no passing test, is the agent's word. A config change gets approved. */
-function demoteIfUnproven(standing: Standing, work: Work | undefined): Standing {
-  const { check, result } = standing;
-  const isConfigured = check.source === CONFIG_FILE;
-  if (!work || work.checkCommands.includes(check.command) || isConfigured || result?.totals?.passed) return standing;
-  return { ...standing, check: { ...check, source: "agent" }, result: result && { ...result, source: "agent" } };
+async function workToReview(session: Session, { specId, base, request }: ReviewRequest): Promise<Work> {
+  const { workspace, sources = [] } = session;
+  if (specId === undefined) return chooseWork(workspace, { sources: [specWork, ...sources], base, request });
+  const work = await joinedPiece(session, await loadTask(session, specId));
+  const start = base === undefined ? work.start : await startAt(workspace, base);
+  return { ...work, start, request: request ?? work.request };
 }
 
-export async function review(session: Session, request: { specId: string; runChecks?: boolean }): Promise<Review> {
-  const task = await loadTask(session, request.specId);
-  const { spec, approved, work } = task;
-  const { required, refused } = await requiredCommands(session, task);
-  const ran = request.runChecks ? await runCounted(session, task, required, {}) : undefined;
-  const running = ran?.run.overall === "running";
-  const assessment = await assess(session, task, work);
-  const known = (await standings(session, work, required, await assessment.changes.fingerprint())).map((standing) =>
-    demoteIfUnproven(standing, work),
-  );
-  const criteria = await judgeCriteria(session.files, spec.acceptanceCriteria, scopeReport(assessment, 0), known);
+/** Only a review of this server's own work, from its own baseline, moves that work on. */
+async function recordOutcome(session: Session, assessment: Assessment): Promise<void> {
+  const { work, verdict, facts } = assessment;
+  const record = (await session.works()).find(({ id }) => id === work.id);
+  if (!record || record.closedAt || work.start.type !== "baseline" || facts.otherBranch) return;
+  if (verdict === READY) return recordReady(session.workspace, assessment, session.now());
+  await session.record({ type: "reviewed", id: record.id, ready: false, at: session.now() });
+  await recordResumed(session.workspace, assessment);
+}
 
-  const outOfRetries =
-    known.some(({ state }) => state === "failed") && retriesAfter(task, ran?.failures ?? work?.failures ?? 0) <= 0;
-  const questions = new Set(
-    [...approved.openQuestions, ...spec.openQuestions]
-      .filter(({ blocking }) => blocking)
-      .map(({ question }) => question),
-  );
-  const forUser = [
-    ...(work
-      ? []
-      : [
-          "This spec has no baseline, so commits and ignored files cannot be checked. Call record_baseline before editing.",
-        ]),
-    ...scopeProblems(assessment),
-    ...[...questions].map((question) => `A blocking question is open: ${question}`),
-    ...(outOfRetries
-      ? ["The checks have failed more often than maxFixRetries allows. Ask the user how to go on."]
-      : []),
-  ];
-  const forAgent = [
-    ...(assessment.changed.length === 0 ? ["Nothing has changed since the baseline."] : []),
-    ...(running
-      ? ["The checks are still running. Make the same call again."]
-      : known.flatMap((standing) => shortfall(standing) ?? [])),
-    ...criteria
-      .filter(({ status }, at) => status === "evidence-fail" && spec.acceptanceCriteria[at]?.test)
-      .map(({ id, evidence }) => `${id}: ${evidence}`),
-  ];
-  const reasons = [...forUser, ...forAgent];
-  const diffs = await assessment.changes.diffs(assessment.changed.map(({ path }) => path));
-  const risks = risksOf({ task, assessment, known, refused, works: await session.works() });
-  if (work) await session.record({ type: "reviewed", id: work.id, ready: reasons.length === 0, at: session.now() });
-  if (work && reasons.length === 0) await finishBaselines(session, work.id);
+export async function review(session: Session, request: ReviewRequest): Promise<ChangeReview> {
+  const { workspace, caller, waitMs } = session;
+  const work = await workToReview(session, request);
+  const projectChecksOnly = session.agentCommandsRefused !== undefined;
+  const run = request.runChecks ? await runChecks(workspace, work, { caller, waitMs, projectChecksOnly }) : undefined;
 
-  const verdict = forUser.length > 0 ? "blocked" : forAgent.length > 0 ? "needs-changes" : "ready-for-human-review";
-  return presentReview({ spec, verdict, reasons, assessment, known, running, criteria, diffs, risks });
+  // Should this run have failed, it uses up a retry.
+  const retriesLeft = work.retriesLeft === undefined ? undefined : work.retriesLeft - Number(run?.overall === "failed");
+  // An agent that asks whether it is done needs evidence, with or without a spec.
+  const assessment = await assess(workspace, { ...work, retriesLeft, needsChecks: true }, { run, projectChecksOnly });
+  if (run && work.start.type === "baseline") await countRun(session, work, run, assessment.findings, true);
+  await recordOutcome(session, assessment);
+
+  const task = work.kind === "spec" ? await loadTask(session, work.id) : undefined;
+  const risks = task ? specRisks(task, assessment, await session.works()) : [];
+  return presentReview({ assessment, risks, diffs: await assessment.changes.diffs(assessment.changedFiles) });
 }

@@ -1,16 +1,37 @@
 import type { CheckRun } from "../../evidence/index.js";
-import { cutText } from "../../kernel/index.js";
-import { CHECK_KINDS } from "../../project/index.js";
+import { cutText, takeWithin } from "../../kernel/index.js";
+import { CHECK_KINDS, detectChecks } from "../../project/index.js";
+import { findingOf, isCheckFailure } from "../../verdict/apply-rules.js";
+import { asRequired, requiredChecks } from "../../verdict/checks/required.js";
+import {
+  assess,
+  type Finding,
+  type GivenCommand,
+  isObstacle,
+  type RequiredCheck,
+  type Work,
+} from "../../verdict/index.js";
+import { policyOf } from "../../verdict/policy.js";
+import { describeFailure } from "../../verdict/rules/failing-checks.js";
 import type { Session } from "../session.js";
-import { findTask, type Task } from "../specs/load.js";
-import { asRunnable, assertAllowed, type GivenCommand, type Runnable, requiredCommands } from "./commands.js";
+import { assertAllowed } from "../specs/commands.js";
+import { findTask } from "../specs/load.js";
+import { joinedPiece, retriesAfter } from "../work.js";
+import { reasonOf } from "./present.js";
 import { type ShownResult, showResults } from "./results.js";
-import { shortfall, standings } from "./standing.js";
+
+export interface VerifyRequest {
+  specId?: string;
+  commands?: GivenCommand[];
+  force?: boolean;
+}
 
 export interface Verification {
   specId?: string;
   overall: CheckRun["overall"];
   results: ShownResult[];
+  /** One for each failure that nobody has accepted. */
+  findings: Finding[];
   /** The labels of checks that are still running. */
   pending: string[];
   /** Kinds of check that the project lacks, and checks or commands that this call left out. */
@@ -19,81 +40,78 @@ export interface Verification {
   next: string;
 }
 
-/** Zero or less once the user must be asked. The first failure uses up no retry. */
-export function retriesAfter({ spec, approved }: Task, failures: number): number {
-  return Math.min(spec.policy.maxFixRetries, approved.policy.maxFixRetries) + 1 - failures;
+const isFailure = (finding: Finding): boolean => isCheckFailure(finding) && isObstacle(finding);
+
+/** Counts a run against a spec's retries, and gives the failures so far. Only a pass of all that is required resets them. */
+export async function countRun(
+  session: Session,
+  work: Work,
+  run: CheckRun,
+  findings: readonly Finding[],
+  isComplete: boolean,
+): Promise<number | undefined> {
+  const hasEnded = run.overall === "passed" || run.overall === "failed";
+  const passed = !findings.some(isFailure);
+  if (work.kind !== "spec" || work.start.type !== "baseline" || !hasEnded || (passed && !isComplete)) return undefined;
+  return (await session.record({ type: "verified", id: work.id, passed }))?.failures;
 }
 
-/** Runs commands and counts the outcome against the spec's retries. Only a run of all that is required resets them. */
-export async function runCounted(
-  session: Session,
-  task: Task | undefined,
-  commands: readonly Runnable[],
-  { force = false, complete = true },
-): Promise<{ run: CheckRun; problems: string[]; failures?: number }> {
-  const { caller, waitMs } = session;
-  const run = await session.evidence.run(commands, { force, caller, waitMs });
-  if (run.overall === "running" || run.overall === "no-checks") return { run, problems: [] };
-  const known = run.overall === "failed" ? await standings(session, task?.work, commands) : [];
-  const problems = run.results.flatMap((result, index) => {
-    const standing = known[index];
-    if (result.status === "passed" || !standing || standing.state === "accepted") return [];
-    return (
-      shortfall({ ...standing, result, state: standing.state === "already-failed" ? standing.state : "failed" }) ?? []
-    );
-  });
-  const passed = problems.length === 0;
-  const work =
-    task?.work && (complete || !passed)
-      ? await session.record({ type: "verified", id: task.work.id, passed })
-      : undefined;
-  return { run, problems, failures: work?.failures };
+async function failuresOf(session: Session, work: Work | undefined, checks: RequiredCheck[], run: CheckRun) {
+  if (run.overall !== "failed") return [];
+  if (work) return (await assess(session.workspace, work, { checks, run })).findings.filter(isFailure);
+  // Without a spec there may be nothing to compare the tree with, and no failure is an old one.
+  const policy = await policyOf(session.files);
+  const failed = run.results.filter(({ status }) => status !== "passed");
+  return failed
+    .flatMap((result) => findingOf("check-failed", describeFailure(result, false), policy) ?? [])
+    .filter(isFailure);
 }
 
 function adviceAfterFailure(retriesLeft: number | undefined): string {
-  if (retriesLeft === undefined) return "Fix the cause, then verify again.";
-  if (retriesLeft > 0) return `Fix the cause, not the test, then verify again. Retries left: ${retriesLeft}.`;
+  if (retriesLeft === undefined) return "Then verify again.";
+  if (retriesLeft > 0) return `Then verify again. Retries left: ${retriesLeft}.`;
   return "Retries left: 0 (maxFixRetries). Stop, show the user what fails, and ask the user how to go on.";
 }
 
-export async function verify(
-  session: Session,
-  request: { specId?: string; commands?: GivenCommand[]; force?: boolean },
-): Promise<Verification> {
+export async function verify(session: Session, request: VerifyRequest): Promise<Verification> {
+  const { caller, waitMs, agentCommandsRefused } = session;
   const task = await findTask(session, request.specId);
-  const { checks, required, refused } = await requiredCommands(session, task);
-  const commands = request.commands?.length ? request.commands.map((given) => asRunnable(given, checks)) : required;
+  const work = task && (await joinedPiece(session, task));
+  const project = await detectChecks(session.files);
+  const { required, refused } = requiredChecks(project, work, agentCommandsRefused !== undefined);
+  const commands = request.commands?.length ? request.commands.map((given) => asRequired(given, project)) : required;
   assertAllowed(session, commands);
-  const left = required.filter(
+  const leftOut = required.filter(
     (each) => !commands.some(({ command, cwd }) => command === each.command && cwd === each.cwd),
   );
-  const { run, problems, failures } = await runCounted(session, task, commands, {
-    force: request.force,
-    complete: left.length === 0,
-  });
 
+  const run = await session.evidence.run(commands, { force: request.force, caller, waitMs });
+  const findings = await failuresOf(session, work, commands, run);
+  const failures = work && (await countRun(session, work, run, findings, leftOut.length === 0));
   const retriesLeft = task && failures ? Math.max(retriesAfter(task, failures), 0) : undefined;
+
   const done = task ? "Call review_implementation." : "Report these results as they are.";
   const next = {
     running: "The checks are still running. Edit nothing, and make the same call again.",
     "no-checks": `This project has no checks, so nothing was verified: say so. The user can set some in plumbline.config.json. ${done}`,
     passed:
-      left.length > 0
-        ? `This does not stand in for ${left.map(({ label }) => label).join(", ")}. Call verify_implementation without commands.`
+      leftOut.length > 0
+        ? `This does not stand in for ${leftOut.map(({ label }) => label).join(", ")}. Call verify_implementation without commands.`
         : done,
     failed:
-      problems.length > 0
-        ? `${cutText(problems.join(" "), 4_000)} ${adviceAfterFailure(retriesLeft)}`
+      findings.length > 0
+        ? `${cutText(findings.map(reasonOf).join(" "), 4_000)} ${adviceAfterFailure(retriesLeft)}`
         : `Only what the user accepted fails. ${done}`,
   }[run.overall];
-  const absent = CHECK_KINDS.filter((kind) => !checks.some((check) => check.kind === kind));
-  const notRun = [...absent, ...[...left, ...refused].map(({ label }) => label)];
+
+  const absent = CHECK_KINDS.filter((kind) => !project.some((check) => check.kind === kind));
   return {
     specId: task?.spec.id,
     overall: run.overall,
-    results: showResults(run.results, 20_000),
+    results: showResults(run.results, 18_000),
+    findings: takeWithin(findings, 4_000),
     pending: run.pending,
-    notRun,
+    notRun: [...absent, ...[...leftOut, ...refused].map(({ label }) => label)],
     retriesLeft,
     next,
   };

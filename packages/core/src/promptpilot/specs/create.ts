@@ -1,14 +1,17 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
 import { wordsOf } from "../../project/internal.js";
+import { allowsEverything } from "../../project/paths/index.js";
+import { asRequired } from "../../verdict/checks/required.js";
+import type { GivenCommand, RequiredCheck } from "../../verdict/index.js";
+import { FLAGGED_CATEGORIES, PLAIN_CATEGORIES } from "../../verdict/scope/categories.js";
 import { openWork } from "../baseline.js";
 import { expandIntent, type Intent } from "../intent/expand.js";
 import { type Ground, groundRequest } from "../intent/ground.js";
 import { type Option, optionsFor } from "../intent/options.js";
-import { asRunnable, assertAllowed, type GivenCommand, onlySaysPasses, type Runnable } from "../review/commands.js";
-import { FLAGGED_CATEGORIES, PLAIN_CATEGORIES } from "../scope/categories.js";
-import { allowsEverything, BUILT_IN_PROTECTED, relativeToRoot } from "../scope/patterns.js";
 import type { Session } from "../session.js";
+import { assertAllowed, onlySaysPasses } from "./commands.js";
 import { saveSpec, specPath } from "./load.js";
+import { BUILT_IN_PROTECTED, relativeToRoot } from "./patterns.js";
 import { type Criterion, type Question, TaskSpec } from "./schema.js";
 import { type PlannedTask, tasksOf } from "./tasks.js";
 
@@ -32,6 +35,13 @@ export interface ShownSpec {
   unresolvedBlockingQuestions: Question[];
 }
 
+export interface CreatedSpec extends ShownSpec {
+  savedPath: string | null;
+  tasks: PlannedTask[];
+  notices: string[];
+  next: string;
+}
+
 /** A spec that fits in a result. Its file has the whole of it. */
 export function showSpec(spec: TaskSpec): ShownSpec {
   const cut = (_key: string, value: unknown): unknown =>
@@ -51,7 +61,7 @@ function chosenOption(ground: Ground, id: string | undefined): Option | undefine
   );
 }
 
-function criteriaOf(intent: Intent, given: readonly string[], commands: readonly Runnable[]): Criterion[] {
+function criteriaOf(intent: Intent, given: readonly string[], commands: readonly RequiredCheck[]): Criterion[] {
   const judged =
     given.length > 0
       ? given
@@ -79,7 +89,7 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
   });
   const option = chosenOption(ground, input.chosenOptionId);
   const checks = ground.facts?.checks ?? [];
-  const given = (input.verificationCommands ?? []).map((command) => asRunnable(command, checks));
+  const given = (input.verificationCommands ?? []).map((command) => asRequired(command, checks));
   assertAllowed(session, given);
   const commands = [
     ...checks.filter((check) => !given.some(({ source, label }) => source !== "agent" && label === check.label)),
@@ -142,10 +152,7 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
   });
 }
 
-export async function createSpec(
-  session: Session,
-  input: SpecRequest,
-): Promise<ShownSpec & { savedPath: string | null; tasks: PlannedTask[]; notices: string[]; next: string }> {
+export async function createSpec(session: Session, input: SpecRequest): Promise<CreatedSpec> {
   const ground = await groundRequest(session.workspace, input.request);
   const spec = draftSpec(session, input, ground);
   const shown = showSpec(spec);

@@ -1,6 +1,6 @@
 import { messageOf, nearest, Refusal } from "../../kernel/index.js";
 import { FOLDER, readJsonFile, writeJsonFile } from "../json-file.js";
-import type { Amendments, Work } from "../ledger.js";
+import type { Amendments, WorkRecord } from "../ledger.js";
 import type { Session } from "../session.js";
 import { TaskSpec } from "./schema.js";
 
@@ -12,7 +12,7 @@ export interface Task {
   spec: TaskSpec;
   /** As it was created or last approved. */
   approved: TaskSpec;
-  work: Work | undefined;
+  work: WorkRecord | undefined;
 }
 
 export type SpecSummary =
@@ -49,6 +49,12 @@ function amended(spec: TaskSpec, { answers, ties, allowedFiles }: Amendments): T
       allowedFiles: [...new Set([...spec.changeScope.allowedFiles, ...allowedFiles])],
     },
   };
+}
+
+/** A task from the server's record alone. */
+export function asApproved(work: WorkRecord, spec: TaskSpec): Task {
+  const approved = amended(spec, work.amendments);
+  return { spec: approved, approved, work };
 }
 
 async function knownIds(session: Session): Promise<string[]> {
@@ -110,7 +116,7 @@ export async function findTask(session: Session, id: string | undefined): Promis
 }
 
 /** What a call is about: a spec's work, or with no open spec the standalone baseline, if it is the latest work. */
-export async function findWork(session: Session, id: string | undefined): Promise<{ task?: Task; work?: Work }> {
+export async function findWork(session: Session, id: string | undefined): Promise<{ task?: Task; work?: WorkRecord }> {
   const task = await findTask(session, id);
   if (task) return { task, work: task.work };
   const latest = (await session.works()).at(-1);

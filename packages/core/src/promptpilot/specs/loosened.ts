@@ -1,4 +1,4 @@
-import { pathMatcher } from "../scope/patterns.js";
+import { pathMatcher } from "../../project/paths/index.js";
 import type { TaskSpec } from "./schema.js";
 
 /** Every way in which an edited spec asks less than the approved one. Edits that ask more need nobody's approval. */

@@ -1,14 +1,18 @@
 import { cutText, nearest, Refusal, takeWithin } from "../../kernel/index.js";
-import { finishBaselines } from "../baseline.js";
+import { unlessRefused } from "../../project/folder.js";
+import { approve as approveDecisions, assess } from "../../verdict/index.js";
+import { projectTests, testsNamed } from "../../verdict/named-tests.js";
+import { policyOf } from "../../verdict/policy.js";
+import { protectionOf } from "../../verdict/scope/files.js";
 import { isMatterOfTaste } from "../intent/vague-words.js";
-import type { Amendments, Work } from "../ledger.js";
-import { projectTests, testsNamed } from "../review/named-tests.js";
-import { boundsOf } from "../scope/assess.js";
-import { protectionOf, relativeToRoot } from "../scope/patterns.js";
+import type { Amendments, WorkRecord } from "../ledger.js";
 import type { Session } from "../session.js";
+import { joinedPiece, scopeOf } from "../work.js";
+import { closeSpec, isFinished } from "./close.js";
 import { type ShownSpec, showSpec } from "./create.js";
 import { chooseDecisions } from "./decisions.js";
-import { findTask, loadTask, saveSpec, specPath, type Task } from "./load.js";
+import { findTask, loadTask, saveSpec, type Task } from "./load.js";
+import { relativeToRoot } from "./patterns.js";
 
 export interface SpecUpdate {
   specId?: string;
@@ -17,6 +21,11 @@ export interface SpecUpdate {
   allowFiles?: string[];
   approve?: string[];
   close?: boolean;
+}
+
+export interface UpdatedSpec extends ShownSpec {
+  approvals: { what: string; channel: string }[];
+  next: string;
 }
 
 /** A question is named by its number, counted from 1, or by any part of its text that fits no other. */
@@ -67,9 +76,10 @@ async function checkTies({ files }: Session, { spec }: Task, ties: Amendments["t
   }
 }
 
-function widening(session: Session, task: Task, written: readonly string[]): string[] {
+async function widening(session: Session, task: Task, written: readonly string[]): Promise<string[]> {
+  if (written.length === 0) return [];
   const patterns = written.map((pattern) => relativeToRoot(session.files.root, pattern));
-  const barred = patterns.find(protectionOf(boundsOf(task, task.work).protectedPaths));
+  const barred = patterns.find(protectionOf(scopeOf(task), await policyOf(session.files)));
   if (barred)
     throw new Refusal(
       "protected-file",
@@ -81,7 +91,7 @@ function widening(session: Session, task: Task, written: readonly string[]): str
   return allowedFiles.length === 0 ? [] : patterns.filter((pattern) => !allowedFiles.includes(pattern));
 }
 
-async function workToUpdate(session: Session, id: string | undefined): Promise<Task & { work: Work }> {
+async function workToUpdate(session: Session, id: string | undefined): Promise<Task & { work: WorkRecord }> {
   const task = await findTask(session, id);
   if (!task) throw new Refusal("no-open-spec", "No spec is open.", "Pass specId, or call create_task_spec.");
   if (!task.work)
@@ -90,10 +100,7 @@ async function workToUpdate(session: Session, id: string | undefined): Promise<T
 }
 
 /** All of an update is checked, and the person asked once, before any of it is stored. */
-export async function updateSpec(
-  session: Session,
-  update: SpecUpdate,
-): Promise<ShownSpec & { approvals: { what: string; channel: string }[]; next: string }> {
+export async function updateSpec(session: Session, update: SpecUpdate): Promise<UpdatedSpec> {
   const task = await workToUpdate(session, update.specId);
   const { work } = task;
   const { criterionTests: ties = [], allowFiles = [], approve = [], close } = update;
@@ -106,39 +113,39 @@ export async function updateSpec(
     );
   }
   await checkTies(session, task, ties);
-  const chosen = await chooseDecisions(session, task, work, approve);
-  const allowedFiles = [
-    ...new Set([...widening(session, task, allowFiles), ...chosen.flatMap(({ allows }) => allows ?? [])]),
-  ];
-  const asked = [
+  const { workspace } = session;
+  const piece = await joinedPiece(session, task);
+  const judged = approve.length > 0 ? await assess(workspace, piece) : undefined;
+  const chosen = judged ? chooseDecisions(judged, approve) : [];
+  const allowedFiles = await widening(session, task, allowFiles);
+  // A spec whose baseline is lost must still be able to close.
+  const closes = close && !(work.closedAt && work.settledAt);
+  const beforeClosing = closes ? (judged ?? (await unlessRefused(assess(workspace, piece), undefined))) : undefined;
+  const wasReady = work.settledAt !== undefined && (!beforeClosing || isFinished(beforeClosing, work));
+
+  const ownDecisions = [
     ...(allowedFiles.length > 0 ? [{ key: "scope", what: `Widen the scope to ${allowedFiles.join(", ")}` }] : []),
-    ...chosen.filter(({ allows }) => !allows),
-    ...(close && !work.settledAt && !work.closedAt
-      ? [{ key: "close", what: "Close the spec although no review found it ready" }]
-      : []),
+    ...(closes && !wasReady ? [{ key: "close", what: "Close the spec although no review found it ready" }] : []),
   ];
-  const question = `Spec ${work.id} asks you to approve:\n${asked.map(({ what }) => `- ${what}`).join("\n")}`;
-  const channel = asked.length > 0 ? await session.person.confirm(question, work) : undefined;
+  const asked = [...chosen.map(({ message }) => message), ...ownDecisions.map(({ what }) => what)];
+  const question = [`Spec ${work.id} asks you to approve:`, ...asked.map((what) => `- ${what}`)].join("\n");
+  const strict = judged?.strict ?? piece.strict;
+  const channel = asked.length > 0 ? await session.person.confirm(question, { strict }) : undefined;
 
   const at = session.now();
-  const approvals = channel ? asked.map(({ key, what }) => ({ key, what, channel, at })) : [];
-  const spec = chosen.some(({ names }) => names.includes(specPath(work.id))) ? task.spec : undefined;
-  await session.record({ type: "amended", id: work.id, amendments: { answers, ties, allowedFiles }, approvals, spec });
-  const weakenings = chosen.filter(({ names }) => names.includes("integrity")).map(({ key }) => key);
-  if (channel && weakenings.length > 0) await session.evidence.approve(weakenings, channel);
-  if (close && !work.closedAt) {
-    const firstHand = channel !== undefined && channel !== "relayed";
-    await session.record({ type: "closed", id: work.id, settled: firstHand, at });
-    if (firstHand) await finishBaselines(session, work.id);
-  }
+  const approvals = channel ? ownDecisions.map((decision) => ({ ...decision, channel, at })) : [];
+  if (judged && channel) await approveDecisions(workspace, judged, chosen, { channel, at });
+  await session.record({ type: "amended", id: work.id, amendments: { answers, ties, allowedFiles }, approvals });
+  const closed = closes ? await closeSpec(session, work, beforeClosing, channel) : undefined;
+
   const updated = await loadTask(session, work.id);
   await saveSpec(session, updated.spec);
-  return {
-    ...showSpec(updated.spec),
-    approvals: takeWithin(
-      approvals.map(({ what, channel }) => ({ what: cutText(what, 600), channel })),
-      5_000,
-    ),
-    next: close ? "The spec is closed." : "Go on with the work, then call review_implementation.",
-  };
+  const shown = channel ? asked.map((what) => ({ what: cutText(what, 600), channel })) : [];
+  return { ...showSpec(updated.spec), approvals: takeWithin(shown, 5_000), next: nextStep(close, closed?.isSettled) };
+}
+
+function nextStep(close: boolean | undefined, isSettled = true): string {
+  if (!close) return "Go on with the work, then call review_implementation.";
+  if (isSettled) return "The spec is closed.";
+  return "The spec is closed unfinished, and shows so until the user confirms it with `plumbline approve`. Tell them what is left undone.";
 }

@@ -2,6 +2,7 @@ import { cutText, type Files } from "../../kernel/index.js";
 import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
 import { firstParagraph, scanMarkdown } from "../../markdown/scan.js";
 import { inspectProject, isDocPath, isTestPath, type ProjectFacts } from "../../project/index.js";
+import { isSourcePath } from "../../project/paths/index.js";
 import { code } from "../blocks.js";
 import { findFiles } from "../discovery.js";
 import { type Job, withProgress } from "../job.js";
@@ -27,7 +28,6 @@ export interface Scan {
 
 const MAX_PACKAGES = 25;
 const MAX_SCANNED_FILES = 5_000;
-const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|cs|rb|php|swift|c|h|cc|cpp|sh|sql|vue|svelte|exs?|dart)$/;
 const NOT_OURS = /(^|\/)(dist|build|target|fixtures?|testdata)\/|\.min\.js$/;
 // The comment opens its line or follows a space, so that one quoted in a string is mostly left out.
 const TODO = /(?:^|\s)(?:\/\/|#|\/\*+|\*|--)\s*(TODO|FIXME|HACK|XXX)\b(?:\([^()]*\))?[:\s-]*(\S.*)/;
@@ -80,7 +80,7 @@ function todoAt(lines: readonly string[], index: number): string | undefined {
 }
 
 async function todosOf(files: Files, paths: readonly string[], job: Job): Promise<string[]> {
-  const sources = paths.filter((path) => SOURCE.test(path) && !NOT_OURS.test(path) && !isDocPath(path));
+  const sources = paths.filter((path) => isSourcePath(path) && !NOT_OURS.test(path) && !isDocPath(path));
   const todos: string[] = [];
   const testsLast = sources.toSorted((a, b) => Number(isTestPath(a)) - Number(isTestPath(b)));
   for await (const path of withProgress(testsLast.slice(0, MAX_SCANNED_FILES), "Scanning", job)) {

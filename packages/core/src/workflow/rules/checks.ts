@@ -1,6 +1,6 @@
-import type { CheckCommand } from "../../evidence/index.js";
 import { cutText, Refusal } from "../../kernel/index.js";
 import { CHECK_KINDS, type Check, checksNamed } from "../../project/index.js";
+import type { RequiredCheck } from "../../verdict/index.js";
 import type { Phase } from "./events.js";
 import { ruleOf } from "./phases.js";
 import { isLastPhase, phaseOf, type Workflow } from "./state.js";
@@ -8,7 +8,7 @@ import { isLastPhase, phaseOf, type Workflow } from "./state.js";
 const LABEL_CHARS = 120;
 
 /** The checks that the current phase's gate runs. The agent's commands come beside the project's, never for them. */
-export function checksAtGate(workflow: Workflow, project: readonly Check[]): CheckCommand[] {
+export function checksAtGate(workflow: Workflow, project: readonly Check[]): RequiredCheck[] {
   const { phases, kind } = workflow.plan;
   const phase = phaseOf(workflow);
   const isIterate = phase.name === "ITERATE";

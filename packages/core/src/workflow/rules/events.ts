@@ -30,6 +30,8 @@ const Plan = z.object({
   /** `outside` is set only for a folder that the operator named beyond the root. */
   folder: z.object({ path: z.string(), outside: z.boolean() }),
   baseline: z.object({ id: z.string(), fingerprint: z.string(), head: z.string().optional() }),
+  /** The open spec that it started under. The baseline is then the spec's. */
+  spec: z.object({ id: z.string(), request: z.string(), criteria: Texts, allowedFiles: Texts }).optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -45,7 +47,10 @@ const CheckFact = CheckResult.extend({
   /** Absent for an agent's command. */
   kind: z.string().optional(),
   /** Absent when the check did not run on the baseline's tree. */
-  baseline: z.object({ passed: z.boolean(), failingTests: Texts, totals: TestTotals.optional() }).optional(),
+  baseline: CheckResult.pick({ status: true, problem: true, totals: true })
+    .partial()
+    .extend({ passed: z.boolean(), failingTests: Texts })
+    .optional(),
 });
 export type CheckFact = z.infer<typeof CheckFact>;
 
@@ -90,11 +95,32 @@ const Decided = z.object({
   note: z.string(),
   channel: z.enum(APPROVAL_CHANNELS),
   waived: z.array(Waivable),
+  /** Its checks and findings are in the record of approvals that all servers share. */
+  shared: z.boolean().optional(),
 });
 export type Decided = z.infer<typeof Decided>;
 
 const Paused = z.object({ type: z.literal("paused"), cause: z.enum(["limit", "checkpoint"]), reason: z.string() });
 export type Paused = z.infer<typeof Paused>;
+
+/** What the verdict said at the last gate, for the report. */
+const Judged = z.object({
+  notices: z.array(
+    z.object({ file: z.string().optional(), line: z.number().optional(), message: z.string(), fix: z.string() }),
+  ),
+  /** Other than those of tests, which are in `approvedFindings`. */
+  approvals: z.array(z.object({ id: z.string(), message: z.string(), channel: z.enum(APPROVAL_CHANNELS) })),
+  criteria: z.array(
+    z.object({
+      id: z.string(),
+      text: z.string(),
+      check: z.enum(["manual-review", "check_change_scope", "verify_implementation"]),
+      status: z.enum(["evidence-pass", "evidence-fail", "unverified"]),
+      evidence: z.string(),
+    }),
+  ),
+});
+export type Judged = z.infer<typeof Judged>;
 
 const Finished = z.object({
   type: z.literal("finished"),
@@ -102,6 +128,7 @@ const Finished = z.object({
   /** The kinds of check that the project lacks. */
   notRun: Texts,
   approvedFindings: z.array(IntegrityFinding),
+  judged: Judged.optional(),
   /** Changed after WRITE_OR_REFACTOR, or without one, and never read. */
   unread: Texts,
 });

@@ -1,5 +1,5 @@
-import type { IntegrityFinding } from "../../evidence/index.js";
-import type { CheckFact, FileChange } from "./events.js";
+import type { Finding } from "../../verdict/index.js";
+import type { CheckFact, FileChange, Finished } from "./events.js";
 
 export interface ChangeFact extends FileChange {
   role: "test" | "doc" | "code";
@@ -30,7 +30,10 @@ export interface Facts {
   kinds: string[];
   /** This gate's checks, on the present tree. */
   checks: CheckFact[];
-  findings: (IntegrityFinding & { sinceRed: boolean })[];
+  /** The verdict's open findings. */
+  findings: (Finding & { sinceRed: boolean })[];
+  /** What the report keeps, should this gate be the last. */
+  ending: Pick<Finished, "approvedFindings" | "judged">;
   /** Filled for a red TEST. */
   tests: ChangedTests[];
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../kernel/index.js";
-import { capped } from "../words.js";
+import { capped, shownFindings } from "../words.js";
 import { absentKinds } from "./checks.js";
 import type { CheckFact, Completed, Paused, WorkflowEvent } from "./events.js";
 import type { Facts } from "./facts.js";
@@ -40,7 +40,7 @@ export function judge(workflow: Workflow, attempt: Attempt): WorkflowEvent[] {
     const failed = { type: "failed" as const, at, phase, checks: facts.checks };
     return [...noticeFiles(workflow, [], facts), failed, ...pauseAfterFailure(advance(workflow, failed))];
   }
-  assertUnweakened(workflow, facts);
+  assertNoFindings(workflow, facts);
 
   const completed: Completed = {
     type: "completed",
@@ -59,8 +59,7 @@ export function judge(workflow: Workflow, attempt: Attempt): WorkflowEvent[] {
   if (!isLastPhase(workflow)) return [...noticed, completed, ...checkpointOnEntry(after, failures)];
 
   const notRun = absentKinds(facts.kinds);
-  const approvedFindings = facts.findings.filter(({ approved }) => approved);
-  const finished = { type: "finished" as const, at, notRun, approvedFindings, unread: unreadChanges(after, facts) };
+  const finished = { type: "finished" as const, at, notRun, ...facts.ending, unread: unreadChanges(after, facts) };
   return [...noticed, completed, finished];
 }
 
@@ -78,14 +77,23 @@ export function carriesFailures(workflow: Workflow): boolean {
   return limitOf(workflow) !== "ITERATE" && !stepOf(workflow) && later.some(({ name }) => name === "ITERATE");
 }
 
-function assertUnweakened(workflow: Workflow, facts: Facts): void {
-  const messages = findingsAtGate(workflow, facts).map(({ message }) => message);
-  if (messages.length === 0) return;
-  throw new Refusal(
-    "integrity-findings",
-    `Tests or checks have been weakened or changed. ${capped(messages).join(" ")}`,
-    `Undo that and submit again. If it is meant, ${ASK_FOR_WAIVER}.`,
-  );
+function assertNoFindings(workflow: Workflow, facts: Facts): void {
+  const open = findingsAtGate(workflow, facts);
+  if (open.length === 0) return;
+  const details = { findings: shownFindings(open) };
+  if (open.every(({ area }) => area === "tests")) {
+    const message = `Tests or checks have been weakened or changed. ${capped(open.map((each) => each.message)).join(" ")}`;
+    throw new Refusal(
+      "integrity-findings",
+      message,
+      `Undo that and submit again. If it is meant, ${ASK_FOR_WAIVER}.`,
+      details,
+    );
+  }
+  const message = `The change is not ready. ${capped(open.map((each) => `${each.message} ${each.fix}`)).join(" ")}`;
+  const waiver = open.some(({ approvable }) => approvable !== false) ? ` If it is meant, ${ASK_FOR_WAIVER}.` : "";
+  const code = open.some(({ area }) => area === "tests") ? "integrity-findings" : "not-ready";
+  throw new Refusal(code, message, `Deal with that and submit again.${waiver}`, details);
 }
 
 function cycleResult(workflow: Workflow, fields: Fields, attempt: Attempt): Pick<Completed, "next" | "redBaseline"> {

@@ -1,11 +1,13 @@
+// Which of the verdict's findings count at the current gate, and what else a waiver can cover.
 import { cutText } from "../../kernel/index.js";
+import { isCheckFailure } from "../../verdict/apply-rules.js";
+import { failsNoWorse } from "../../verdict/checks/failure.js";
+import { type Decision, isObstacle } from "../../verdict/index.js";
 import type { CheckFact, Waivable } from "./events.js";
 import type { Facts } from "./facts.js";
 import { isLastPhase, isRedTest, phaseOf, stepOf, type Workflow, waiversOf } from "./state.js";
 
 const SUMMARY_CHARS = 400;
-
-type Failures = Pick<Waivable, "failingTests" | "totals">;
 
 export const ASK_FOR_WAIVER = `ask the user for a waiver, record it with workflow_decide {"decision":"waive","note":"their reason"}, and submit again`;
 
@@ -13,62 +15,43 @@ export function isPhaseWaived(workflow: Workflow): boolean {
   return waiversOf(workflow).some(({ kind, id }) => kind === "phase" && id === String(workflow.completed.length));
 }
 
-/** A waiver covers the tests that failed when it was given, and never one that fails later. */
-export function isCheckWaived(workflow: Workflow, check: CheckFact): boolean {
-  const waivers = waiversOf(workflow).filter(({ kind, id }) => kind === "check" && id === check.label);
-  return waivers.some((waiver) => failsNoMoreThan(check, waiver));
-}
-
-/** The count matters because the list of names is cut, and two tests can share a name. */
-function failsNoMoreThan({ failingTests, totals }: CheckFact, earlier: Failures): boolean {
-  const known = earlier.failingTests ?? [];
-  if (failingTests.length === 0) return known.length === 0;
-  return failingTests.every((test) => known.includes(test)) && (totals?.failed ?? 0) <= (earlier.totals?.failed ?? 0);
-}
-
-export function unwaivedFailures(workflow: Workflow, checks: readonly CheckFact[]): CheckFact[] {
-  return checks.filter((check) => check.status !== "passed" && !isCheckWaived(workflow, check));
-}
-
 /** The failures that count against this gate. At red, failing is the point. */
-export function failuresAtGate(workflow: Workflow, facts: Facts): CheckFact[] {
-  return isRedTest(workflow) ? [] : unwaivedFailures(workflow, facts.checks);
+export function failuresAtGate(workflow: Workflow, { checks, findings }: Facts): CheckFact[] {
+  const failing = findings
+    .filter((finding) => isCheckFailure(finding) && isObstacle(finding))
+    .map(({ check }) => check);
+  return isRedTest(workflow) ? [] : checks.filter(({ label }) => failing.includes(label));
 }
 
-/** Failures that TEST or LINT left to an ITERATE that has not passed yet. */
-export function carriedFailures(workflow: Workflow): CheckFact[] {
-  const since = workflow.completed.slice(workflow.completed.findLastIndex(({ phase }) => phase === "ITERATE") + 1);
-  const carried = since.flatMap(({ checks, carried }) => checks.filter(({ label }) => carried.includes(label)));
-  return unwaivedFailures(workflow, carried);
+/** Failures that TEST or LINT left to an ITERATE that has not passed yet, waived since or not. */
+export function carriedFailures({ completed }: Workflow): CheckFact[] {
+  const since = completed.slice(completed.findLastIndex(({ phase }) => phase === "ITERATE") + 1);
+  return since.flatMap(({ checks, carried }) => checks.filter(({ label }) => carried.includes(label)));
 }
 
 /** A test check that the agent brought in counts only if it shows tests running: `true` is no test. */
 export function lacksTestCheck(workflow: Workflow, { checks }: Facts): boolean {
-  if (phaseOf(workflow).name !== "TEST" || waiversOf(workflow).some(({ kind }) => kind === "missing-check"))
-    return false;
+  const isWaived = waiversOf(workflow).some(({ kind }) => kind === "missing-check");
+  if (phaseOf(workflow).name !== "TEST" || isWaived) return false;
   const isOwn = workflow.plan.checkKinds.includes("test");
   return !checks.some(
     ({ kind, status, totals }) => kind === "test" && (isOwn || status !== "passed" || totals?.passed),
   );
 }
 
-/** Strict work does not accept an approval that an agent relayed through other work. */
-export function openFindings(workflow: Workflow, { findings }: Pick<Facts, "findings">): Facts["findings"] {
-  const waived = new Set(waiversOf(workflow).flatMap(({ kind, id }) => (kind === "finding" ? [id] : [])));
-  return findings.filter(
-    ({ id, approved }) => !waived.has(id) && (!approved || (approved === "relayed" && workflow.plan.strict)),
-  );
-}
-
-/** The last gate admits no open finding, and a TDD TEST none against the last red. */
-export function findingsAtGate(workflow: Workflow, facts: Facts): Facts["findings"] {
+/** Other than failing checks: the last gate admits no obstacle, and a TDD TEST none against the last red. */
+export function findingsAtGate(workflow: Workflow, { findings }: Facts): Facts["findings"] {
   const isCycleTest = phaseOf(workflow).name === "TEST" && stepOf(workflow) !== undefined;
-  return openFindings(workflow, facts).filter(({ sinceRed }) => isLastPhase(workflow) || (isCycleTest && sinceRed));
+  return findings
+    .filter((finding) => isObstacle(finding) && !isCheckFailure(finding))
+    .filter(({ sinceRed }) => isLastPhase(workflow) || (isCycleTest && sinceRed));
 }
 
-/** Whether the check failed at the baseline, and no test has failed since that did not fail then. */
 export function isOldFailure(check: CheckFact): boolean {
-  return check.status !== "passed" && check.baseline?.passed === false && failsNoMoreThan(check, check.baseline);
+  const { baseline } = check;
+  if (!baseline || baseline.passed) return false;
+  // The first release did not note how the check had failed at the baseline.
+  return failsNoWorse(check, { ...baseline, status: baseline.status ?? "failed" });
 }
 
 export function describeCheck(check: CheckFact): string {
@@ -80,23 +63,14 @@ export function describeCheck(check: CheckFact): string {
 }
 
 /**
- * What a waiver given now would cover: everything known to stand in the way. When nothing does, it covers the
- * checkpoint, or the current phase's own rules. A check is never waived unseen.
+ * What a waiver given now would cover: the verdict's open decisions, and a missing test check. When there is nothing
+ * of the kind, it covers the checkpoint, or the current phase's own rules.
  */
-export function waivables(workflow: Workflow, facts: Facts, atBaseline: readonly CheckFact[]): Waivable[] {
-  const judged = new Set(isRedTest(workflow) ? [] : facts.checks.map(({ label }) => label));
-  const earlier = [...unwaivedFailures(workflow, atBaseline), ...carriedFailures(workflow)];
-  const latest = new Map(earlier.filter(({ label }) => !judged.has(label)).map((check) => [check.label, check]));
-  const found: Waivable[] = [
-    ...[...failuresAtGate(workflow, facts), ...latest.values()].map((check) => ({
-      kind: "check" as const,
-      id: check.label,
-      text: describeCheck(check),
-      failingTests: check.failingTests,
-      totals: check.totals,
-    })),
-    ...openFindings(workflow, facts).map(({ id, message }) => ({ kind: "finding" as const, id, text: message })),
-  ];
+export function waivables(workflow: Workflow, facts: Facts, decisions: readonly Decision[]): Waivable[] {
+  const found = decisions.map(({ id, check, message, failure }): Waivable => {
+    if (!check || !failure) return { kind: "finding", id, text: message };
+    return { kind: "check", id: check, text: message, failingTests: failure.failingTests, totals: failure.totals };
+  });
   if (lacksTestCheck(workflow, facts)) found.push({ kind: "missing-check", id: "test", text: "No test check exists" });
   if (found.length > 0) return found;
 

@@ -4,7 +4,7 @@ import type { Phase, Plan } from "./events.js";
 import { builtInPhase, PHASES, type PhaseName } from "./phases.js";
 
 export type WorkflowKind = Plan["kind"];
-type Optional<Shape> = { readonly [Key in keyof Shape]?: Shape[Key] | undefined };
+export type Optional<Shape> = { readonly [Key in keyof Shape]?: Shape[Key] | undefined };
 
 export interface CustomPhase {
   name: string;
@@ -15,6 +15,7 @@ export interface CustomPhase {
 }
 
 export interface StartRequest {
+  /** Under an open spec it may be empty, and is then the spec's request. */
   task: string;
   kind: WorkflowKind;
   context?: Readonly<Record<string, unknown>> | undefined;
@@ -34,7 +35,7 @@ export interface StartRequest {
 }
 
 /** The part of a plan that follows from the request alone. */
-export type Outline = Omit<Plan, "id" | "startedAt" | "strict" | "checkKinds" | "folder" | "baseline">;
+export type Outline = Omit<Plan, "id" | "startedAt" | "strict" | "checkKinds" | "folder" | "baseline" | "spec">;
 
 const WRITE = "WRITE_OR_REFACTOR";
 
@@ -58,7 +59,12 @@ export const PRESETS: Readonly<Record<WorkflowKind, { phases: readonly PhaseName
 
 export function outlineOf(request: StartRequest): Outline {
   const { task, kind, iterationLimits: given = {}, outputPreferences: wishes = {} } = request;
-  if (!task.trim()) throw new Refusal("empty-task", "The task is empty.", "Say in task what is to be done.");
+  if (!task.trim())
+    throw new Refusal(
+      "empty-task",
+      "The task is empty.",
+      "Say in task what is to be done. Only under an open spec can it be left out.",
+    );
   const { TEST, LINT, ITERATE } = PRESETS[kind].limits;
   const phases = phasesOf(request);
   const checkpoints = ["beforeMajorChanges", "afterFailedIterations", "beforeFinalPresentation"] as const;

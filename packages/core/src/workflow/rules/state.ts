@@ -80,7 +80,8 @@ export function statusOf(workflow: Workflow): WorkflowStatus {
   if (!workflow.finished) return workflow.pause ? "needs-user" : "active";
   // An approval given through another server is a waiver too, unless it covers work from before this one.
   const approved = workflow.finished.approvedFindings.some(({ since }) => since !== "head");
-  return approved || waiversOf(workflow).length > 0 ? "completed-with-waivers" : "completed";
+  const hasFailure = workflow.completed.at(-1)?.checks.some(({ status }) => status !== "passed");
+  return approved || hasFailure || waiversOf(workflow).length > 0 ? "completed-with-waivers" : "completed";
 }
 
 export function isOpen(workflow: Workflow): boolean {

@@ -23,7 +23,7 @@ export type Fields = Record<string, unknown>;
 /** The phase's fields, from the JSON artifacts and then from `output`, which wins. Extra fields are kept. */
 export function fieldsOf(workflow: Workflow, { output, outputArtifacts }: Submission): Fields {
   const inArtifacts = outputArtifacts ? objectsIn(outputArtifacts) : [];
-  const given: Fields = Object.fromEntries([...inArtifacts, output ?? {}].flatMap(Object.entries));
+  const given: Fields = Object.fromEntries([fromSpec(workflow), ...inArtifacts, output ?? {}].flatMap(Object.entries));
   const phase = phaseOf(workflow);
   const rule = ruleOf(phase);
   const parsed = rule.fields().safeParse(given, { error: plainFault });
@@ -35,6 +35,14 @@ export function fieldsOf(workflow: Workflow, { output, outputArtifacts }: Submis
     `${phase.name} is not complete: ${capped(faults, MAX_FAULTS).join("; ")}.`,
     `Submit again with output ${rule.output}`,
   );
+}
+
+/** What the spec has settled need not be said again. */
+function fromSpec(workflow: Workflow): Fields {
+  const { spec } = workflow.plan;
+  const { name } = phaseOf(workflow);
+  if (spec && name === "PLANNING") return { goal: spec.request, acceptanceCriteria: spec.criteria };
+  return spec && name === "QUESTION_DETERMINE" ? { questions: [] } : {};
 }
 
 function plainFault(issue: z.core.$ZodRawIssue): string | undefined {

@@ -22,6 +22,17 @@ const TDD_STEPS: Readonly<Record<TddStep, { write: string; test: string }>> = {
   },
 };
 
+/** What replaces a phase's work and output when a spec has settled the rest. */
+const UNDER_SPEC: Readonly<Record<string, { work: string; output: string }>> = {
+  PLANNING: {
+    work: "The spec gives the goal and the criteria. Look at the code that the task touches, and state the steps. Edit nothing yet.",
+    output: `{"steps":["…"]}`,
+  },
+  QUESTION_DETERMINE: {
+    work: "The spec holds the user's answers, so ask none of its questions again. Fix the plan. Edit nothing yet.",
+    output: `{"plan":["…"]}`,
+  },
+};
 const WRITING_AIMS: Readonly<Partial<Record<Plan["kind"], string>>> = {
   refactor: "Restructure the code, and keep its behaviour as it is: the tests must pass unchanged.",
   feature: "Make the changes, with tests for the new behaviour.",
@@ -55,15 +66,16 @@ export function guidanceOf(workflow: Workflow): string {
   const phase = phaseOf(workflow);
   const step = stepOf(workflow);
   const isWriting = phase.name === "WRITE_OR_REFACTOR";
+  const underSpec = workflow.plan.spec && !phase.custom ? UNDER_SPEC[phase.name] : undefined;
   const work = [
     step && `TDD ${step}. ${TDD_STEPS[step][isWriting ? "write" : "test"]}`,
     isWriting && !step && (WRITING_AIMS[workflow.plan.kind] ?? "Make the changes."),
-    ruleOf(phase).work,
+    (underSpec ?? ruleOf(phase)).work,
     carriesFailures(workflow) && "Failures are carried to ITERATE.",
     isLastPhase(workflow) && LAST_GATE,
     ...workflow.plan.preferences.map((preference) => PREFERENCES[preference]),
   ];
-  const output = step && step !== "red" && !isWriting ? `{"next":"red|refactor|done","notes":"…"}` : undefined;
+  const output = step && step !== "red" && !isWriting ? `{"next":"red|refactor|done","notes":"…"}` : underSpec?.output;
   return describe(phase, work.filter(Boolean).join(" "), output);
 }
 

@@ -1,9 +1,10 @@
 import type { TestTotals } from "../../evidence/index.js";
 import { cutText, takeWithin } from "../../kernel/index.js";
+import type { Finding } from "../../verdict/index.js";
 import type { CheckFact } from "../rules/events.js";
 import type { Facts } from "../rules/facts.js";
 import { howToReadLate, newEarlyChanges, unreadChanges } from "../rules/file-rules.js";
-import { describeCheck, isOldFailure, openFindings, unwaivedFailures } from "../rules/obstacles.js";
+import { describeCheck, isOldFailure } from "../rules/obstacles.js";
 import { isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow, type WorkflowStatus } from "../rules/state.js";
 import { capped, listed } from "../words.js";
 import { guidanceOf } from "./guidance.js";
@@ -97,13 +98,16 @@ export function unreadWarning(workflow: Workflow, facts: Pick<Facts, "changes">)
   return paths.length > 0 ? [`Changed and never read, against the safety rule. ${howToReadLate(paths)}`] : [];
 }
 
-export function findingWarnings(workflow: Workflow, facts: Pick<Facts, "findings">): string[] {
-  return openFindings(workflow, facts).map(({ message }) => `Undo this, or ask the user to waive it: ${message}`);
+/** What will stop the last gate, and is not merely work that is still to do. */
+export function findingWarnings(findings: readonly Finding[]): string[] {
+  const blocks = findings.filter(({ level, area }) => level === "block" || (level === "fix" && area === "tests"));
+  return blocks.map(({ area, message, fix }) =>
+    area === "tests" ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`,
+  );
 }
 
 /** Nobody should spend attempts on a failure that was there before them. */
-export function waiverOffers(workflow: Workflow, checks: readonly CheckFact[]): string[] {
+export function waiverOffers(unwaived: readonly CheckFact[]): string[] {
   const offer = `Unless the task is to fix that, ask the user now whether to waive it: workflow_decide {"decision":"waive","note":"their reason"}.`;
-  const old = unwaivedFailures(workflow, checks).filter(isOldFailure);
-  return old.map((check) => `${describeCheck(check)} ${offer}`);
+  return unwaived.filter(isOldFailure).map((check) => `${describeCheck(check)} ${offer}`);
 }

@@ -1,51 +1,45 @@
-import { cutText } from "../../kernel/index.js";
 import { isTestPath } from "../../project/index.js";
+import { type CheckReport, markdownReport } from "../../verdict/index.js";
+import { CHANNEL_WORDS } from "../../verdict/reports/report.js";
 import type { CheckFact, Completed, Finished } from "../rules/events.js";
 import { describeCheck } from "../rules/obstacles.js";
 import { statusOf, type Workflow } from "../rules/state.js";
 
-const TITLE_CHARS = 300;
-
-const SECTIONS = {
-  waivers: "Waivers",
-  changes: "What changed",
-  evidence: "Evidence",
-  unverified: "Unverified",
-  process: "Process",
-  decisions: "Decisions",
-  phases: "Phases",
-} as const;
-
-type Report = Record<keyof typeof SECTIONS, string[]> & {
+/** The JSON report. */
+interface Report {
   workflowId: string;
   task: string;
   status: string;
   /** In the agent's words. */
   summary: string | undefined;
-};
-
-const CHANNELS = {
-  elicited: "confirmed by the user in the client",
-  terminal: "confirmed by the user in a terminal",
-  relayed: "relayed by the agent",
-} as const;
+  waivers: string[];
+  changes: string[];
+  evidence: string[];
+  unverified: string[];
+  process: string[];
+  decisions: string[];
+  phases: string[];
+}
 
 /** Each waiver with its reason and how it reached the server. */
 export function waiverLines({ decisions, finished }: Workflow): string[] {
   const own = new Set(decisions.flatMap(({ waived }) => waived.map(({ id }) => id)));
-  const elsewhere = (finished?.approvedFindings ?? []).filter(({ id }) => !own.has(id));
+  const ofTests = finished?.approvedFindings.map(({ id, message, approved = "relayed" }) => ({
+    id,
+    message,
+    channel: approved,
+  }));
+  const elsewhere = [...(ofTests ?? []), ...(finished?.judged?.approvals ?? [])].filter(({ id }) => !own.has(id));
   return [
     ...decisions.flatMap(({ waived, note, channel }) =>
-      waived.map(({ text }) => `Waived (${CHANNELS[channel]}): ${text.replace(/\.$/, "")}. Note: ${note}`),
+      waived.map(({ text }) => `Waived (${CHANNEL_WORDS[channel]}): ${text.replace(/\.$/, "")}. Note: ${note}`),
     ),
-    ...elsewhere.map(
-      ({ message, approved = "relayed" }) => `Approved in other work (${CHANNELS[approved]}): ${message}`,
-    ),
+    ...elsewhere.map(({ message, channel }) => `Approved in other work (${CHANNEL_WORDS[channel]}): ${message}`),
   ];
 }
 
 export function decisionLines({ decisions }: Workflow): string[] {
-  return decisions.map(({ at, decision, channel, note }) => `${at} ${decision} (${CHANNELS[channel]}): ${note}`);
+  return decisions.map(({ at, decision, channel, note }) => `${at} ${decision} (${CHANNEL_WORDS[channel]}): ${note}`);
 }
 
 export function processLines({ changedEarly, readLate, finished, completed }: Workflow): string[] {
@@ -83,7 +77,9 @@ function unverifiedLines(workflow: Workflow, { notRun }: Finished, checks: reado
   const { completed, plan } = workflow;
   const criteria = [plan.context.acceptanceCriteria, ...completed.map(({ fields }) => fields.acceptanceCriteria)]
     .flatMap((list) => (Array.isArray(list) ? list : []))
-    .map((criterion) => (typeof criterion === "string" ? criterion : JSON.stringify(criterion)));
+    .map((criterion) => (typeof criterion === "string" ? criterion : JSON.stringify(criterion)))
+    // The verdict has judged the spec's.
+    .filter((criterion) => !plan.spec?.criteria.includes(criterion));
   return [
     ...notRun.map((kind) => `${kind}: not run, because the project has no such check`),
     ...checks.filter(({ status }) => status !== "passed").map(({ label }) => `${label}: did not pass, and was waived`),
@@ -119,29 +115,32 @@ export function jsonReport(workflow: Workflow): string {
   return `${JSON.stringify(reportOf(workflow), null, 2)}\n`;
 }
 
-/** One line, in which nothing that an agent or a test wrote can become a heading, a link or HTML. */
-function plain(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*[<]|^[#>=~+-]|(?<![\p{L}\p{N}])_/gu, "\\$&");
+function checkReportOf({ label, command, source, status, totals }: CheckFact): CheckReport {
+  return { label, command, source, totals, state: status === "passed" ? "passed" : "accepted" };
 }
 
-/** The summary comes last, so that cutting a long report loses the agent's words before the server's. */
-export function markdownReport(workflow: Workflow): string {
+/** The agent's summary comes last, so that cutting a long report loses its words before the server's. */
+export function finalReport(workflow: Workflow): string {
   const report = reportOf(workflow);
-  const { kind, baseline } = workflow.plan;
+  const { kind, baseline, spec } = workflow.plan;
+  const { notices = [], criteria = [] } = workflow.finished?.judged ?? {};
   const start = baseline.head ? `, from commit ${baseline.head.slice(0, 12)}` : "";
-  const empty: Partial<Report> = { changes: ["Nothing."], evidence: ["No check was run: the project has none."] };
-  const sections = (Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]).flatMap((key) => {
-    const lines = report[key].length > 0 ? report[key] : empty[key];
-    return lines ? [`## ${SECTIONS[key]}`, lines.map((line) => `- ${plain(line)}`).join("\n")] : [];
+  const under = spec ? `, under spec ${spec.id}` : "";
+  return markdownReport({
+    work: { title: report.task },
+    summary: `Status: ${report.status}. Workflow ${report.workflowId} (${kind})${under}${start}.`,
+    findings: notices.map((notice) => ({ ...notice, level: "notice" })),
+    approved: [],
+    checks: (workflow.completed.at(-1)?.checks ?? []).map(checkReportOf),
+    criteria,
+    changedFiles: report.changes,
+    sections: [
+      { title: "Waivers", lines: report.waivers },
+      { title: "Unverified", lines: report.unverified },
+      { title: "Process", lines: report.process },
+      { title: "Decisions", lines: report.decisions },
+      { title: "Phases", lines: report.phases },
+      { title: "The agent's summary", lines: report.summary ? [report.summary] : [] },
+    ],
   });
-  const blocks = [
-    `# ${plain(cutText(report.task, TITLE_CHARS))}`,
-    `Status: **${report.status}**. Workflow ${report.workflowId} (${kind})${start}.`,
-    ...sections,
-    ...(report.summary ? ["## The agent's summary", plain(report.summary)] : []),
-  ];
-  return `${blocks.join("\n\n")}\n`;
 }

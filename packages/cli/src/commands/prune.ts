@@ -1,0 +1,56 @@
+import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+import { type Io, type Program, print } from "@plumbline/server-kit/node";
+import { type Command, defineCommand } from "../command.js";
+import type { Install } from "../install.js";
+import { everyWorktree, PROJECT_FLAGS } from "../project.js";
+import type { ServerName } from "../servers.js";
+
+/** Workflows go first, so that the specs which they ran under are free to go. */
+const IN_EACH_WORKTREE: readonly ServerName[] = ["workflow", "promptpilot", "planning"];
+
+/** Runs a server's own `prune`, and gives what it printed. */
+async function pruneWith(install: Install, server: ServerName, argv: readonly string[], io: Io) {
+  const { program }: { program: Program } = await import(pathToFileURL(install.serverFile(server, "program.js")).href);
+  const stdout = new PassThrough();
+  const printed = text(stdout);
+  const exitCode = await program.run({ ...io, argv: ["prune", ...argv], stdout });
+  stdout.end();
+  return { exitCode, line: (await printed).trimEnd() };
+}
+
+export const prune: Command = defineCommand({
+  usage: "prune [flags]",
+  description:
+    "Removes old, finished specs, workflows and plans in all of the repository's worktrees, and old pipeline runs. Open work is never removed.",
+  flags: {
+    days: { type: "string", description: "Keep what finished within this many days. Default: 30." },
+    "dry-run": { type: "boolean", description: "Only list what would go." },
+    ...PROJECT_FLAGS,
+  },
+  async run(flags, io, install) {
+    const common = [
+      `--days=${flags.days ?? 30}`,
+      ...(flags["dry-run"] ? ["--dry-run"] : []),
+      ...(flags["state-dir"] ? [`--state-dir=${flags["state-dir"]}`] : []),
+    ];
+    const roots = (await everyWorktree(flags, io)).map(({ files }) => files.root);
+    const jobs: { server: ServerName; root?: string }[] = [
+      ...roots.flatMap((root) => IN_EACH_WORKTREE.map((server) => ({ server, root }))),
+      ...(roots.length === 0 ? [{ server: "planning" as const }] : []),
+      { server: "pipeline" },
+    ];
+
+    // Plans are shared, so each worktree says the same of them.
+    const lines = new Set<string>();
+    let exitCode = 0;
+    for (const { server, root } of jobs) {
+      const outcome = await pruneWith(install, server, [...common, ...(root ? [`--root=${root}`] : [])], io);
+      if (outcome.line) lines.add(`${server}: ${outcome.line}`);
+      exitCode ||= outcome.exitCode;
+    }
+    if (lines.size > 0) await print(io.stdout, [...lines].join("\n"));
+    return exitCode;
+  },
+});

@@ -1,0 +1,89 @@
+import { appendFile } from "node:fs/promises";
+import type { Workspace } from "@plumbline/core/kernel";
+import {
+  DEPTHS,
+  githubReport,
+  judge,
+  markdownReport,
+  plainChange,
+  READY,
+  type Report,
+  reportOf,
+  sarifReport,
+  textReport,
+  type Work,
+} from "@plumbline/core/verdict";
+import { exitCodeOf, type FlagValues, type Io, print } from "@plumbline/server-kit/node";
+import { version } from "../../package.json";
+import { coloursFor } from "../colours.js";
+import { type Command, defineCommand } from "../command.js";
+import { mainProject, noProject, openWorkAround, PROJECT_FLAGS, projectsAround } from "../project.js";
+
+const NOT_READY = 1;
+const COULD_NOT_JUDGE = 2;
+
+const FORMATS = {
+  text: (report, io) => textReport(report, coloursFor(io)),
+  json: (report) => JSON.stringify(report, null, 2),
+  markdown: (report) => markdownReport(report),
+  sarif: (report, _io, prefix) => JSON.stringify(sarifReport(report, { version, prefix }), null, 2),
+  github: (report, _io, prefix) => githubReport(report, prefix),
+} satisfies Record<string, (report: Report, io: Io, prefix: string) => string>;
+
+const FLAGS = {
+  base: {
+    type: "string",
+    description: "Judge every commit since HEAD left this ref, by that commit's config and checks.",
+  },
+  request: { type: "string", description: "What the change was meant to do." },
+  depth: { type: "string", choices: DEPTHS, description: "read runs nothing; checks, the default, runs the checks." },
+  format: { type: "string", choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[], description: "Default: text." },
+  approved: { type: "boolean", description: "A maintainer has accepted the findings. Failing checks still fail." },
+  ...PROJECT_FLAGS,
+} as const;
+
+async function findWork(flags: FlagValues<typeof FLAGS>, io: Io): Promise<{ workspace: Workspace; work: Work }> {
+  const projects = await projectsAround(io.cwd, flags, io);
+  const [open] = flags.base === undefined ? await openWorkAround(projects) : [];
+  if (open) return open;
+  const workspace = await mainProject(projects);
+  if (!workspace) throw noProject(io);
+  return { workspace, work: await plainChange(workspace, flags.base) };
+}
+
+/** On a terminal one line is written over, and cleared at the end. A log gets a line for each step. */
+function openProgress({ stderr }: Io): { progress(message: string): void; clear(): void } {
+  const CLEAR_LINE = "\r\u001b[2K";
+  return {
+    progress: (message) => void stderr.write(stderr.isTTY ? `${CLEAR_LINE}${message}` : `${message}\n`),
+    clear: () => void (stderr.isTTY && stderr.write(CLEAR_LINE)),
+  };
+}
+
+const command = defineCommand({
+  usage: "verify [flags]",
+  description: [
+    "Says whether a change is done: whether its checks pass, and whether it weakened a test or a check on the way.",
+    "It judges the open spec, workflow or task; with none, all that differs from the default branch, or else from HEAD.",
+    "Exit code 0: ready for review. 1: not ready. 2: could not judge.",
+  ].join("\n"),
+  flags: FLAGS,
+  async run(flags, io) {
+    const { workspace, work } = await findWork(flags, io);
+    const { progress, clear } = openProgress(io);
+    const options = { ...flags, caller: { signal: io.stop, progress }, waitMs: Number.POSITIVE_INFINITY };
+    const assessment = await judge(workspace, { ...work, request: flags.request ?? work.request }, options).finally(
+      clear,
+    );
+
+    const report = reportOf(assessment);
+    const { format = "text" } = flags;
+    await print(io.stdout, FORMATS[format](report, io, workspace.git?.prefix ?? ""));
+    const summaryFile = io.env.GITHUB_STEP_SUMMARY;
+    if (format === "github" && summaryFile) await appendFile(summaryFile, markdownReport(report));
+    return report.verdict === READY ? 0 : NOT_READY;
+  },
+});
+
+/** Exit code 1 is a verdict, so every error, a wrong flag too, must have another. */
+export const verify: Command = (io, install) => exitCodeOf(io, () => command(io, install), COULD_NOT_JUDGE);

@@ -1,0 +1,79 @@
+import { cutText } from "@plumbline/core/kernel";
+import { isObstacle, printable, READY, type Verdict } from "@plumbline/core/verdict";
+import type { Palette } from "../colours.js";
+import type { OpenPiece, OpenPlan, Overview } from "./overview.js";
+
+const MOST_LINES = 5;
+
+const STATES: Readonly<Record<OpenPiece["state"], string>> = {
+  open: "",
+  paused: ", paused",
+  "closed-unfinished": ", closed unfinished",
+  "other-branch": ", on another branch",
+  unreadable: "",
+};
+
+const oneLine = (text: string, chars: number): string => printable(cutText(text.replace(/\s+/g, " "), chars));
+
+function verdictWords(verdict: Verdict | null, colours: Palette): string {
+  if (verdict === null) return colours.dim("not judged");
+  if (verdict === READY) return colours.green(verdict);
+  return verdict === "blocked" ? colours.red(verdict) : colours.yellow(verdict);
+}
+
+function listed(label: string, messages: readonly string[]): string[] {
+  const more = messages.length > MOST_LINES ? [`    … and ${messages.length - MOST_LINES} more`] : [];
+  return [...messages.slice(0, MOST_LINES).map((message) => `    ${label}: ${oneLine(message, 200)}`), ...more];
+}
+
+function pieceLines(piece: OpenPiece, colours: Palette): string[] {
+  const { kind, id, title, verdict, state, under, branch, note, findings, waiting } = piece;
+  const place = state === "other-branch" ? ` (${printable(branch ?? "")})` : "";
+  const head = `  ${colours.bold(`${kind} ${printable(id)}`)}: ${verdictWords(verdict, colours)}${STATES[state]}${place}`;
+  const lines = [head, `    ${oneLine(title, 100)}`, ...(note ? [`    ${oneLine(note, 600)}`] : [])];
+  if (under) return [...lines, `    Judged with ${printable(under)}.`];
+  const forAgent = findings.filter((finding) => isObstacle(finding) && !waiting.some(({ id }) => id === finding.id));
+  return [
+    ...lines,
+    ...listed(
+      colours.red("Waits for you"),
+      waiting.map(({ message }) => message),
+    ),
+    ...listed(
+      "To fix",
+      forAgent.map(({ message }) => message),
+    ),
+  ];
+}
+
+function planLines({ name, goal, tasks, verdict }: OpenPlan, colours: Palette): string[] {
+  const counts = Object.entries(tasks).flatMap(([status, count]) =>
+    count > 0 ? `${count} ${status.replace("_", " ")}` : [],
+  );
+  return [
+    `  ${colours.bold(`plan ${printable(name)}`)}: ${verdictWords(verdict, colours)}`,
+    `    ${goal ? `${oneLine(goal, 100)}: ` : ""}${counts.join(", ") || "no tasks"}`,
+  ];
+}
+
+export function overviewText({ work, plans, problems }: Overview, colours: Palette): string {
+  if (work.length + plans.length + problems.length === 0) {
+    return "No spec, workflow or plan is open. `plumbline verify` judges the present change without one.";
+  }
+  const worktrees = [...new Set(work.map(({ worktree }) => worktree))].map((worktree) => {
+    const pieces = work.filter((piece) => piece.worktree === worktree);
+    const branch = pieces.find(({ state, branch }) => branch && state !== "other-branch")?.branch;
+    return [
+      printable(`${worktree}${branch ? ` (${branch})` : ""}`),
+      ...pieces.flatMap((piece) => pieceLines(piece, colours)),
+    ];
+  });
+  const isWaiting = work.some(({ waiting, state }) => waiting.length > 0 || state === "paused");
+  const blocks = [
+    ...worktrees,
+    ...(plans.length > 0 ? [["Plans", ...plans.flatMap((plan) => planLines(plan, colours))]] : []),
+    ...problems.map(({ message, fix }) => [colours.red("Cannot be read"), `  ${printable(`${message} ${fix}`)}`]),
+    [isWaiting ? "Run `plumbline approve` to go through what waits for you." : "Nothing waits for you."],
+  ];
+  return blocks.map((lines) => lines.join("\n")).join("\n\n");
+}

@@ -1,0 +1,59 @@
+// The shape of plumbline.config.json. The published JSON Schema is generated from it, descriptions included.
+import * as z from "zod";
+import { CHECK_KINDS } from "./check.js";
+import { joinPath } from "./folder.js";
+
+export const POLICY_LEVELS = ["block", "fix", "notice", "off"] as const;
+
+/** Every key at any depth, for suggesting the one that was meant. */
+export const CONFIG_KEYS: readonly string[] = [
+  ...["$schema", "version", "checks", "irrelevantPaths", "policy"],
+  ...["command", "kind", "cwd", "timeoutMs"],
+  ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals"],
+];
+
+function isInsideProject(folder: string): boolean {
+  const isAbsolute = /^([\\/]|[a-z]:)/i.test(folder);
+  return !isAbsolute && !/^\.\.(\/|$)/.test(joinPath(".", folder));
+}
+
+function checkSchema() {
+  const check = z.strictObject({
+    command: z
+      .string()
+      .trim()
+      .regex(/^[^\0]+$/, "must be a shell command"),
+    kind: z.enum(CHECK_KINDS).optional().describe("Default: what the label suggests, or else lint"),
+    cwd: z.string().refine(isInsideProject, "must be inside the project").default("."),
+    timeoutMs: z.number().int().positive().max(86_400_000).optional().describe("Default: 300000"),
+  });
+  const spelledOut = (value: unknown): unknown => {
+    if (typeof value === "string") return { command: value };
+    return value === false ? null : (value ?? "");
+  };
+  return z.preprocess(spelledOut, check.nullable());
+}
+
+function policySchema() {
+  const globs = z.array(z.string().min(1));
+  return z.strictObject({
+    levels: z.record(z.string(), z.enum(POLICY_LEVELS)).default({}).describe("A level, or off, by kind of finding"),
+    alwaysAllowed: globs.default([]).describe("Paths and globs that are in every scope"),
+    protectedPaths: globs.default([]).describe("Paths and globs that no change may touch"),
+    strictApprovals: z.boolean().default(false).describe("Refuse approvals that an agent relays"),
+  });
+}
+
+/** Made on first use: building it would slow every start. */
+export function configSchema() {
+  return z.strictObject({
+    $schema: z.string().optional(),
+    version: z.literal(1, "is newer than this release reads; upgrade Plumbline").optional(),
+    checks: z
+      .record(z.string().min(1), checkSchema())
+      .default({})
+      .describe("By label: a shell command, an object, or false to turn the check off"),
+    irrelevantPaths: z.array(z.string().min(1)).default([]).describe("Paths and globs whose edits leave results fresh"),
+    policy: policySchema().optional().describe("The team's rules for the verdict"),
+  });
+}

@@ -1,0 +1,48 @@
+export type { ChangeSet } from "../evidence/baseline/changes.js";
+export type { ChecksThenAndNow } from "../evidence/baseline/project-then.js";
+export type { Approval, Waiver } from "./approvals.js";
+export { type Assessment, type AssessOptions, assess, DEPTHS, type Depth, type JudgeOptions, judge } from "./assess.js";
+export type { Failure } from "./checks/failure.js";
+export type { RequiredCheck } from "./checks/required.js";
+export type { CheckState, CheckStatus } from "./checks/state.js";
+export { chooseWork, currentWork, plainChange, type WorkQuery } from "./choose.js";
+export type { JudgedCriterion } from "./criteria.js";
+export { approve, type Consent, type Decision, groupDecisions, waitingDecisions } from "./decisions.js";
+export type { FactOptions, Facts, Weakening } from "./facts.js";
+export {
+  type ApprovedFinding,
+  type Area,
+  type Finding,
+  isObstacle,
+  LEVELS,
+  type Level,
+  type Observation,
+  READY,
+  type Verdict,
+  verdictOf,
+} from "./finding.js";
+export { type Hold, holdOf } from "./gate.js";
+export { githubReport } from "./reports/github.js";
+export { type MarkdownInput, markdownReport, type ReportSection } from "./reports/markdown.js";
+export { type CheckReport, type Report, reportOf } from "./reports/report.js";
+export { type SarifOptions, sarifReport } from "./reports/sarif.js";
+export { type Colours, findingLines, printable, textReport } from "./reports/text.js";
+export { FINDING_KINDS, type FindingKind } from "./rules/table.js";
+export type { CarriedFacts } from "./scope/carried.js";
+export type { Category, Flag, FlaggedCategory, PlainCategory } from "./scope/categories.js";
+export type { FileFacts } from "./scope/files.js";
+export type { FileSummary, ScopeSummary } from "./scope/summary.js";
+export { type WorkStatus, type WorktreeStatus, worktreeStatus } from "./status.js";
+export {
+  type CarriedFinding,
+  type GivenCommand,
+  type Neighbour,
+  nameOf,
+  type Pause,
+  type Scope,
+  type Work,
+  type WorkCriterion,
+  type WorkKind,
+  type WorkSource,
+  type WorkStart,
+} from "./work.js";

@@ -1,0 +1,20 @@
+import { carriedWith } from "./carried.js";
+import type { Finder } from "./rule.js";
+
+const RESTORE = "Put it back with restore_baseline.";
+
+/** Without an agreed scope, reworking what was uncommitted may well be the task. */
+export const lostWork: Finder = (facts) => [
+  ...facts.files
+    .filter(({ isLost, protection }) => isLost && !protection)
+    .map(({ path, hash }) => {
+      const seen = {
+        file: path,
+        content: hash,
+        message: `${path}: The user's uncommitted work in this file was lost.`,
+      };
+      if (facts.work.scope) return { ...seen, fix: RESTORE, approvable: false as const };
+      return { ...seen, fix: "Unless that was the task, put the user's edits back.", isMild: true };
+    }),
+  ...carriedWith(facts, "lost", RESTORE),
+];

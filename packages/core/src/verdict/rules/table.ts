@@ -1,0 +1,86 @@
+// Every kind of finding, with its default level. docs/reference/findings.md is generated from this table.
+import type { IntegrityFinding } from "../../evidence/index.js";
+import type { FlaggedCategory } from "../scope/categories.js";
+import { leftUnapproved } from "./carried.js";
+import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js";
+import { failedCriteria } from "./failed-criteria.js";
+import { newFailures, oldFailures } from "./failing-checks.js";
+import { lostWork } from "./lost-work.js";
+import { nothingChanged, onOtherBranch } from "./no-change.js";
+import { othersFiles, outOfScope } from "./out-of-scope.js";
+import { protectedFiles } from "./protected-files.js";
+import { retriesUsedUp } from "./retries.js";
+import { askedApprovals, riskyChanges } from "./risky-changes.js";
+import type { Finder, Rule } from "./rule.js";
+import { unrunChecks } from "./unrun-checks.js";
+import { weakenings } from "./weakenings.js";
+
+function rule(area: Rule["area"], level: Rule["level"], summary: string, find?: Finder): Rule {
+  return { area, level, summary, find };
+}
+
+function weakening(kind: IntegrityFinding["kind"], summary: string): Rule {
+  return rule("tests", "block", summary, weakenings(kind));
+}
+
+function risky(category: FlaggedCategory, summary: string): Rule {
+  return rule("scope", "block", `${summary} A notice where no scope was agreed.`, riskyChanges(category));
+}
+
+const TABLE = {
+  "protected-file": rule("scope", "block", "A secret, a git hook or a protected path changed.", protectedFiles),
+  "work-lost": rule(
+    "scope",
+    "block",
+    "The user's uncommitted edits were dropped. A notice where no scope was agreed.",
+    lostWork,
+  ),
+  "out-of-scope": rule("scope", "block", "A file outside the allowed ones changed.", outOfScope),
+  "dependency-change": risky("dependency-change", "A dependency or a lock file changed."),
+  "database-migration": risky("database-migration", "A database schema or migration changed."),
+  "auth-or-config": risky("auth-or-config", "Authentication, access control or configuration changed."),
+  "public-api-change": risky("public-api-change", "A public name, route or API contract changed."),
+  "file-deletion": risky("file-deletion", "A file was deleted, and not moved."),
+  "approval-asked": rule("scope", "block", "The spec asks for approval of this kind of file.", askedApprovals),
+  "left-unapproved": rule("scope", "block", "Unfinished work left a risky change unapproved.", leftUnapproved),
+  "spec-edited": rule("scope", "block", "The spec's file was edited so that it asks less."),
+  "question-open": rule("scope", "block", "A blocking question of the spec has no answer."),
+  "no-baseline": rule("scope", "block", "A spec from elsewhere has no baseline here."),
+  "closed-unfinished": rule("scope", "block", "The agent closed a spec that was not ready."),
+  "other-branch": rule("scope", "fix", "The work is on a branch that is not checked out.", onOtherBranch),
+  "nothing-changed": rule("scope", "fix", "Nothing has changed. A notice without a spec.", nothingChanged),
+  "other-work": rule("scope", "notice", "A changed file belongs to another spec in the same folder.", othersFiles),
+
+  "test-file-deleted": weakening("test-file-deleted", "A test file is gone, and its tests are nowhere else."),
+  "test-deleted": weakening("test-deleted", "A test is gone, commented out, or renamed so that it is no test."),
+  "test-not-run": weakening("test-not-run", "A test is still there, but no longer runs or can no longer fail."),
+  "marker-added": weakening("marker-added", "There is a new skip, only, todo, xfail, ignore, build tag or `exit(0)`."),
+  "assertion-removed": weakening("assertion-removed", "An assertion, a table row or a snapshot is gone."),
+  "assertion-changed": weakening("assertion-changed", "An assertion, row or snapshot expects something else."),
+  "test-total-lower": weakening("test-total-lower", "Fewer tests ran than on the baseline's tree."),
+  "check-script-changed": weakening("check-script-changed", "A check is gone, or a script that it runs changed."),
+  "runner-config-changed": weakening(
+    "runner-config-changed",
+    "A runner's, linter's or type checker's settings changed.",
+  ),
+  "plumbline-config-changed": weakening("plumbline-config-changed", "`plumbline.config.json` changed."),
+
+  "retries-used-up": rule("checks", "block", "Checks failed more often than the spec allows.", retriesUsedUp),
+  "check-failed": rule("checks", "fix", "A check fails on the present tree.", newFailures),
+  "check-already-failed": rule("checks", "fix", "A check fails, and no worse than at the baseline.", oldFailures),
+  "check-not-run": rule(
+    "checks",
+    "fix",
+    "A check has no result for the present tree. A notice in `gate` and `verify` without a spec or workflow.",
+    unrunChecks,
+  ),
+  "criterion-failed": rule("checks", "fix", "A criterion's test is missing, skipped or failing.", failedCriteria),
+  "no-checks": rule("checks", "notice", "The project has no check that runs tests.", missingChecks),
+  "check-added": rule("checks", "notice", "A check came with the change itself.", addedChecks),
+  "command-refused": rule("checks", "notice", "A spec's own command may not run on this server.", refusedCommands),
+} satisfies Record<string, Rule>;
+
+export type FindingKind = keyof typeof TABLE;
+
+export const RULES: Readonly<Record<FindingKind, Rule>> = TABLE;
+export const FINDING_KINDS = Object.keys(TABLE) as readonly FindingKind[];

@@ -1,0 +1,174 @@
+import type { Change } from "../../evidence/index.js";
+import { cutText, type Files } from "../../kernel/index.js";
+import {
+  fileNamed,
+  inFolder,
+  isDocPath,
+  isLockfile,
+  isSecretPath,
+  isSourcePath,
+  isTestPath,
+  withExtension,
+} from "../../project/paths/index.js";
+import { wordsOf } from "../../project/request/terms.js";
+import { dependenciesIn, packageEntryPoints } from "./dependencies.js";
+import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, routesIn } from "./public-api.js";
+
+export const PLAIN_CATEGORIES = ["code", "docs", "tests", "other"] as const;
+export const FLAGGED_CATEGORIES = [
+  "dependency-change",
+  "database-migration",
+  "auth-or-config",
+  "public-api-change",
+  "file-deletion",
+] as const;
+export type PlainCategory = (typeof PLAIN_CATEGORIES)[number];
+export type FlaggedCategory = (typeof FLAGGED_CATEGORIES)[number];
+export type Category = PlainCategory | FlaggedCategory;
+
+const PAGE = withExtension(["html", "htm"]);
+const ASSET = withExtension(["css", "scss", "less", "svg", "png", "jpg", "jpeg", "gif", "webp", "ico"]);
+
+const MIGRATION_FOLDER = inFolder(
+  ["migration", "migrations", "db/migrate", "alembic/versions", "db/changelog", "drizzle"],
+  "i",
+);
+const MIGRATION_DATA = withExtension(["xml", "yml", "yaml"], "i");
+const SCHEMA_FILE = fileNamed(
+  ["*.prisma", "schema.sql", "schema.rb", "structure.sql", "db/schema.js", "db/schema.ts"],
+  "i",
+);
+const FLYWAY_FILE = /(^|\/)V\d[^/]*__[^/]*\.sql$/i;
+const SCHEMA_STATEMENT = /\b(create|alter|drop) (table|index)\b/i;
+
+const AUTH_WORDS = new Set([
+  ...["nextauth", "login", "logout", "signin", "jwt", "sso", "saml", "oidc"],
+  ...["rbac", "acl", "permission", "permissions", "security", "csrf", "cors"],
+  ...["password", "passwords", "credential", "credentials"],
+]);
+const AUTH_STEM = /^(o?auth[nz02]?|authenticat\w+|authori[sz]\w+)$/;
+/** These are auth only when what is in the file says so. */
+const MAYBE_AUTH_WORD = /^(sessions?|middlewares?|tokens?|guards?|roles?)$/;
+const AUTH_CONTENT = /\b(auth(?!or)|authori[sz]|jwt|bearer|cookie|log_?in|password)/i;
+
+const SETTINGS_NAME = /(^|\/)(config|configuration|settings|appsettings|application)(\.\w+)?\.\w+$/;
+const SETTINGS_TYPE = withExtension([
+  ...["json", "yml", "yaml", "toml", "ini", "properties"],
+  ...["py", "js", "cjs", "mjs", "ts", "cts", "mts", "rb", "php", "go", "rs"],
+]);
+const CONFIG_SIGNS = [
+  /\.(config|conf)(\.\w+)?$/,
+  /(^|\/)\.[\w-]+rc(\.\w+)?$/,
+  /^(src\/)?config\//,
+  inFolder([".github/workflows", ".circleci", ".husky"]),
+  fileNamed([
+    ...["tsconfig*.json", "jsconfig*.json", "vercel.json", "turbo.json", "biome.json"],
+    ...["Dockerfile*", "compose*.yml", "compose*.yaml", "docker-compose*.yml", "docker-compose*.yaml"],
+    ...[".gitlab-ci.yml", "Jenkinsfile", "CODEOWNERS"],
+    ...["netlify.toml", "fly.toml", "wrangler.toml", "*.tf"],
+  ]),
+];
+
+/** A changed file's two texts. A what-if has none, and is judged by its path. */
+export type Texts = { before: string; after: string } | undefined;
+/** A category that needs approval, and what in the file calls for it. */
+export interface Flag {
+  category: FlaggedCategory;
+  detail: string;
+}
+
+const isCode = (path: string): boolean => isSourcePath(path) || PAGE.test(path);
+
+const listed = (items: readonly string[]): string => cutText(items.join(", "), 240);
+const missingFrom = (items: readonly string[], others: readonly string[]): string[] =>
+  items.filter((item) => !others.includes(item));
+
+function dependencyFlag(path: string, texts: Texts): string | undefined {
+  if (isLockfile(path)) return "a lock file";
+  const [before, after = []] = [texts?.before, texts?.after].map((text) => dependenciesIn(path, text ?? ""));
+  if (!before) return undefined;
+  if (!texts) return "a manifest";
+  return listed([
+    ...missingFrom(after, before).map((item) => `adds ${item}`),
+    ...missingFrom(before, after).map((item) => `drops ${item}`),
+  ]);
+}
+
+function isMigration(path: string, texts: Texts): boolean {
+  if (SCHEMA_FILE.test(path) || FLYWAY_FILE.test(path)) return true;
+  if (MIGRATION_FOLDER.test(path)) return isSourcePath(path) || MIGRATION_DATA.test(path);
+  return path.endsWith(".sql") && SCHEMA_STATEMENT.test(texts?.after ?? "");
+}
+
+function isConfig(path: string): boolean {
+  return (SETTINGS_NAME.test(path) && SETTINGS_TYPE.test(path)) || CONFIG_SIGNS.some((sign) => sign.test(path));
+}
+
+function authOrConfigFlag(path: string, texts: Texts): string | undefined {
+  if (ASSET.test(path)) return undefined;
+  if (isSecretPath(path) || isConfig(path)) return "configuration";
+  const words = wordsOf(path.replace(/sign[-_]in/i, "signin"));
+  const byContent =
+    words.some((word) => MAYBE_AUTH_WORD.test(word)) && AUTH_CONTENT.test(`${texts?.before} ${texts?.after}`);
+  return byContent || words.some((word) => AUTH_WORDS.has(word) || AUTH_STEM.test(word))
+    ? "authentication or access control"
+    : undefined;
+}
+
+/** Whether the package's entry point is this file, or passes its names on. */
+async function reachesEntry(files: Files, path: string, names: readonly string[]): Promise<boolean> {
+  const [, folder = "", module = ""] = path.match(/^(.*\/)?([^/]+)\.\w+$/) ?? [];
+  const textOf = (file: string): Promise<string> => files.readText(file).catch(() => "");
+  if (packageEntryPoints(await textOf("package.json")).some((entry) => entry.includes(path))) return true;
+  const entries = (await files.list(folder || "."))
+    .map(({ name }) => folder + name)
+    .filter((file) => ENTRY_FILE.test(file));
+  const lines = (await Promise.all(entries.map(textOf))).flatMap(
+    (text) => text.match(/^(export [^;\n]*from|from \.|pub (use|mod)).*/gm) ?? [],
+  );
+  return lines.some(
+    (line) =>
+      line.split(/[^\w-]+/).includes(module) && (/\*|^pub mod/.test(line) || names.some((name) => line.includes(name))),
+  );
+}
+
+async function publicApiFlag(files: Files, path: string, texts: Texts): Promise<string | undefined> {
+  if (CONTRACT_FILE.test(path)) return "an API contract";
+  if (!texts) return API_FOLDER.test(path) && isCode(path) ? "API code" : undefined;
+  if (/(^|\/)package\.json$/.test(path)) {
+    const gone = missingFrom(packageEntryPoints(texts.before), packageEntryPoints(texts.after));
+    return gone.length > 0 ? `changes ${listed(gone)}` : undefined;
+  }
+  if (!isCode(path)) return undefined;
+  const names = brokenExports(texts.before, texts.after);
+  const isPublic =
+    names.length > 0 && (ENTRY_FILE.test(path) || API_FOLDER.test(path) || (await reachesEntry(files, path, names)));
+  const [served, serves] = [routesIn(texts.before), routesIn(texts.after)];
+  const broken = [...(isPublic ? names : []), ...missingFrom(served, serves)];
+  const opened = missingFrom(serves, served);
+  return [broken.length > 0 && `removes or changes ${listed(broken)}`, opened.length > 0 && `adds ${listed(opened)}`]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function plainCategory(path: string): PlainCategory {
+  if (isTestPath(path)) return "tests";
+  if (isDocPath(path)) return "docs";
+  return isCode(path) ? "code" : "other";
+}
+
+/** Why a change needs a person's approval; empty when it does not. Tests and docs about auth are not auth. */
+export async function flagsOf(files: Files, change: Change, read: () => Promise<Texts>): Promise<Flag[]> {
+  const { path, status, renamedTo } = change;
+  const deletion: Flag[] =
+    status === "deleted" && !renamedTo ? [{ category: "file-deletion", detail: "the file is deleted" }] : [];
+  if (isTestPath(path) || isDocPath(path)) return deletion;
+  const texts = await read();
+  const details: [FlaggedCategory, string | undefined][] = [
+    ["dependency-change", dependencyFlag(path, texts)],
+    ["database-migration", isMigration(path, texts) ? "a database schema or migration" : undefined],
+    ["auth-or-config", authOrConfigFlag(path, texts)],
+    ["public-api-change", await publicApiFlag(files, path, texts)],
+  ];
+  return [...details.flatMap(([category, detail]): Flag[] => (detail ? [{ category, detail }] : [])), ...deletion];
+}
