@@ -11,12 +11,13 @@ import type { CheckStatus } from "./checks/state.js";
 import { type JudgedCriterion, judgeCriteria } from "./criteria.js";
 import { changesOf, type FactOptions, type Facts, gatherFacts, pinsChecks, whatIfFacts } from "./facts.js";
 import { type ApprovedFinding, type Finding, type Verdict, verdictOf } from "./finding.js";
+import type { Proof } from "./proof/proof.js";
 import { type ScopeSummary, summarizeScope } from "./scope/summary.js";
 import { withSourceLines } from "./source-lines.js";
 import type { Work } from "./work.js";
 
-/** `read` runs nothing, and `checks` runs the checks. */
-export const DEPTHS = ["read", "checks"] as const;
+/** `read` runs nothing, `checks` runs the checks, and `proof` goes on to the experiments when the checks pass. */
+export const DEPTHS = ["read", "checks", "proof"] as const;
 export type Depth = (typeof DEPTHS)[number];
 
 export interface Assessment {
@@ -27,6 +28,8 @@ export interface Assessment {
   approved: ApprovedFinding[];
   checks: CheckStatus[];
   criteria: JudgedCriterion[];
+  /** Absent until experiments have run on the present tree. */
+  proof?: Proof | undefined;
   scope: ScopeSummary;
   /** The work's own, in path order. */
   changedFiles: string[];
@@ -46,6 +49,8 @@ export interface AssessOptions extends FactOptions {
 export interface JudgeOptions extends RunOptions, Pick<AssessOptions, "approved" | "projectChecksOnly"> {
   /** Default: `checks`. */
   depth?: Depth | undefined;
+  /** The most that experiments may take. They get the lower of this and `policy.proofSeconds`. */
+  proofSeconds?: number | undefined;
 }
 
 /** Only reads, and returns everything uncut. */

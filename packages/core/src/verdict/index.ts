@@ -22,6 +22,14 @@ export {
   verdictOf,
 } from "./finding.js";
 export { type Hold, holdOf } from "./gate.js";
+export {
+  PROOF_STATUSES,
+  type Proof,
+  type ProofLine,
+  type ProofStatus,
+  type ProofTest,
+  type Survivor,
+} from "./proof/proof.js";
 export { githubReport } from "./reports/github.js";
 export { type MarkdownInput, markdownReport, type ReportSection } from "./reports/markdown.js";
 export { type CheckReport, type Report, reportOf } from "./reports/report.js";

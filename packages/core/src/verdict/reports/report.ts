@@ -5,6 +5,7 @@ import type { Assessment } from "../assess.js";
 import { type CheckState, type CheckStatus, hasRun } from "../checks/state.js";
 import type { JudgedCriterion } from "../criteria.js";
 import type { ApprovedFinding, Finding, Level, Verdict } from "../finding.js";
+import type { Proof } from "../proof/proof.js";
 import { nameOf, type WorkKind } from "../work.js";
 
 export interface CheckReport {
@@ -25,6 +26,8 @@ export interface Report {
   verdict: Verdict;
   /** The verdict in a sentence. */
   summary: string;
+  /** Absent until experiments have run on the present tree. */
+  proof?: Proof;
   work: { kind: WorkKind; id: string; name: string; title: string; request?: string | undefined };
   /** The commit that the change is measured from, when no baseline is. */
   base?: { ref: string; commit?: string | undefined };
@@ -94,6 +97,7 @@ export function reportOf(assessment: Assessment): Report {
   return {
     verdict,
     summary: summaryOf(assessment),
+    ...(assessment.proof && { proof: assessment.proof }),
     work: { kind, id, name: nameOf(work), title, request },
     ...(start.type === "commit" && { base: { ref: start.ref, commit: start.commit } }),
     findings,
