@@ -26,6 +26,7 @@ const leaveOutUnused: Plugin = {
   setup(build) {
     const path = join(process.cwd(), "../../packages/server-kit/build/unused-module.ts");
     build.onResolve({ filter: /\/ajv-provider\.js$|^zod-to-json-schema$|^@noble\/hashes\/crypto$/ }, () => ({ path }));
+    build.onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, () => ({ path }));
   },
 };
 

@@ -9,6 +9,8 @@ export interface Person {
   /**
    * Asks a yes-or-no question that states everything being approved. Resolves on a yes. Refuses with
    * `approval-declined` on a no, and with `approval-needs-user` when strict and only the agent's word is to be had.
+   * The whole call may be repeated to bring the answer, so store nothing before asking. A yes then counts only if
+   * the question and `findingIds` are still the same.
    */
-  confirm(question: string, work?: { strict: boolean }): Promise<ApprovalChannel>;
+  confirm(question: string, work?: { strict: boolean; findingIds?: readonly string[] }): Promise<ApprovalChannel>;
 }

@@ -56,7 +56,8 @@ export async function decideWorkflow(setting: WorkflowSetting, request: Decision
   ];
   // A waiver of the verdict's findings also answers to the spec that the workflow is under.
   const strict = before.plan.strict || (!!open?.decisions.length && open.assessment.strict);
-  const channel = await person.confirm(question.join("\n"), { strict });
+  const findingIds = open?.decisions.map(({ id }) => id) ?? [];
+  const channel = await person.confirm(question.join("\n"), { strict, findingIds });
 
   const at = setting.now().toISOString();
   const decided = { type: "decided" as const, at, decision, note, channel, waived, shared: true };

@@ -17,6 +17,7 @@ export interface Host<Context> extends Selection {
   context(call: Call): Context | Promise<Context>;
   strictApprovals?: boolean;
   outputSchemas?: boolean;
+  briefResults?: boolean;
   /** Absent where no call can have a project. */
   findWorkspace?(root: string | undefined, peer: Peer): Promise<Workspace | undefined>;
   /** The shell line with which a person repeats a call and decides it themselves. */
@@ -87,7 +88,8 @@ export function createApp<Context>(server: ServerDefinition<Context>, host: Host
           throw new Refusal("outside-root", cause, "Leave root out.");
         }
         const request = { tool: tool.name, args, root: typeof root === "string" ? root : undefined };
-        return tool.run(args, await host.context(createCall(host, peer, request)));
+        const result = await tool.run(args, await host.context(createCall(host, peer, request)));
+        return host.briefResults && tool.brief ? tool.brief(result, args) : result;
       }),
 
     listPrompts,

@@ -15,7 +15,7 @@ export function personOf(peer: Peer, strict: boolean, approveCommand: () => Prom
   return {
     strict,
     async confirm(question, work) {
-      const answer = await peer.ask(question);
+      const answer = await peer.ask(question, work?.findingIds);
       if (answer === "yes") return peer.via === "cli" ? "terminal" : "elicited";
       if (answer === "no") {
         const fix = "Go on without it, or ask the user what they want instead.";

@@ -31,6 +31,8 @@ interface ToolShape<Context, Args, Result> {
   /** For a tool that does not always write: `--read-only` keeps it, for the calls where this holds. */
   readsOnlyWhen?(args: Args): boolean;
   run(args: Args, context: Context): Result | Promise<Result>;
+  /** The result under `--results brief`: without what it repeats, and with all that the caller needs to go on. */
+  brief?(result: Result, args: Args): ToolResult;
   readonly cli?: {
     /** The argument that takes bare words. */
     readonly positional?: string;

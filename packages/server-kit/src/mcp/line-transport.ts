@@ -1,19 +1,20 @@
 import type { Readable, Writable } from "node:stream";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { LIMITS } from "@plumbline/core/kernel";
 import { refusalText, requestTooLarge } from "../app/refusals.js";
 import { isRecord, parseJson } from "../arguments/coerce.js";
 import { lineSplitter } from "./lines.js";
-import { messageIn } from "./message.js";
-import { refusalResult } from "./results.js";
+import { type Message, messageIn } from "./message.js";
+import { ERROR_CODES, refusalResult } from "./results.js";
 
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
 const OTHER_FIELD = String.raw`\s*"(?:jsonrpc|method)"\s*:\s*"[^"]*"\s*`;
 const ID_AT_HEAD = new RegExp(String.raw`^\s*\{(?:${OTHER_FIELD},)*\s*${ID}`);
 const ID_AT_TAIL = new RegExp(String.raw`${ID}\s*(?:,${OTHER_FIELD})*\}\s*$`);
 
-export interface LineTransport extends Transport {
+export interface LineTransport {
+  send(message: object): Promise<void>;
+  /** Stops reading. */
+  close(): void;
   /** Resolves when the input has ended. */
   readonly ended: Promise<void>;
   /** Resolves when every request read so far has been answered or cancelled. */
@@ -24,7 +25,7 @@ export interface LineTransport extends Transport {
  * MCP over a pair of streams. Unlike the SDK's stdio transport it answers a line that is malformed or too large, so
  * that the caller learns why, and it goes on serving.
  */
-export function lineTransport(input: Readable, output: Writable): LineTransport {
+export function lineTransport(input: Readable, output: Writable, onMessage: (message: Message) => void): LineTransport {
   const unanswered = new Set<unknown>();
   const waiting: (() => void)[] = [];
 
@@ -46,15 +47,16 @@ export function lineTransport(input: Readable, output: Writable): LineTransport 
     const id: unknown = JSON.parse((ID_AT_HEAD.exec(head) ?? ID_AT_TAIL.exec(tail))?.[1] ?? "null");
     if (id !== null && /"method"\s*:\s*"tools\/call"/.test(head + tail)) {
       void write({ jsonrpc: "2.0", id, result: refusalResult(requestTooLarge(), false) });
-    } else reject(id, ErrorCode.InvalidRequest, refusalText(requestTooLarge()));
+    } else reject(id, ERROR_CODES.invalidRequest, refusalText(requestTooLarge()));
   }
 
-  function deliver(message: JSONRPCMessage): void {
+  function deliver(message: Message): void {
     if ("method" in message) {
-      if ("id" in message) unanswered.add(message.id);
+      // A subscription is never answered.
+      if ("id" in message && message.method !== "subscriptions/listen") unanswered.add(message.id);
       if (message.method === "notifications/cancelled") settle(message.params?.requestId);
     }
-    transport.onmessage?.(message);
+    onMessage(message);
   }
 
   function receive(text: string): void {
@@ -62,30 +64,26 @@ export function lineTransport(input: Readable, output: Writable): LineTransport 
     const message = messageIn(value);
     const fix = "Send one JSON-RPC 2.0 message a line.";
     if (message) deliver(message);
-    else if (value === undefined) reject(null, ErrorCode.ParseError, `The line is not valid JSON. ${fix}`);
+    else if (value === undefined) reject(null, ERROR_CODES.parse, `The line is not valid JSON. ${fix}`);
     else
-      reject(isRecord(value) && value.id, ErrorCode.InvalidRequest, `The line is JSON, but no valid message. ${fix}`);
+      reject(isRecord(value) && value.id, ERROR_CODES.invalidRequest, `The line is JSON, but no valid message. ${fix}`);
   }
 
   const split = lineSplitter(LIMITS.requestBytes, (line) => {
     if ("head" in line) refuseOversized(line.head, line.tail);
     else if (line.text.trim()) receive(line.text.trim());
   });
-  const transport: LineTransport = {
+  input.on("data", split);
+  return {
     ended: new Promise((resolve) => {
       input.once("end", () => resolve(split(undefined))).on("error", () => resolve());
       output.on("error", () => resolve());
     }),
     idle: () => new Promise((resolve) => (unanswered.size === 0 ? resolve() : waiting.push(resolve))),
-    start: async () => void input.on("data", split),
     async send(message) {
       await write(message);
-      if (!("method" in message)) settle(message.id);
+      if ("id" in message && !("method" in message)) settle(message.id);
     },
-    async close() {
-      input.off("data", split).pause();
-      transport.onclose?.();
-    },
+    close: () => void input.off("data", split).pause(),
   };
-  return transport;
 }

@@ -29,6 +29,11 @@ export const COMMON_FLAGS = {
   "state-dir": { type: "string", env: "PLUMBLINE_STATE_DIR", description: "Keep state in this folder." },
   "strict-approvals": { type: "boolean", description: "Refuse a person's decision when an agent relays it." },
   "output-schemas": { type: "boolean", description: "Declare an `outputSchema` for each tool that returns data." },
+  results: {
+    type: "string",
+    choices: ["full", "brief"],
+    description: "`brief` leaves out what a result repeats, to save a model's tokens. Default: full.",
+  },
   mode: { type: "string", short: "m", choices: ["stdio", "http"], description: "How to serve. Default: stdio." },
   host: { type: "string", description: "The address to listen on over HTTP. Default: localhost." },
   port: { type: "string", short: "p", description: "The port to listen on over HTTP. Default: 8080." },

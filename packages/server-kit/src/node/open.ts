@@ -59,6 +59,7 @@ export async function openApp<Context, Own extends Flags>(
     disabled: disabledTools,
     strictApprovals: common["strict-approvals"],
     outputSchemas: common["output-schemas"],
+    briefResults: common.results === "brief",
     logger: loggerOf(binaryName(server), common, io, defaults),
     findWorkspace:
       mode === "http" && !root ? undefined : await workspaceFinder(io, { ...project, fence: root ?? fence }),

@@ -57,7 +57,9 @@ export function defineProgram<Context, const Own extends Flags = Record<never, n
     if (line.tool) {
       // The default list only saves a model's tokens, so the command line has every tool.
       const tools = common.tools.length > 0 ? common.tools : ["all"];
-      const { app } = await openApp(server, options, { ...flags, tools, mode: "stdio" }, io);
+      // What formats a result for a person needs all of it.
+      const results = line.tool.cli?.format || line.tool.cli?.bare ? "full" : common.results;
+      const { app } = await openApp(server, options, { ...flags, tools, mode: "stdio", results }, io);
       const tool = server.tools.includes(line.tool) ? app.tools.find(line.tool.name) : line.tool;
       const { runSubcommand } = await import("./subcommand.js");
       return Promise.race([runSubcommand(app, tool, line, io), stopped(io).then(() => 130)]);

@@ -8,6 +8,15 @@ import { sqliteLog } from "./sqlite-log.js";
 
 export type OwnerStoreClass = new (state: DurableObjectState) => DurableObject;
 
+const SIGNING_KEY = "signing-key-v1";
+
+/** Stored, because an idle object is put to sleep sooner than a person answers a question. */
+function signingKeyIn({ kv }: DurableObjectStorage): string {
+  const key = kv.get<string>(SIGNING_KEY) ?? crypto.randomUUID() + crypto.randomUUID();
+  kv.put(SIGNING_KEY, key);
+  return key;
+}
+
 /** The class of a server's Durable Objects. Each runs the server for one owner, on a log of its own. */
 export function ownerStore<Context>(
   server: ServerDefinition<Context>,
@@ -26,7 +35,8 @@ export function ownerStore<Context>(
       return refusing(logger, async () => {
         // Not in the constructor, whose refusal would reach the caller without its words.
         this.#app ??= createApp(server, { logger, context: open(sqliteLog(this.#storage)) });
-        return answerPost(this.#app, request, { body: await request.text(), authenticated: true });
+        const signingKey = (): string => signingKeyIn(this.#storage);
+        return answerPost(this.#app, request, { body: await request.text(), authenticated: true, signingKey });
       });
     }
   };

@@ -130,7 +130,8 @@ export async function updateSpec(session: Session, update: SpecUpdate): Promise<
   const asked = [...chosen.map(({ message }) => message), ...ownDecisions.map(({ what }) => what)];
   const question = [`Spec ${work.id} asks you to approve:`, ...asked.map((what) => `- ${what}`)].join("\n");
   const strict = judged?.strict ?? piece.strict;
-  const channel = asked.length > 0 ? await session.person.confirm(question, { strict }) : undefined;
+  const findingIds = chosen.map(({ id }) => id);
+  const channel = asked.length > 0 ? await session.person.confirm(question, { strict, findingIds }) : undefined;
 
   const at = session.now();
   const approvals = channel ? ownDecisions.map((decision) => ({ ...decision, channel, at })) : [];
