@@ -1,4 +1,5 @@
 export type { Logger } from "./app/logger.js";
+export { keepBlank } from "./arguments/schema.js";
 export type { Call } from "./define/call.js";
 export { definePrompt, type Prompt, type PromptMessage } from "./define/prompt.js";
 export type { ListedResource, Resource } from "./define/resource.js";

@@ -17,6 +17,8 @@ test.each([
     { count: 7, force: true },
   ],
   [{ count: null, force: "", mode: "", user_text: null, items: "null" }, {}],
+  [{ user_text: "", long: "", items: [{ title: "" }] }, { items: [{ title: "" }] }],
+  [{ note: "" }, { note: "" }],
   [{ mode: "In Progress" }, { mode: "in_progress" }],
   [{ mode: "OPTIMIZE_ONLY" }, { mode: "optimize-only" }],
   [{ tags: '["a", null, 2]' }, { tags: ["a", "2"] }],
@@ -42,7 +44,6 @@ test.each([
   [{ count: "many", force: 2 }, 'count must be integer, not "many"; force must be boolean, not 2', "count?"],
   [{ count: 10 }, "count: Too big", "call again"],
   [{ mode: "done" }, 'must be one of in_progress | optimize-only, not "done"', "mode?"],
-  [{ user_text: "" }, "user_text must not be empty", "echo"],
   [{ user_text: {}, long: [] }, "must be string, not an object; long must be string, not a list", "echo"],
   [{ items: Array(20).fill({}) }, "12 more problems", "echo"],
 ])("refuses %j", async (given, cause, fix) => {

@@ -1,5 +1,5 @@
 import { Refusal } from "@plumbline/core/kernel";
-import { definePrompt, defineServer, defineTool } from "@plumbline/server-kit";
+import { definePrompt, defineServer, defineTool, keepBlank } from "@plumbline/server-kit";
 import { defineProgram, pruneCommand } from "@plumbline/server-kit/node";
 import { z } from "zod";
 
@@ -10,6 +10,7 @@ const echo = defineTool({
   input: z.object({
     user_text: z.string().min(1).optional().describe("Any <text>"),
     long: z.string().max(300_000).optional(),
+    note: keepBlank(z.string()).optional(),
     count: z.int().min(1).max(9).default(3),
     force: z.boolean().optional(),
     mode: z.enum(["in_progress", "optimize-only"]).optional(),
@@ -21,6 +22,7 @@ const echo = defineTool({
   }),
   output: { args: "The arguments." },
   run: (args) => ({ args }),
+  brief: ({ args }) => ({ given: Object.keys(args).length }),
 });
 
 const where = defineTool({

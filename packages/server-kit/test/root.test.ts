@@ -34,6 +34,24 @@ test("the root is the call's, the flag's, the variable's, the client's, or the n
   expect(await where({ cwd, roots }, { root: "." })).toBe(at("My Ü"));
 });
 
+test("a server that runs in a linked worktree works there, though the client names the main checkout", async () => {
+  const main = tempRepo({ "app/a": "" });
+  const worktree = join(main, ".claude", "worktrees", "fix");
+  git(main, "worktree", "add", "-q", worktree);
+  const naming = (folder) => ({ CLAUDE_PROJECT_DIR: folder });
+
+  expect(await where({ cwd: worktree, env: naming(main) })).toBe(worktree);
+  expect(await where({ cwd: worktree, env: naming(main) }, { root: "app" })).toBe(join(worktree, "app"));
+  expect(await where({ cwd: worktree, env: naming(join(main, "app")) })).toBe(join(worktree, "app"));
+  expect(await where({ cwd: main, env: naming(worktree) })).toBe(worktree);
+});
+
+test("a percent-encoded root is decoded, unless a folder has that very name", async () => {
+  const top = tempFolder({ "My Ü/a": "", "a b/a": "", "a%20b/a": "" });
+  expect(await where({}, { root: join(top, "My%20%C3%9C") })).toBe(join(top, "My Ü"));
+  expect(await where({}, { root: join(top, "a%20b") })).toBe(join(top, "a%20b"));
+});
+
 test("a server's own marker makes a root", async () => {
   const root = tempFolder({ ".notes/a": "", "in/a": "" });
   expect(await where({ cwd: join(root, "in") })).toBe(root);

@@ -2,6 +2,7 @@ import { LIMITS } from "@plumbline/core/kernel";
 import { connect, toolCaller } from "@plumbline/server-kit/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { bearer, httpClient, post, refusalOf } from "../../../packages/server-kit/test/support/http.js";
+import { modernClient, overHttp } from "../../../packages/server-kit/test/support/modern.js";
 import {
   bundleWorker,
   credential,
@@ -58,6 +59,13 @@ describe("the gateway", () => {
 
 test("it offers the same tools as on Node", async () => {
   expect(await (await as("red-1")).client.listTools()).toEqual(await (await connect(program)).client.listTools());
+});
+
+test("it speaks the new revision too", async () => {
+  const client = await modernClient(overHttp(worker.url, "red-1"));
+  expect((await client.listTools()).tools).toEqual((await (await as("red-1")).client.listTools()).tools);
+  await client.callTool({ name: "set_goal", arguments: { plan: "modern", title: "Be new", description: "A test." } });
+  expect(await (await as("red-2")).call("get_tasks", { plan: "modern" })).toContain("Be new");
 });
 
 test("an owner's tokens share its plans, and no other owner can see or change them", async () => {

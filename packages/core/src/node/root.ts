@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { Refusal } from "../kernel/index.js";
 import { foldersUpFrom, isInside, realPath } from "./paths.js";
 import { findRepository } from "./repository.js";
@@ -58,18 +59,26 @@ async function clientFolder({ clientFolders }: RootSources): Promise<string | un
 }
 
 async function guessRoot(sources: RootSources): Promise<string | undefined> {
-  return (
-    (await clientFolder(sources)) ??
-    foldersUpFrom(realPath(sources.workingFolder)).find(
-      (folder) => !isNeverGuessed(folder) && isProjectFolder(folder, sources.markers),
-    )
+  const workingFolder = realPath(sources.workingFolder);
+  const open = await clientFolder(sources);
+  if (open) return inWorktreeOf(workingFolder, open) ?? open;
+  return foldersUpFrom(workingFolder).find(
+    (folder) => !isNeverGuessed(folder) && isProjectFolder(folder, sources.markers),
   );
+}
+
+/** A client that starts a server in a linked worktree may still name the main checkout. The work is in the worktree. */
+function inWorktreeOf(workingFolder: string, folder: string): string | undefined {
+  const [working, named] = [findRepository(workingFolder), findRepository(folder)];
+  if (!working || working.commonDir !== named?.commonDir || working.gitDir === working.commonDir) return undefined;
+  return [join(working.top, relative(named.top, folder)), working.top].find(isFolder);
 }
 
 async function relativeBase(requested: string, sources: RootSources): Promise<string> {
   if (resolve("/a", requested) === resolve("/b/c", requested) || requested.startsWith("~"))
     return sources.workingFolder;
-  return (await clientFolder(sources)) ?? sources.workingFolder;
+  const open = await clientFolder(sources);
+  return open ? (inWorktreeOf(realPath(sources.workingFolder), open) ?? open) : sources.workingFolder;
 }
 
 function isFolder(path: string): boolean {
@@ -81,7 +90,7 @@ function existingFolder(base: string, given: string): string {
     base,
     given.replace(/^~(?=$|[\\/])/, () => homedir()),
   );
-  const found = [path, path.replaceAll("\\", "/")].find(isFolder);
+  const found = [path, path.replaceAll("\\", "/"), percentDecoded(path)].find(isFolder);
   if (found) return realPath(resolve(found));
   throw new Refusal("bad-root", `The root ${path} is not a folder.`, "Give the absolute path of the project's folder.");
 }

@@ -70,19 +70,21 @@ function asList(value: unknown, items: JsonSchema): unknown[] {
   return [value];
 }
 
-/** Clients fill the arguments that they mean to leave out with null or, outside free text, with a blank. */
-function isOmitted(value: unknown, schema: JsonSchema): boolean {
+/** Clients fill the arguments that they mean to leave out with null or a blank. */
+function isOmitted(value: unknown, schema: JsonSchema, isRequired: boolean): boolean {
   if (value === null || value === undefined) return true;
   const takesText = !schema.enum && (schema.type === "string" || !schema.type);
-  return !takesText && (value === "" || value === "null");
+  if (!takesText) return value === "" || value === "null";
+  return value === "" && !isRequired && !schema.keepsBlank;
 }
 
 function coerceObject(value: unknown, schema: JsonSchema, path: Path): unknown {
   if (!isRecord(value)) return value;
-  const { properties = {}, additionalProperties: others } = schema;
+  const { properties = {}, required = [], additionalProperties: others } = schema;
   const entries = Object.entries(value).flatMap(([key, field]) => {
     const declared = Object.hasOwn(properties, key) ? properties[key] : undefined;
-    if (declared) return isOmitted(field, declared) ? [] : [[key, coerce(field, declared, [...path, key])]];
+    if (declared && isOmitted(field, declared, required.includes(key))) return [];
+    if (declared) return [[key, coerce(field, declared, [...path, key])]];
     if (!others) throw unknownArgument(key, Object.keys(properties), path);
     return [[key, coerce(field, others === true ? {} : others, [...path, key])]];
   });

@@ -14,6 +14,12 @@ export interface JsonSchema {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  keepsBlank?: boolean;
+}
+
+/** For optional text in which "" means something, such as "clear it". Elsewhere a blank counts as left out. */
+export function keepBlank<Schema extends z.ZodType>(schema: Schema): Schema {
+  return schema.meta({ ...schema.meta(), keepsBlank: true });
 }
 
 const converted = new WeakMap<z.ZodType, JsonSchema>();
@@ -26,7 +32,16 @@ export function fullSchema(input: z.ZodType): JsonSchema {
 }
 
 // Some clients reject these, and the rest cost tokens in every conversation. Calls are still held to them.
-const UNADVERTISED = new Set(["$schema", "format", "pattern", "propertyNames", "minLength", "maxLength", "const"]);
+const UNADVERTISED = new Set([
+  "$schema",
+  "format",
+  "pattern",
+  "propertyNames",
+  "minLength",
+  "maxLength",
+  "const",
+  "keepsBlank",
+]);
 
 /** The schema as clients see it. */
 export function portableSchema(schema: JsonSchema): JsonSchema {

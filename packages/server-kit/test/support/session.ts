@@ -17,7 +17,7 @@ const REFUSAL = /^Error \((?<code>[a-z0-9-]+)\): (?<message>.+)\nFix: (?<fix>.+)
 const started: Running[] = [];
 afterAll(() => Promise.all(started.map((running) => running.kill("SIGTERM"))));
 
-function transportTo({ stdin, stdout, exitCode }: Running): Transport {
+export function transportTo({ stdin, stdout, exitCode }: Running): Transport {
   const transport: Transport = {
     async start() {
       createInterface({ input: stdout }).on("line", (line) => transport.onmessage?.(JSON.parse(line)));

@@ -1,11 +1,10 @@
 import { Refusal } from "@plumbline/core/kernel";
-import { defineTool, type Tool } from "@plumbline/server-kit";
+import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Id } from "../arguments.js";
 import type { Context } from "../context.js";
 import { RUN_FIELDS, runResult } from "../results.js";
 
-// Some clients send a blank for what they mean to leave out.
 const OptionalId = z.string().max(200).optional();
 
 export const pipelineSubmit: Tool<Context> = defineTool({
@@ -18,7 +17,7 @@ export const pipelineSubmit: Tool<Context> = defineTool({
     dispatch_id: OptionalId,
     execution_id: OptionalId.describe("The worker's id; a new one each time"),
     fresh_context: z.boolean().describe("True only if each worker saw nothing but its dispatch"),
-    output: z.string().optional().describe("The whole reply, unedited"),
+    output: keepBlank(z.string()).optional().describe("The whole reply, unedited"),
     replies: z
       .array(z.object({ dispatch_id: Id, execution_id: Id, output: z.string() }))
       .optional()

@@ -1,6 +1,6 @@
 import { Refusal } from "@plumbline/core/kernel";
 import { ASSERTION_TYPES, readPrompt, readTests } from "@plumbline/core/pipeline";
-import { defineTool, type Tool } from "@plumbline/server-kit";
+import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Priorities } from "../arguments.js";
 import type { Context } from "../context.js";
@@ -11,12 +11,14 @@ const Value = z.preprocess((value) => (typeof value === "object" ? JSON.stringif
 
 const Test = z.object({
   description: z.string().optional(),
-  input: z.string().optional().describe("Fills the prompt's one variable, or else is the user's message"),
+  input: keepBlank(z.string()).optional().describe("Fills the prompt's one variable, or else is the user's message"),
   vars: z.looseObject({}).optional().describe("The prompt's variables by name"),
   assert: z.array(
     z.object({
       type: z.enum(ASSERTION_TYPES),
-      value: Value.optional().describe("For -any and -all a JSON array; for is-json a JSON Schema, if wanted"),
+      value: keepBlank(Value)
+        .optional()
+        .describe("For -any and -all a JSON array; for is-json a JSON Schema, if wanted"),
     }),
   ),
 });

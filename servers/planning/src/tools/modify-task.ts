@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@plumbline/server-kit";
+import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
 import { Names, PlanName } from "./arguments.js";
@@ -11,7 +11,7 @@ export const modifyTask: Tool<Context> = defineTool({
   input: z.object({
     task_id: z.string(),
     title: z.string().optional(),
-    description: z.string().optional(),
+    description: keepBlank(z.string()).optional(),
     depends_on: Names,
     checks: Names,
     plan: PlanName,

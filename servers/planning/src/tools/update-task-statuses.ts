@@ -1,5 +1,5 @@
 import { TASK_STATUSES } from "@plumbline/core/planning";
-import { defineTool, type Tool } from "@plumbline/server-kit";
+import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
 import { Holder, PlanName } from "./arguments.js";
@@ -10,7 +10,9 @@ export const updateTaskStatuses: Tool<Context> = defineTool({
     "Set statuses as you start and finish tasks, all or none, and see what is ready next. Completing a task runs its checks.",
   effect: "run",
   input: z.object({
-    tasks: z.array(z.object({ task_id: z.string(), status: z.enum(TASK_STATUSES), note: z.string().optional() })),
+    tasks: z.array(
+      z.object({ task_id: z.string(), status: z.enum(TASK_STATUSES), note: keepBlank(z.string()).optional() }),
+    ),
     agent: Holder,
     plan: PlanName,
   }),

@@ -48,7 +48,9 @@ export const lintPoml: Tool<Context> = defineTool({
     notice: "string",
   },
   cli: { positional: "paths", format: print, failed: ({ errors }) => errors > 0, watch: true },
-  async run({ paths, source, context: variables, ignoreWarnings }, context: Context): Promise<Report> {
+  async run({ paths, source: given, context: variables, ignoreWarnings }, context: Context): Promise<Report> {
+    // An empty document can be linted, but beside paths a blank is only left out.
+    const source = paths?.length && given === "" ? undefined : given;
     if (paths?.length && source !== undefined) {
       throw new Refusal("invalid-arguments", "lint_poml takes either paths or source.", "Give only one of them.");
     }

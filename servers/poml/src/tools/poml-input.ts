@@ -1,8 +1,9 @@
 import { LIMITS, nearest, Refusal } from "@plumbline/core/kernel";
 import type { Diagnostic } from "@plumbline/core/poml";
+import { keepBlank } from "@plumbline/server-kit";
 import * as z from "zod";
 
-export const PomlSource = z.string().max(LIMITS.pomlSourceBytes).optional().describe("POML text");
+export const PomlSource = keepBlank(z.string().max(LIMITS.pomlSourceBytes)).optional().describe("POML text");
 export const Variables = z
   .looseObject({})
   .optional()

@@ -68,7 +68,7 @@ export const renderPoml: Tool<Context> = defineTool({
     { path, source, context: variables, format, ignoreWarnings, outputPath, overwrite, keepLines, keepLineBreaks },
     context: Context,
   ): Promise<Rendered> {
-    if ((path === undefined) === (source === undefined)) {
+    if (path === undefined ? source === undefined : source) {
       throw new Refusal("invalid-arguments", "render_poml takes either path or source.", "Give exactly one of them.");
     }
     const files = path === undefined ? await context.findFiles() : await context.files();
