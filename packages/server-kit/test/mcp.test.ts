@@ -57,7 +57,8 @@ describe("the tools on offer", () => {
   test("a tool that is off says which setting did it", async () => {
     const session = await connect(notes, { args: ["--configured"] });
     expect((await session.refusal("save", { text: "x" })).message).toContain("saving = false");
-    expect((await session.refusal("lint", { paths: [] })).message).toContain("--tools");
+    const limited = await connect(notes, { args: ["--tools", "default"] });
+    expect((await limited.refusal("lint", { paths: [] })).message).toContain("--tools");
   });
 
   test("--read-only admits a preview and nothing that writes", async () => {

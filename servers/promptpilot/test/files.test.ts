@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect, git } from "@plumbline/server-kit/testing";
@@ -129,6 +130,33 @@ describe("the project context", () => {
       "package.json",
       "AGENTS.md",
     ]);
+  });
+
+  test("reads PromptPilot's shape, keeps one set of lists in it, and answers in both", async () => {
+    const readme = "# Cart\r\n";
+    const original = {
+      schemaVersion: "1.0",
+      profile: { architecture: "Layers", conventions: ["Tabs"], decisions: [{ decision: "ESM", reason: "Size" }] },
+      fingerprints: { "README.md": createHash("sha256").update(readme).digest("hex").slice(0, 16) },
+      history: [{ at: "2026-01-01T00:00:00.000Z", change: "First" }],
+      conventions: ["No classes"],
+    };
+    const dirty = { "README.md": readme, ".promptpilot/context.json": JSON.stringify(original) };
+    const work = await start({ spec: null, dirty });
+    const lists = { architecture: "Layers", conventions: ["Tabs", "No classes"], decisions: [{ decision: "ESM" }] };
+    expect(await work.call("get_project_context")).toMatchObject({
+      context: { ...lists, profile: lists, changeNotes: [{ note: "First" }], history: original.history },
+      freshness: { fresh: true },
+    });
+    const updated = await work.call("update_project_context", { remove: ["Tabs"], changeNote: "Second" });
+    expect(updated.profile.conventions).toEqual(["No classes"]);
+    const saved = JSON.parse(work.read(".promptpilot/context.json"));
+    expect(saved).toMatchObject({ profile: updated.profile, history: [{ change: "First" }, { change: "Second" }] });
+    expect(saved).not.toHaveProperty("conventions");
+    expect(await work.call("get_project_context")).toMatchObject({
+      context: { conventions: ["No classes"] },
+      freshness: { fresh: true },
+    });
   });
 
   test("keeps a stored file's content and hand edits, and every update of two processes", async () => {

@@ -13,9 +13,13 @@ import { workflowDecide } from "./tools/workflow-decide.js";
 const SPECS: WorkSource = async (workspace) => (await import("@plumbline/core/promptpilot")).specWork(workspace);
 
 export const program: Program = defineProgram(server, {
-  root: { aliases: ["working-dir"] },
+  root: { aliases: ["working-dir", "workingDirectory"] },
   flags: {
-    "output-dir": { type: "string", description: "Save artifacts here, relative to the root. Default: `workflows`." },
+    "output-dir": {
+      type: "string",
+      aliases: ["outputDirectory"],
+      description: "Save artifacts here, relative to the root. Default: `workflows`.",
+    },
     "project-checks-only": { type: "boolean", description: "Refuse a custom phase's own shell commands." },
   },
   commands: [pruneCommand("workflows", (request, context: Context) => context.prune(request))],

@@ -77,7 +77,7 @@ describe("artifacts", () => {
     const [root, outside] = [tempFolder(BARE), tempFolder()];
     const agent = await agentOn(BARE, { root, cwd: outside, args: ["--working-dir", root, "--output-dir", outside] });
     expect((await agent.start(["PRESENT"])).root).toBe(root);
-    expect(readFileSync((await agent.submit("PRESENT")).artifacts[0], "utf8")).toBe(NOTES[0].content);
+    expect(readFileSync((await agent.submit("PRESENT")).artifacts[0], "utf8")).toContain(NOTES[0].content);
     expect(readdirSync(outside)).toEqual(["count-items"]);
   });
 

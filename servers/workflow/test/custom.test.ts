@@ -33,7 +33,7 @@ describe("the phases", () => {
   ])("%j start nothing", async (args, code) => {
     const agent = await agentOn(BARE);
     expect((await agent.refusal("build_custom_workflow", { task: "Count", ...args })).code).toBe(code);
-    expect((await agent.refusal("workflow_status")).code).toBe("no-workflow");
+    expect((await agent.status()).status).toBe("No active session");
   });
 });
 

@@ -92,7 +92,7 @@ describe("a submission", () => {
     ["AUDIT_INVENTORY", { filesAnalyzed: ["../outside.js"] }, "leads outside"],
     ["AUDIT_INVENTORY", planned("create", CART), "is to be created but exists"],
     ["AUDIT_INVENTORY", planned("DELETE", "ghost.js"), "does not exist to DELETE"],
-    ["COMPARE_ANALYZE", { approaches: [approach] }, "needs two or more"],
+    ["COMPARE_ANALYZE", { approaches: [] }, "approaches is empty"],
     ["COMPARE_ANALYZE", { approaches: [approach, approach] }, "two of one name"],
     ["COMPARE_ANALYZE", { recommendation: "Rewrite" }, 'one of "Function", "Class"'],
     ["QUESTION_DETERMINE", { questions: [{ question: "Why?" }] }, "questions.0.answer is"],

@@ -1,31 +1,18 @@
 import * as z from "zod";
 import { cutText, type Files, type Machine, openStore, sha256, takeWithin, type Workspace } from "../kernel/index.js";
 import { CONFIG_FILE, inspectProject } from "../project/index.js";
+import { ContextFile, fromFile, inProfileShape, LISTS, ProjectContext, profileFields } from "./context-shapes.js";
 import { FOLDER, readJsonFile, writeJsonFile } from "./json-file.js";
 
 const PATH = `${FOLDER}/context.json`;
 const STREAM = "promptpilot/context";
-const LISTS = ["conventions", "designRules", "constraints", "knownRisks"] as const;
+const CONTEXT_CHARS = 24_000;
+// The second shape repeats the first, so it gets less room.
+const PROFILE_CHARS = 8_000;
 const KEY_SETTINGS = /^(tsconfig\.json|(next|vite|nuxt|svelte|astro|tailwind)\.config\.\w+)$/;
 
 const Texts = z.array(z.string());
 const Strings = z.record(z.string(), z.string());
-const ProjectContext = z.looseObject({
-  schemaVersion: z.literal("1.0").default("1.0"),
-  updatedAt: z.string().optional(),
-  architecture: z.string().nullish(),
-  conventions: Texts.default([]),
-  commands: Strings.default({}),
-  designRules: Texts.default([]),
-  constraints: Texts.default([]),
-  knownRisks: Texts.default([]),
-  decisions: z.array(z.looseObject({ decision: z.string(), reason: z.string().default("") })).default([]),
-  changeNotes: z.array(z.looseObject({ note: z.string() })).default([]),
-  /** The hash of each key file at the last update. */
-  keyFiles: Strings.default({}),
-  lastUpdateId: z.string().optional(),
-});
-export type ProjectContext = z.infer<typeof ProjectContext>;
 
 const ContextUpdate = z.object({
   architecture: z.string().optional(),
@@ -80,9 +67,14 @@ function applied(context: ProjectContext, update: Logged): ProjectContext {
   };
 }
 
+function readFile(files: Files): Promise<ContextFile | undefined> {
+  return readJsonFile(files, PATH, ContextFile, "invalid-context");
+}
+
 /** The file, with the logged updates that it does not have yet. */
 export async function readContext({ files, local }: Workspace): Promise<ProjectContext | undefined> {
-  const saved = await readJsonFile(files, PATH, ProjectContext, "invalid-context");
+  const file = await readFile(files);
+  const saved = file && fromFile(file);
   const logged = await openStore(local.log, updates).read(STREAM);
   const pending = logged.slice(logged.findIndex(({ id }) => id === saved?.lastUpdateId) + 1);
   return pending.length > 0 ? pending.reduce(applied, saved ?? ProjectContext.parse({})) : saved;
@@ -100,6 +92,23 @@ async function hashKeyFiles(files: Files): Promise<Record<string, string>> {
   );
 }
 
+/** PromptPilot watches fewer files, and hashes their bytes as they are. */
+async function hashAsPromptPilot(files: Files, paths: readonly string[]): Promise<Record<string, string>> {
+  const hash = async (path: string): Promise<string> =>
+    sha256(await files.readBytes(path).catch(() => "")).slice(0, 16);
+  return Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await hash(path)])));
+}
+
+/** A value that is too long keeps the start of each text and the latest entries of each list. */
+function within<Value>(value: Value, chars: number): Value {
+  if (JSON.stringify(value).length <= chars) return value;
+  const cut = (_key: string, part: unknown): unknown => {
+    if (typeof part === "string") return cutText(part, Math.floor(chars / 12));
+    return Array.isArray(part) ? takeWithin(part.toReversed(), Math.floor(chars / 9.6)).reverse() : part;
+  };
+  return JSON.parse(JSON.stringify(value, cut));
+}
+
 function report(context: ProjectContext | undefined, keyFiles: Record<string, string>): ContextReport {
   if (!context) {
     return {
@@ -111,19 +120,15 @@ function report(context: ProjectContext | undefined, keyFiles: Record<string, st
   const staleFiles = Object.keys({ ...context.keyFiles, ...keyFiles }).filter(
     (path) => context.keyFiles[path] !== keyFiles[path],
   );
-  const tooLong = JSON.stringify(context).length > 24_000;
-  const cut = (_key: string, value: unknown): unknown =>
-    typeof value === "string"
-      ? cutText(value, 2_000)
-      : Array.isArray(value)
-        ? takeWithin(value.toReversed(), 2_500).reverse()
-        : value;
+  const copy = profileFields(context);
+  const [shown, shownCopy] = [within(context, CONTEXT_CHARS), within(copy, PROFILE_CHARS)];
+  const tooLong = shown !== context || shownCopy !== copy;
   const advice =
     staleFiles.length > 0
       ? "Read the stale files, then confirm or correct the context with update_project_context."
       : "Follow it.";
   return {
-    context: tooLong ? JSON.parse(JSON.stringify(context, cut)) : context,
+    context: { ...shown, ...shownCopy },
     freshness: { fresh: staleFiles.length === 0, staleFiles, missing: false },
     next: `${advice} Its commands are notes, never checks.${tooLong ? ` It is shortened here; ${PATH} has all of it.` : ""}`,
   };
@@ -131,18 +136,24 @@ function report(context: ProjectContext | undefined, keyFiles: Record<string, st
 
 export async function getContext(workspace: Workspace): Promise<ContextReport> {
   const context = await readContext(workspace);
-  return report(context, context ? await hashKeyFiles(workspace.files) : {});
+  if (!context) return report(context, {});
+  const { files } = workspace;
+  const isPromptPilots = !context.lastUpdateId && (await readFile(files))?.fingerprints !== undefined;
+  return report(
+    context,
+    await (isPromptPilots ? hashAsPromptPilot(files, Object.keys(context.keyFiles)) : hashKeyFiles(files)),
+  );
 }
 
 export async function updateContext(workspace: Workspace, update: ContextUpdate, at: string): Promise<ContextReport> {
   // A faulty file is refused before anything is logged.
-  await readContext(workspace);
+  const hasProfile = (await readFile(workspace.files))?.profile !== undefined;
   const keyFiles = await hashKeyFiles(workspace.files);
   const store = openStore(workspace.local.log, updates);
   await store.execute(STREAM, { ...update, id: crypto.randomUUID(), at, keyFiles });
   for (;;) {
     const context = await readContext(workspace);
-    await writeJsonFile(workspace.files, PATH, context);
+    await writeJsonFile(workspace.files, PATH, context && hasProfile ? inProfileShape(context) : context);
     // If another update came meanwhile, this write may have gone over that writer's.
     if ((await store.read(STREAM)).at(-1)?.id === context?.lastUpdateId) return report(context, keyFiles);
   }

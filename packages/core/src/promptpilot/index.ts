@@ -1,5 +1,6 @@
 export type { BaselineReport, BaselineRequest, RestoreReply, RestoreRequest } from "./baseline.js";
-export type { ContextReport, ContextUpdate, ProjectContext } from "./context.js";
+export type { ContextReport, ContextUpdate } from "./context.js";
+export type { ProjectContext } from "./context-shapes.js";
 export { specGate } from "./gate.js";
 export { expandIntent, type Intent } from "./intent/expand.js";
 export { type Ground, groundRequest } from "./intent/ground.js";

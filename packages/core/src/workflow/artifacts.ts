@@ -1,6 +1,6 @@
 import { NOTES_HEADER } from "../evidence/tree/ignored.js";
 import { type Files, messageOf, Refusal } from "../kernel/index.js";
-import type { Plan } from "./rules/events.js";
+import type { Artifact, Completed, Plan } from "./rules/events.js";
 import type { Workflow } from "./rules/state.js";
 import type { WorkflowSetting } from "./setting.js";
 import { finalReport, jsonReport } from "./views/report.js";
@@ -29,10 +29,30 @@ function slugOf(text: string, fallback: string): string {
   return WINDOWS_DEVICE.test(slug) ? `${slug}-${fallback}` : slug || fallback;
 }
 
+function holds({ content }: Artifact, fields: Completed["fields"]): boolean {
+  const held: Completed["fields"] | null = JSON.parse(content.trim());
+  return Object.entries(fields).every(([name, value]) => JSON.stringify(held?.[name]) === JSON.stringify(value));
+}
+
+/** The submitted fields follow the first notes. With only JSON that lacks them, they get a file of their own. */
+function withFields({ artifacts, fields }: Pick<Completed, "artifacts" | "fields">): Artifact[] {
+  if (Object.keys(fields).length === 0) return artifacts;
+  const json = JSON.stringify(fields, null, 2);
+  const notes = artifacts.find(({ format }) => format !== "json");
+  if (!notes) {
+    const isHeld = artifacts.some((artifact) => holds(artifact, fields));
+    return isHeld ? artifacts : [...artifacts, { format: "json", content: `${json}\n` }];
+  }
+  const block =
+    notes.format === "markdown" ? `## Submitted fields\n\n\`\`\`json\n${json}\n\`\`\`` : `Submitted fields:\n${json}`;
+  const content = `${notes.content.trimEnd()}\n\n${block}\n`;
+  return artifacts.map((artifact) => (artifact === notes ? { ...notes, content } : artifact));
+}
+
 /** The files of each completed phase, numbered in the order of completion. */
 export function phaseFiles({ completed }: Workflow): ArtifactFile[][] {
-  return completed.map(({ phase, at, artifacts }, index) =>
-    artifacts.map(({ format, content }, place) => {
+  return completed.map(({ phase, at, ...submitted }, index) =>
+    withFields(submitted).map(({ format, content }, place, artifacts) => {
       const twins = artifacts.slice(0, place).filter((other) => other.format === format).length;
       const stem = `${stemOf(index, slugOf(phase, "phase"), at)}${twins > 0 ? `-${twins + 1}` : ""}`;
       return { name: `${stem}.${EXTENSIONS[format]}`, content };

@@ -21,7 +21,7 @@ import {
   phaseOf,
   type Workflow,
 } from "./rules/state.js";
-import { fieldsOf, type Submission } from "./rules/submission.js";
+import { fieldsOf, fieldWarnings, type Submission } from "./rules/submission.js";
 import type { WorkflowSetting } from "./setting.js";
 import {
   type CheckView,
@@ -116,7 +116,7 @@ export async function submitPhase(setting: WorkflowSetting, request: SubmitReque
   const completed = after.completed[before.completed.length];
   if (!completed) return { ...replyOf(after, warnings), ...failure(after, facts), ...evidence };
 
-  warnings.push(...(await saveArtifacts(setting, after)));
+  warnings.push(...fieldWarnings(completed.phase, completed.fields), ...(await saveArtifacts(setting, after)));
   const [report] = reportFiles(after);
   return {
     ...replyOf(after, warnings),

@@ -2,7 +2,7 @@ import { cutText, nearest, Refusal } from "@plumbline/core/kernel";
 import type { Arguments, Tool } from "../define/tool.js";
 
 export interface Selection {
-  /** `all`, `default` or tool names. Empty means `default`. */
+  /** `all`, `default` or tool names. Empty lists the default tools, and leaves the others callable. */
   tools?: readonly string[] | undefined;
   readOnly?: boolean | undefined;
   /** Tools that the server's own configuration turns off, each with the setting that does it. */
@@ -35,9 +35,13 @@ export function selectTools<Context>(all: readonly Tool<Context>[], selection: S
   const unknown = asked.find((name) => name !== "all" && name !== "default" && !names.includes(name));
   if (unknown !== undefined) throw unknownTool(unknown, names);
 
-  function whyOff({ name, extra, effect, readsOnlyWhen }: Tool<Context>): Refusal | undefined {
-    const isAsked = asked.includes("all") || asked.includes(name) || (!extra && asked.includes("default"));
-    const setting = selection.disabled?.[name] ?? (isAsked ? undefined : "its --tools list");
+  const isListed = ({ name, extra }: Tool<Context>): boolean =>
+    asked.includes("all") || asked.includes(name) || (!extra && asked.includes("default"));
+
+  function whyOff(tool: Tool<Context>): Refusal | undefined {
+    const { name, effect, readsOnlyWhen } = tool;
+    const isAllowed = isListed(tool) || !selection.tools?.length;
+    const setting = selection.disabled?.[name] ?? (isAllowed ? undefined : "its --tools list");
     if (setting) {
       const fix = "Use another tool, or ask the user to change that setting and restart the server.";
       return new Refusal("tool-disabled", `This server leaves ${name} out because of ${setting}.`, fix);
@@ -46,7 +50,7 @@ export function selectTools<Context>(all: readonly Tool<Context>[], selection: S
     return readOnlyRefusal(name, "Ask the user to restart the server without that flag.");
   }
 
-  const offered = all.filter((tool) => !whyOff(tool));
+  const offered = all.filter((tool) => isListed(tool) && !whyOff(tool));
   return {
     offered,
     find(name) {

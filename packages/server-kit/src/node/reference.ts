@@ -52,7 +52,7 @@ function toolEntry<Context>(tool: Tool<Context>): string[] {
   return [
     `### ${code(name)}`,
     prose(description),
-    `${EFFECT_NOTES[effect]} Returns ${output ? "data" : "text"}.${extra ? " Offered with `--tools all`." : ""}`,
+    `${EFFECT_NOTES[effect]} Returns ${output ? "data" : "text"}.${extra ? " Listed with `--tools all`." : ""}`,
     argumentTable(input),
     table(["On the command line", "Meaning"], switches),
     table(["Result field", "Meaning"], fields),

@@ -4,7 +4,8 @@ import { Text, Texts } from "../arguments.js";
 import type { Context } from "../context.js";
 
 const output = {
-  context: "What is saved; null when nothing is.",
+  context:
+    "What is saved; null when nothing is. `profile`, `fingerprints` and `history` repeat it in PromptPilot's shape.",
   freshness:
     "`fresh`; `staleFiles`, the key files that changed since the last update; and `missing`, true when nothing is saved.",
   next: "What to do next.",
@@ -34,6 +35,9 @@ export const updateProjectContext: Tool<Context> = defineTool({
     changeNote: Text.optional(),
     remove: Texts.optional().describe("Entries to drop, by exact text"),
   }),
-  output,
-  run: async (args, { pilot }: Context) => (await pilot()).updateContext(args),
+  output: { ...output, profile: "The same as `context.profile`." },
+  async run(args, { pilot }: Context) {
+    const reply = await (await pilot()).updateContext(args);
+    return { ...reply, profile: reply.context?.profile };
+  },
 });

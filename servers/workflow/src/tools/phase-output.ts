@@ -11,13 +11,14 @@ export const phaseOutput: Tool<Context> = defineTool({
   input: z.object({
     phase: z.string(),
     output: Output,
-    outputArtifacts: Artifacts,
+    outputArtifacts: Artifacts.optional(),
     next: z.enum(["red", "refactor", "done"]).optional().describe("TDD: what follows a passing TEST"),
     workflowId: WorkflowId.describe("Default: the latest open one"),
   }),
   output: {
     ...REPLY_FIELDS,
     outcome: "`passed`, `failed` (the phase stays open), `carried` (failed, and left to ITERATE) or `running`.",
+    recorded: "Whether the phase closed.",
     message: "What happened, in a sentence.",
     verdict: "At the last gate: `ready-for-human-review`, `needs-changes` or `blocked`.",
     findings:
@@ -32,7 +33,8 @@ export const phaseOutput: Tool<Context> = defineTool({
   },
   async run({ next, output, ...request }, { setting }: Context) {
     const fields = next ? { ...output, next } : output;
-    return (await core()).submitPhase(await setting(request.workflowId), { ...request, output: fields });
+    const reply = await (await core()).submitPhase(await setting(request.workflowId), { ...request, output: fields });
+    return { ...reply, recorded: reply.outcome === "passed" || reply.outcome === "carried" };
   },
   cli: { positional: "phase", failed: ({ outcome }) => outcome === "failed" },
 });

@@ -19,13 +19,16 @@ export const validatePhaseCompletion: Tool<Context> = defineTool({
   output: {
     ...REPLY_FIELDS,
     valid: "Whether the gate would pass.",
+    isValid: "The older name of `valid`.",
+    canProceed: "The same as `valid`, for older callers.",
     message: "What stands in the way, and how to go on.",
     findings: "The verdict's open findings.",
     checks: "The checks that the server ran.",
   },
   async run({ phase, output, completedWork, outputArtifacts, workflowId }, { setting }: Context) {
     const request = { phase, output: { ...completedWork, ...output }, outputArtifacts, workflowId };
-    return (await core()).tryPhase(await setting(workflowId), request);
+    const reply = await (await core()).tryPhase(await setting(workflowId), request);
+    return { ...reply, isValid: reply.valid, canProceed: reply.valid };
   },
   cli: { positional: "phase", failed: ({ valid }) => !valid },
 });

@@ -1,7 +1,11 @@
+import { Refusal } from "@plumbline/core/kernel";
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, core } from "../context.js";
 import { REPLY_FIELDS, WorkflowId } from "./fields.js";
+
+// The words of the server that this one replaces, which its callers compare with.
+const NO_WORKFLOW = "No active session";
 
 export const workflowStatus: Tool<Context> = defineTool({
   name: "workflow_status",
@@ -11,6 +15,8 @@ export const workflowStatus: Tool<Context> = defineTool({
   input: z.object({ workflowId: WorkflowId }),
   output: {
     ...REPLY_FIELDS,
+    status: `${REPLY_FIELDS.status} With no workflow, \`${NO_WORKFLOW}\`.`,
+    message: "With no workflow: a sentence that says so.",
     task: "The task, as it was given.",
     workflowType: "`refactor`, `feature`, `test`, `tdd` or `custom`.",
     root: "The project's folder.",
@@ -34,6 +40,12 @@ export const workflowStatus: Tool<Context> = defineTool({
   cli: { positional: "workflowId" },
   async run({ workflowId }, { setting }: Context) {
     const { workspace, sources } = await setting(workflowId);
-    return (await core()).workflowStatus(workspace, workflowId, sources);
+    try {
+      return await (await core()).workflowStatus(workspace, workflowId, sources);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "no-workflow")) throw error;
+      const { message, fix } = error;
+      return { status: NO_WORKFLOW, currentPhase: null, completedPhases: [], message, guidance: fix };
+    }
   },
 });

@@ -9,7 +9,8 @@ import {
 } from "../../project/index.js";
 import { analysedPart, projectFacts, proseOf, type Survey, surveyRequest } from "../../project/internal.js";
 import { plainCategory } from "../../verdict/scope/categories.js";
-import { type ProjectContext, readContext } from "../context.js";
+import { readContext } from "../context.js";
+import type { ProjectContext } from "../context-shapes.js";
 
 export const SHARED_STYLES =
   /(^|\/)(tailwind\.config\.\w+|(globals?|index|app|main|theme|variables|tokens)\.s?css|layout\.[jt]sx|theme\.[jt]s)$/;

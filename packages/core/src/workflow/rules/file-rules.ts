@@ -17,13 +17,18 @@ interface PlannedChange {
 const texts = (value: unknown): string[] =>
   Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 
+/** `filesMentioned` comes from the prose of notes, where a word may only look like a path. */
+function namedInAudit(fields: Fields): string[] {
+  return [...texts(fields.filesAnalyzed), ...texts(fields.filesMentioned)];
+}
+
 /** The paths that the server must look at before it can judge these fields. */
 export function pathsIn(workflow: Workflow, fields: Fields): string[] {
   const { name } = phaseOf(workflow);
   if (name === "WRITE_OR_REFACTOR") return texts(fields.filesModified);
   if (name !== "AUDIT_INVENTORY") return [];
   const planned: (PlannedChange | null)[] = Array.isArray(fields.changesList) ? fields.changesList : [];
-  return [...texts(fields.filesAnalyzed), ...texts(planned.map((change) => change?.file))];
+  return [...namedInAudit(fields), ...texts(planned.map((change) => change?.file))];
 }
 
 function lookUp({ named }: Facts, spelling: string): NamedFile {
@@ -52,7 +57,8 @@ function assertAudit(fields: Fields, facts: Facts): void {
       return [`${change.file} ${exists ? "is to be created but exists" : `does not exist to ${change.action}`}`];
     }),
   ];
-  if (analyzed.length === 0 && !(planned.length > 0 && planned.every(isNew))) faults.push("filesAnalyzed is empty");
+  const namesFiles = analyzed.length > 0 || namedInAudit(fields).some((file) => lookUp(facts, file).is === "file");
+  if (!namesFiles && !(planned.length > 0 && planned.every(isNew))) faults.push("filesAnalyzed is empty");
   if (faults.length === 0) return;
   throw new Refusal(
     "audit-mismatch",
@@ -102,7 +108,7 @@ export function unreadChanges({ read }: Workflow, { changes }: Pick<Facts, "chan
 /** The existing files that an audit names as read. */
 export function auditedPaths(workflow: Workflow, fields: Fields, facts: Facts): string[] {
   if (phaseOf(workflow).name !== "AUDIT_INVENTORY") return [];
-  const files = texts(fields.filesAnalyzed).map((spelling) => lookUp(facts, spelling));
+  const files = namedInAudit(fields).map((spelling) => lookUp(facts, spelling));
   return files.filter(({ is }) => is === "file").map(({ path }) => path);
 }
 

@@ -43,7 +43,7 @@ function comparison(): z.ZodType<Record<string, unknown>> {
   const approach = z.looseObject({ name: text(), complexity: entry(), risk: entry() });
   return z
     .looseObject({
-      approaches: z.preprocess(asList, z.array(approach).min(2, "needs two or more")),
+      approaches: z.preprocess(asList, z.array(approach).min(1, "is empty")),
       recommendation: text(),
       justification: text(),
       selectedImplementationOrder: list(entry(), 1),

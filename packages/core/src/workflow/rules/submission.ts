@@ -2,7 +2,8 @@ import type { z } from "zod";
 import { messageOf, Refusal } from "../../kernel/index.js";
 import { capped } from "../words.js";
 import type { Artifact } from "./events.js";
-import { isPhaseWaived } from "./obstacles.js";
+import { fieldsInNotes } from "./notes.js";
+import { carriedFailures, isPhaseWaived } from "./obstacles.js";
 import { ruleOf } from "./phases.js";
 import { phaseOf, type Workflow } from "./state.js";
 
@@ -14,19 +15,25 @@ export const ARTIFACT_EXAMPLE = `[{"format":"markdown","content":"your notes, ${
 export interface Submission {
   phase: string;
   output?: Readonly<Record<string, unknown>> | undefined;
-  /** Only a dry run may leave them out. */
+  /** Only a dry run, and an ITERATE with nothing to fix, may leave them out. */
   outputArtifacts?: readonly Artifact[] | undefined;
 }
 
 export type Fields = Record<string, unknown>;
 
-/** The phase's fields, from the JSON artifacts and then from `output`, which wins. Extra fields are kept. */
+/** The phase's fields: from `output`, else the JSON artifacts, else the notes. Extra fields are kept. */
 export function fieldsOf(workflow: Workflow, { output, outputArtifacts }: Submission): Fields {
-  const inArtifacts = outputArtifacts ? objectsIn(outputArtifacts) : [];
-  const given: Fields = Object.fromEntries([fromSpec(workflow), ...inArtifacts, output ?? {}].flatMap(Object.entries));
+  const isBare = hasNothingToFix(workflow) && !outputArtifacts?.length;
+  const inArtifacts = outputArtifacts && !isBare ? objectsIn(outputArtifacts) : [];
+  const defaults = isBare ? { fixes: [] } : fromSpec(workflow);
+  const given: Fields = Object.fromEntries([defaults, ...inArtifacts, output ?? {}].flatMap(Object.entries));
   const phase = phaseOf(workflow);
   const rule = ruleOf(phase);
-  const parsed = rule.fields().safeParse(given, { error: plainFault });
+  const complete = rule.fields().safeParse(given);
+  if (complete.success) return complete.data;
+  const notes = (outputArtifacts ?? []).filter(({ format }) => format !== "json").map(({ content }) => content);
+  const read = fieldsInNotes(phase, notes.join("\n\n"), given);
+  const parsed = rule.fields().safeParse({ ...read, ...given }, { error: plainFault });
   if (parsed.success) return parsed.data;
   if (isPhaseWaived(workflow)) return given;
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`);
@@ -35,6 +42,17 @@ export function fieldsOf(workflow: Workflow, { output, outputArtifacts }: Submis
     `${phase.name} is not complete: ${capped(faults, MAX_FAULTS).join("; ")}.`,
     `Submit again with output ${rule.output}`,
   );
+}
+
+export function hasNothingToFix(workflow: Workflow): boolean {
+  const failed = [...carriedFailures(workflow), ...workflow.lastAttempt];
+  return phaseOf(workflow).name === "ITERATE" && failed.length === 0;
+}
+
+/** What is accepted, but falls short of the guidance. */
+export function fieldWarnings(phase: string, { approaches }: Fields): string[] {
+  const isLone = phase === "COMPARE_ANALYZE" && Array.isArray(approaches) && approaches.length === 1;
+  return isLone ? ["COMPARE_ANALYZE weighed only one approach, so nothing was compared."] : [];
 }
 
 /** What the spec has settled need not be said again. */

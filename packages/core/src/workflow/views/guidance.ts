@@ -3,7 +3,7 @@ import type { Phase, Plan } from "../rules/events.js";
 import { carriesFailures } from "../rules/gate.js";
 import { builtInPhase, PHASES, ruleOf } from "../rules/phases.js";
 import { isLastPhase, isOpen, phaseOf, statusOf, stepOf, type TddStep, type Workflow } from "../rules/state.js";
-import { ARTIFACT_EXAMPLE } from "../rules/submission.js";
+import { ARTIFACT_EXAMPLE, hasNothingToFix } from "../rules/submission.js";
 
 const CHOOSE_NEXT = "Set next to red for another behaviour, refactor to tidy, or done.";
 
@@ -71,6 +71,7 @@ export function guidanceOf(workflow: Workflow): string {
     step && `TDD ${step}. ${TDD_STEPS[step][isWriting ? "write" : "test"]}`,
     isWriting && !step && (WRITING_AIMS[workflow.plan.kind] ?? "Make the changes."),
     (underSpec ?? ruleOf(phase)).work,
+    hasNothingToFix(workflow) && "Nothing has failed, so this phase needs no artifact.",
     carriesFailures(workflow) && "Failures are carried to ITERATE.",
     isLastPhase(workflow) && LAST_GATE,
     ...workflow.plan.preferences.map((preference) => PREFERENCES[preference]),

@@ -4,6 +4,7 @@ import { CHANNEL_WORDS } from "../../verdict/reports/report.js";
 import type { CheckFact, Completed, Finished } from "../rules/events.js";
 import { describeCheck } from "../rules/obstacles.js";
 import { statusOf, type Workflow } from "../rules/state.js";
+import { fieldWarnings } from "../rules/submission.js";
 
 /** The JSON report. */
 interface Report {
@@ -47,6 +48,7 @@ export function processLines({ changedEarly, readLate, finished, completed }: Wo
   const isUndone = wrote && completed.at(-1)?.changes.length === 0;
   return [
     ...(isUndone ? ["Every change of this workflow has been undone."] : []),
+    ...completed.flatMap(({ phase, fields }) => fieldWarnings(phase, fields)),
     ...changedEarly.map((path) => `Changed before WRITE_OR_REFACTOR: ${path}`),
     ...readLate.map((path) => `Read late, after it was changed: ${path}`),
     ...(finished?.unread ?? []).map((path) => `Changed and never read: ${path}`),
