@@ -46,13 +46,16 @@ export function install() {
     // An outer NODE_ENV=production must not leave out the build tools, and `prepare` would come back here.
     const flags = ["--frozen-lockfile", "--prod=false", "--ignore-scripts", "--config.confirmModulesPurge=false"];
     step("Installing", "npx", ["-y", packageManager, "install", ...flags]);
+    step("Packing the grammars", "node", ["packages/core/grammars/pack.js"]);
   });
 }
 
 function sourceStates(path) {
   const stats = fs.statSync(path);
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
-  const names = fs.readdirSync(path).filter((name) => !/^(\.|(node_modules|dist|test)$)/.test(name));
+  const names = fs
+    .readdirSync(path)
+    .filter((name) => !/^(\.|(node_modules|dist|test)$)|\.br$|-NOTICES\.txt$/.test(name));
   return names.flatMap((name) => sourceStates(join(path, name)));
 }
 

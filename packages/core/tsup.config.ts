@@ -8,6 +8,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   splitting: true,
+  external: ["#grammars"],
   removeNodeProtocol: false,
   clean: true,
   silent: true,

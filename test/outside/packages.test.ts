@@ -52,7 +52,7 @@ test.each(Object.keys(MAIN_JOBS))("%s installs as one small package, and does it
   const installed = Object.keys(JSON.parse(fs.readFileSync(join(modules, ".package-lock.json"), "utf8")).packages);
   expect(installed).toEqual([`node_modules/@plumbline/${server}`]);
   const sizes = fs.readdirSync(modules, { recursive: true }).map((path) => fs.lstatSync(join(modules, path)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan((["poml", "pipeline"].includes(server) ? 12 : 2) * MB);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan((["poml", "pipeline"].includes(server) ? 12 : 4) * MB);
   expect(fs.readFileSync(join(modules, `@plumbline/${server}/dist/THIRD-PARTY-NOTICES.txt`), "utf8")).toMatch(
     /^zod .*MIT/m,
   );

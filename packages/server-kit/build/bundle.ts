@@ -41,6 +41,13 @@ const dropUnusedSchemas: Plugin = {
     })),
 };
 
+/** The parser reads its grammars from beside the chunk that holds it. */
+function copyGrammars(): void {
+  const folder = "../../packages/core/grammars";
+  const names = fs.readdirSync(folder).filter((name) => /\.(br|txt)$/.test(name));
+  for (const name of names) fs.copyFileSync(join(folder, name), join("dist", name));
+}
+
 /** The tsup configuration of a server: one package with no dependencies, whose heavy parts load on first use. */
 export function serverBundle({ copy = {}, entries = ["cli", "program"] }: BundleOptions = {}): Options {
   let inputs: string[] = [];
@@ -66,6 +73,7 @@ export function serverBundle({ copy = {}, entries = ["cli", "program"] }: Bundle
     async onSuccess() {
       await mergeChunks("dist", entries);
       for (const [from, to] of Object.entries(copy)) fs.cpSync(from, join("dist", to), { recursive: true });
+      if (inputs.some((input) => input.endsWith("grammars/node.js"))) copyGrammars();
       fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${licenceNotices(inputs)}\n`);
     },
   };
