@@ -1,7 +1,13 @@
 // What callers keep in their own logs and show in tool results. Start-up loads this, so it imports only zod.
 import * as z from "zod";
 
-export const TestTotals = z.object({ passed: z.number(), failed: z.number(), skipped: z.number() });
+export const TestTotals = z.object({
+  passed: z.number(),
+  failed: z.number(),
+  skipped: z.number(),
+  /** Left out by a filter of pytest's, which is not skipping. */
+  deselected: z.number().optional(),
+});
 export type TestTotals = z.infer<typeof TestTotals>;
 
 export const CheckResult = z.object({
@@ -26,6 +32,8 @@ export const CheckResult = z.object({
   failingTests: z.array(z.string()),
   /** Files that the failures or compile errors name, relative to the root where they are in it. */
   failingFiles: z.array(z.string()).optional(),
+  /** Tests that passed in this run, and failed in an earlier one on the same tree. The first 50. */
+  flakyTests: z.array(z.string()).optional(),
   /** The working tree that this result speaks for. */
   fingerprint: z.string(),
   /** An earlier run on the same tree, perhaps by another server, gave this result. */

@@ -15,6 +15,8 @@ export interface CheckCommand {
   cwd?: string | undefined;
   /** Default 300,000. */
   timeoutMs?: number | undefined;
+  /** A JUnit, TAP or JSON report that the command writes: a path or a glob, relative to `cwd`. */
+  report?: string | undefined;
   /** The command is the text of a package script, and needs the package's programs on its PATH. */
   isPackageScript?: boolean | undefined;
   /** `agent` for a command that the agent supplied. Anything else counts as the project's. */

@@ -18,14 +18,23 @@ const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_.*)?|JEST_WORKER_ID|PYTEST_CUR
 // The watcher reads a pipe from this process, and ends the group when that closes: also when this process is killed.
 const WATCHED = '(read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-';
 
-function environment(command: string): NodeJS.ProcessEnv {
+function environment({ command, flags }: RunRequest): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !OUTER_RUNNER.test(name) && !INHERITED_LOCATION.test(name),
   );
   // Go names and counts its tests only when verbose.
-  const go = /\bgo test\b/.test(command) ? { GOFLAGS: `${process.env.GOFLAGS ?? ""} -v`.trim() } : {};
+  const go = /\bgo test\b/.test(command) ? { GOFLAGS: "-v" } : {};
+  const extended = Object.entries({ ...go, ...flags }).map(([name, added]) => [
+    name,
+    `${added} ${process.env[name] ?? ""}`.trim(),
+  ]);
   // Python would trust its cached bytecode after an edit of the same size within the same second.
-  return { ...Object.fromEntries(inherited), CI: "true", NO_COLOR: "1", PYTHONDONTWRITEBYTECODE: "1", ...go };
+  return {
+    ...Object.fromEntries([...inherited, ...extended]),
+    CI: "true",
+    NO_COLOR: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
 }
 
 function withPackageBinaries(env: NodeJS.ProcessEnv, cwd: string): NodeJS.ProcessEnv {
@@ -34,8 +43,9 @@ function withPackageBinaries(env: NodeJS.ProcessEnv, cwd: string): NodeJS.Proces
   return { ...env, [name]: [...folders, env[name]].join(delimiter) };
 }
 
-function start({ command, isPackageScript }: RunRequest, cwd: string, turns: string): ChildProcess {
-  const plain = { ...environment(command), [TURN_VARIABLE]: turns };
+function start(request: RunRequest, cwd: string, turns: string): ChildProcess {
+  const { command, isPackageScript } = request;
+  const plain = { ...environment(request), [TURN_VARIABLE]: turns };
   const env = isPackageScript ? withPackageBinaries(plain, cwd) : plain;
   return process.platform === "win32"
     ? spawn(command, { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"], windowsHide: true })

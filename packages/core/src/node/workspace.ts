@@ -58,6 +58,7 @@ export function openWorkspace(folder: string, { stateDir }: WorkspaceOptions = {
     disk: nodeDisk(root),
     runner: {
       run: async (request) => (await import("./runner.js")).runCommand(root, turns, request),
+      missingVariables: (names) => names.filter((name) => !process.env[name]),
       async takeTurn(signal) {
         beforeCreate();
         return (await import("./turns.js")).takeTurn(turns, signal);

@@ -17,6 +17,8 @@ export interface Check {
   definition: string;
   /** Only when the config sets one. */
   timeoutMs?: number;
+  /** The report that the command writes, when the config names one. */
+  report?: string;
 }
 
 /** The checks that a name stands for: all of a kind, or the one with that label. */

@@ -7,8 +7,8 @@ export const POLICY_LEVELS = ["block", "fix", "notice", "off"] as const;
 
 /** Every key at any depth, for suggesting the one that was meant. */
 export const CONFIG_KEYS: readonly string[] = [
-  ...["$schema", "version", "checks", "irrelevantPaths", "policy"],
-  ...["command", "kind", "cwd", "timeoutMs"],
+  ...["$schema", "version", "checks", "irrelevantPaths", "requiredEnv", "policy"],
+  ...["command", "kind", "cwd", "timeoutMs", "report"],
   ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals"],
 ];
 
@@ -26,6 +26,13 @@ function checkSchema() {
     kind: z.enum(CHECK_KINDS).optional().describe("Default: what the label suggests, or else lint"),
     cwd: z.string().refine(isInsideProject, "must be inside the project").default("."),
     timeoutMs: z.number().int().positive().max(86_400_000).optional().describe("Default: 300000"),
+    report: z
+      .string()
+      .trim()
+      .min(1)
+      .refine(isInsideProject, "must be inside the check's folder")
+      .optional()
+      .describe("The JUnit, TAP or JSON report that the command writes: a path or a glob, relative to cwd"),
   });
   const spelledOut = (value: unknown): unknown => {
     if (typeof value === "string") return { command: value };
@@ -54,6 +61,15 @@ export function configSchema() {
       .default({})
       .describe("By label: a shell command, an object, or false to turn the check off"),
     irrelevantPaths: z.array(z.string().min(1)).default([]).describe("Paths and globs whose edits leave results fresh"),
+    requiredEnv: z
+      .array(
+        z
+          .string()
+          .trim()
+          .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, with no value"),
+      )
+      .default([])
+      .describe("Environment variables without which the checks are not run"),
     policy: policySchema().optional().describe("The team's rules for the verdict"),
   });
 }

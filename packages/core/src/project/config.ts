@@ -11,6 +11,7 @@ export interface ConfiguredCheck {
   command: string;
   cwd: string;
   timeoutMs?: number;
+  report?: string;
 }
 
 export interface ProjectConfig {
@@ -19,6 +20,8 @@ export interface ProjectConfig {
   disabledChecks: string[];
   /** Globs of files whose edits leave check results fresh. A folder covers what is in it. */
   irrelevantPaths: string[];
+  /** Environment variables without which the checks are not run. Absent when there are none. */
+  requiredEnv?: string[];
 }
 
 /** The team's rules for the verdict. */
@@ -77,6 +80,7 @@ async function readConfigFile(reader: ProjectReader) {
 export async function readConfig(reader: ProjectReader): Promise<ProjectConfig> {
   const file = await readConfigFile(reader);
   const config: ProjectConfig = { checks: [], disabledChecks: [], irrelevantPaths: file?.irrelevantPaths ?? [] };
+  if (file?.requiredEnv.length) config.requiredEnv = file.requiredEnv;
   for (const [label, check] of Object.entries(file?.checks ?? {})) {
     if (!check) config.disabledChecks.push(label);
     else config.checks.push({ ...check, label, kind: check.kind ?? kindOfLabel(label), cwd: joinPath(".", check.cwd) });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openExcerpt, plainLine } from "../../src/evidence/checks/excerpt.js";
+import { outcomeOfTests } from "../../src/evidence/checks/outcome.js";
 import { statusOfRun } from "../../src/evidence/checks/status.js";
 import { emptyTally, tallyLine } from "../../src/evidence/checks/tally.js";
 
@@ -12,8 +13,14 @@ function tallyOf(output: string) {
   for (const line of output.split("\n")) tallyLine(tally, plainLine(line));
   return tally;
 }
-const exitZero = (output, kind = "test") =>
-  statusOfRun({ command: "x", kind }, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []);
+const totalsIn = (output) => outcomeOfTests({ command: "x" }, { tally: tallyOf(output) }).totals;
+
+function statusAfter(output, check) {
+  const tally = tallyOf(output);
+  const outcome = { ended: "exited", exitCode: 0, durationMs: 1 };
+  return statusOfRun(check, { outcome, tally, ...outcomeOfTests(check, { tally }) });
+}
+const exitZero = (output, kind = "test") => statusAfter(output, { command: "x", kind });
 
 test.each([
   ["vitest", "sum.test.mjs > sums > carries", "sum.test.mjs"],
@@ -29,9 +36,10 @@ test.each([
 ])("reads what %s printed", (runner, failing, file) => {
   const output = recorded(runner);
   const coloured = output.replace(/^(.+)$/gm, "\u001b[31m$1\u001b[0m\r");
-  for (const form of [output, coloured, output.replace(/^/gm, "@app/web:test: ")]) {
+  const prefixed = ["@app/web:unit: ", "packages/a unit: ", "[web] "].map((prefix) => output.replace(/^/gm, prefix));
+  for (const form of [output, coloured, ...prefixed]) {
     const tally = tallyOf(form);
-    expect(tally.totals).toEqual({ passed: 2, failed: 1, skipped: 1 });
+    expect(totalsIn(form)).toEqual({ passed: 2, failed: 1, skipped: 1 });
     expect(tally.failing).toEqual([failing]);
     expect(tally.files.join()).toContain(file);
   }
@@ -41,10 +49,17 @@ test.each([
 test.each([
   ["[INFO] Tests run: 4, Failures: 1, Errors: 0, Skipped: 1"],
   ["Failed!  - Failed:     1, Passed:     2, Skipped:     1, Total:     4"],
+  ["4 examples, 1 failure, 1 pending"],
+  ["4 runs, 9 assertions, 0 failures, 1 errors, 1 skips"],
+  ["Tests: 4, Assertions: 3, Failures: 1, Skipped: 1."],
+  ["  2 tests passed\n  1 test failed\n  1 test skipped"],
+  ["  Total:     3\n  Passed:    2\n  Skipped:   1"],
+  ["# { total: 4, pass: 2, fail: 1, skip: 1 }"],
+  ["  1 failed\n  1 skipped\n  2 passed (1.2s)"],
   [" 2 pass\n 1 skip\n 1 fail"],
   ["      Tests  1 failed | 1 passed (2)\n      Tests  1 passed | 1 todo (2)"],
 ])("sums the totals in %j", (output) => {
-  expect(tallyOf(output).totals).toEqual({ passed: 2, failed: 1, skipped: 1 });
+  expect(totalsIn(output)).toEqual({ passed: 2, failed: 1, skipped: 1 });
 });
 
 test.each([
@@ -58,6 +73,11 @@ test.each([
   "Ran 0 tests in 0.000s\n\nOK",
   "?   \tsums\t[no test files]",
   "ok  \tsums\t0.002s [no tests to run]",
+  "--- SKIP: TestSum (0.00s)\nPASS\nok  \tsums\t0.002s",
+  'No projects matched the filters in "/app"',
+  " NX   No tasks were run",
+  "No tasks were executed as part of this run.",
+  "No tests executed!",
   "running 2 tests\n",
   "running 0 tests\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 2 filtered out",
 ])("%j is no pass for a test check, and no matter for a build", (output) => {
@@ -78,7 +98,20 @@ test.each([
   ["node check.js", "", "passed"],
 ])("the script %j with no totals in %j has %s", (script, output, status) => {
   const check = { kind: "test", command: "npm test", definition: `npm test\npackage.json test: ${script}` };
-  expect(statusOfRun(check, { ended: "exited", exitCode: 0, durationMs: 1 }, tallyOf(output), []).status).toBe(status);
+  expect(statusAfter(output, check).status).toBe(status);
+});
+
+test.each([
+  ["vitest run --passWithNoTests && playwright test", "No test files found\n  2 passed (1s)", "passed"],
+  ["mocha", "Tests: 1 failed, 2 passed\n  1 passing (1ms)", "passed"],
+  ["pnpm -r unit | cat", "packages/a unit: Failed\n ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL  a@1 unit", "failed"],
+  ["pnpm -r unit | cat", "packages/a unit: # pass 1\npackages/b unit: # fail 1", "failed"],
+])("%j that prints %j has %s", (command, output, status) => {
+  expect(statusAfter(output, { kind: "test", command }).status).toBe(status);
+});
+
+test("pytest's deselected tests are not skipped ones", () => {
+  expect(totalsIn("2 passed, 3 deselected in 0.01s")).toEqual({ passed: 2, failed: 0, skipped: 0, deselected: 3 });
 });
 
 test("the excerpt of a failure keeps an early error and the end", () => {
@@ -97,7 +130,7 @@ test("any output gives a bounded excerpt and totals that are never negative", ()
       const excerpt = openExcerpt();
       for (const one of lines) excerpt.add(plainLine(one));
       expect(excerpt.text(false).length).toBeLessThanOrEqual(4000);
-      expect(Math.min(0, ...Object.values(tallyOf(lines.join("\n")).totals ?? {}))).toBe(0);
+      expect(Math.min(0, ...Object.values(totalsIn(lines.join("\n")) ?? {}))).toBe(0);
     }),
     { seed: 6, numRuns: 40 },
   );

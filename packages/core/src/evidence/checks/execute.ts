@@ -2,25 +2,17 @@ import { Refusal, type Workspace } from "../../kernel/index.js";
 import type { CheckResult } from "../schemas.js";
 import { textAt } from "../tree/ignore-rules.js";
 import type { CheckCommand } from "../types.js";
-import { openExcerpt, plainLine } from "./excerpt.js";
 import { identityOf, storeResult } from "./results.js";
+import { type CommandRun, runCommand } from "./run-command.js";
+import { isFiltered } from "./runners.js";
 import { statusOfRun } from "./status.js";
-import { emptyTally, tallyLine } from "./tally.js";
+import { addName, type Tally } from "./tally-state.js";
+import { recordTests } from "./test-history.js";
+import { fullNameOf, isWholeFile } from "./test-result.js";
 import { sortOutWrites, type TreeState, watchSources } from "./tree-state.js";
-
-const DEFAULT_TIMEOUT_MS = 300_000;
 
 export function cancelled(): Refusal {
   return new Refusal("cancelled", "The checks were cancelled and their processes ended.", "Call again to run them.");
-}
-
-/** A path from a tool's output, relative to the root. */
-function fromRoot({ files }: Workspace, { cwd = "." }: CheckCommand, path: string): string {
-  const [root = "", named = ""] = [`${files.root}/`, path].map((text) =>
-    text.replaceAll("\\", "/").replace(/^(file:\/\/|\.\/)/, ""),
-  );
-  if (named.startsWith(root)) return named.slice(root.length);
-  return cwd === "." || /^(\/|[a-z]:)/i.test(named) ? named : `${cwd}/${named}`;
 }
 
 /** A plain script reports no test and is none the worse for it. A file that declares tests has been cut short. */
@@ -36,6 +28,18 @@ async function cutShort({ disk }: Workspace, silentFiles: readonly string[]): Pr
   });
 }
 
+/** What the output said, and from the report what a quiet reporter left out. */
+async function completedTally(workspace: Workspace, check: CheckCommand, { tally, list }: CommandRun): Promise<Tally> {
+  const { failing, files, silentFiles } = structuredClone(tally);
+  for (const test of list?.tests ?? []) {
+    if (test.status === "passed" && isWholeFile(test)) addName(silentFiles, test.file);
+    if (test.status !== "failed" || tally.failing.length > 0) continue;
+    addName(failing, fullNameOf(test));
+    addName(files, test.file);
+  }
+  return { ...tally, failing, files, silentFiles: isFiltered(check) ? [] : await cutShort(workspace, silentFiles) };
+}
+
 /** Runs one check on the tree in `before`, and stores the result unless an edit voids it. */
 export async function execute(
   workspace: Workspace,
@@ -43,42 +47,32 @@ export async function execute(
   before: TreeState,
   signal: AbortSignal,
 ): Promise<{ result: CheckResult; after: TreeState }> {
-  const [tally, excerpt, edited] = [emptyTally(), openExcerpt(), new Set<string>()];
-  const stopWatching = watchSources(workspace, before.inputs, edited);
-  const outcome = await workspace.runner
-    .run({
-      command: check.command,
-      cwd: check.cwd ?? ".",
-      timeoutMs: check.timeoutMs ?? DEFAULT_TIMEOUT_MS,
-      isPackageScript: check.isPackageScript,
-      signal,
-      onLine(raw) {
-        const line = plainLine(raw);
-        tallyLine(tally, line);
-        excerpt.add(line);
-      },
-    })
-    .finally(stopWatching);
+  const edited = new Set<string>();
+  const stopWatching = watchSources(workspace, before, edited);
+  const place = { files: workspace.files, runner: workspace.runner, scratch: workspace.local.files };
+  const run = await runCommand(place, check, signal).finally(stopWatching);
   const after = await sortOutWrites(workspace, before, edited, check.kind === "build");
-  if (outcome.ended === "cancelled") throw cancelled();
+  const { ended, exitCode, durationMs } = run.outcome;
+  if (ended === "cancelled") throw cancelled();
 
-  const relative = (path: string): string => fromRoot(workspace, check, path);
-  const isFiltered = /--test-(name-pattern|skip-pattern|only)/.test(check.command + check.definition);
-  const silentFiles = isFiltered ? [] : await cutShort(workspace, tally.silentFiles.map(relative));
-  const status = statusOfRun(check, outcome, { ...tally, silentFiles }, [...edited]);
+  const tally = await completedTally(workspace, check, run);
+  const status = statusOfRun(check, { ...run, tally }, [...edited]);
   const passed = status.status === "passed";
   const result: CheckResult = {
     ...identityOf(check),
     ...status,
-    ...(outcome.exitCode !== undefined && { exitCode: outcome.exitCode }),
-    durationMs: outcome.durationMs,
+    ...(exitCode !== undefined && { exitCode }),
+    durationMs,
     finishedAt: new Date().toISOString(),
-    output: excerpt.text(passed),
+    output: run.excerpt.text(passed),
     failingTests: passed ? [] : tally.failing,
-    failingFiles: passed ? [] : [...new Set(tally.files.map(relative))],
+    failingFiles: passed ? [] : tally.files,
     fingerprint: before.fingerprint,
     reused: false,
   };
-  if (edited.size === 0) await storeResult(workspace, check, result);
-  return { result, after };
+  if (edited.size > 0) return { result, after };
+  const flakyTests = await recordTests(workspace, check, result, run.list);
+  const complete = flakyTests.length > 0 ? { ...result, flakyTests } : result;
+  await storeResult(workspace, check, complete);
+  return { result: complete, after };
 }

@@ -3,14 +3,15 @@ import { listBaselines } from "../baseline/records.js";
 import { CheckResult } from "../schemas.js";
 import { readCached, writeStored } from "../stored.js";
 import type { CheckCommand, KnownResult } from "../types.js";
-import { mustRunTests } from "./status.js";
+import { mustRunTests } from "./runners.js";
 
 const FOLDER = "evidence/results";
 const MOST_RESULTS = 200;
 
 /** Checks that share a key are the same question, whoever asks it. */
 export function keyOf(check: CheckCommand): string {
-  return sha256(JSON.stringify([check.command.trim(), check.cwd ?? ".", mustRunTests(check)])).slice(0, 16);
+  const question = [check.command.trim(), check.cwd ?? ".", mustRunTests(check)];
+  return sha256(JSON.stringify(check.report ? [...question, check.report] : question)).slice(0, 16);
 }
 
 /** How the caller knows a check. */
@@ -32,9 +33,13 @@ async function storedNames({ local }: Workspace): Promise<string[]> {
   return (await local.files.list(FOLDER)).map(({ name }) => name).filter((name) => name.endsWith(".json"));
 }
 
-async function newestFirst({ local }: Workspace, names: readonly string[]): Promise<string[]> {
+export async function newestFirst(
+  { local }: Workspace,
+  names: readonly string[],
+  folder: string = FOLDER,
+): Promise<string[]> {
   const timed = await Promise.all(
-    names.map(async (name) => ({ name, at: (await local.files.stat(`${FOLDER}/${name}`))?.modifiedMs ?? 0 })),
+    names.map(async (name) => ({ name, at: (await local.files.stat(`${folder}/${name}`))?.modifiedMs ?? 0 })),
   );
   return timed.sort((a, b) => b.at - a.at).map(({ name }) => name);
 }

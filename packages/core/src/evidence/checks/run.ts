@@ -4,6 +4,7 @@ import type { CheckCommand, CheckRun, KnownResult, RunOptions } from "../types.j
 import { cancelled, execute } from "./execute.js";
 import { identityOf, keyOf, lookUpResult } from "./results.js";
 import { readTreeState } from "./tree-state.js";
+import { refuseMissingVariables } from "./variables.js";
 
 // Clients give up on a call after about a minute.
 const DEFAULT_WAIT_MS = 45_000;
@@ -43,6 +44,7 @@ async function runInOrder(workspace: Workspace, checks: readonly CheckCommand[],
       job.results.push(known.result);
       continue;
     }
+    await refuseMissingVariables(workspace);
     for (const report of job.listeners) report();
     const { result, after } = await execute(workspace, check, now, job.stop.signal);
     job.results.push(result);

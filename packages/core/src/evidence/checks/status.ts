@@ -1,86 +1,91 @@
-import type { RunOutcome } from "../../kernel/index.js";
-import type { CheckResult } from "../schemas.js";
+import type { CheckResult, TestTotals } from "../schemas.js";
 import type { CheckCommand } from "../types.js";
 import { listed } from "../words.js";
+import type { CommandRun } from "./run-command.js";
+import { hasPipe, mustRunTests } from "./runners.js";
 import type { Tally } from "./tally.js";
 
 const NOT_FOUND_CODES = new Set([126, 127, 9009]);
+const MISSING_PROGRAM =
+  " A program that it needs was not found or cannot be run. Install it, or have the user name another command under checks in plumbline.config.json.";
+const IF_ITS_OWN_OUTPUT =
+  "If the check itself writes there every time, the user can list the path under irrelevantPaths in plumbline.config.json.";
 
 type CheckStatus = Pick<CheckResult, "status" | "problem" | "summary" | "totals">;
+type Run = Pick<CommandRun, "outcome" | "tally" | "totals">;
 
-/** A command of no stated kind is held to what its output shows it to be. */
-export function mustRunTests({ kind }: CheckCommand): boolean {
-  return kind === undefined || kind === "test";
+export function lacksProgram({ exitCode }: { exitCode?: number | undefined }): boolean {
+  return NOT_FOUND_CODES.has(exitCode ?? 0);
 }
 
-/** Whether the check is no more than a runner that always prints totals. Silence then means that something stood in for it. */
+/** Whether the check is only a runner that always gives totals. Silence then means that something stood in for it. */
 function owesTotals({ command, definition = command }: CheckCommand, tally: Tally): boolean {
   const [first = "", script = first, ...more] = definition.split("\n");
   const line = script.replace(/^\S*package\.json \S+ /, "");
   if (more.length > 0 || /[|>;&]|report|-qq/.test(line)) return false;
-  // The others may have another reporter in their config, but not a silent one.
-  return (
-    /^(node --test|cargo test)( |$)/.test(line) ||
-    (!tally.hasSpoken && /^(vitest|jest|mocha|(\S+ -m )?pytest)( |$)/.test(line))
-  );
+  if (/^(node --test|cargo test)( |$)/.test(line)) return true;
+  // These may have another reporter in their config, but not a silent one.
+  return !tally.hasOutput && /^(vitest|jest|mocha|(\S+ -m )?pytest)( |$)/.test(line);
+}
+
+function describeTotals(totals: TestTotals | undefined): string {
+  const counts = Object.entries(totals ?? {}).flatMap(([word, count]) => (count ? [`${count} ${word}`] : []));
+  return counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : "";
+}
+
+function describeTests({ totals, tally }: Run): string {
+  return describeTotals(totals) + (tally.failing.length > 0 ? ` Failing: ${listed(tally.failing, 10)}.` : "");
+}
+
+function ranNoTest({ totals }: Run): boolean {
+  return totals !== undefined && totals.passed + totals.failed === 0;
+}
+
+/** Why a test check that exited 0 is no pass, if it is none. */
+function problemOfTests(check: CheckCommand, run: Run): Pick<CheckStatus, "problem" | "summary"> | undefined {
+  const { totals, tally } = run;
+  if (totals?.failed || (tally.hasFailedTask && hasPipe(check))) {
+    return {
+      problem: "failures-in-output",
+      summary: `Exited 0, but its output reports failures.${describeTests(run)}`,
+    };
+  }
+  if (ranNoTest(run)) {
+    return { problem: "no-tests", summary: `Exited 0, but no test ran, and that is no pass.${describeTests(run)}` };
+  }
+  if (tally.silentFiles.length > 0) {
+    const summary = `Exited 0, but ${listed(tally.silentFiles)} ended before any of its tests ran.`;
+    return { problem: "no-tests", summary };
+  }
+  if (!totals && (tally.unfinished > 0 || owesTotals(check, tally))) {
+    return { problem: "no-tests", summary: "Exited 0 without the test runner's totals, and that is no pass." };
+  }
+  return undefined;
+}
+
+function verdictOnRun(check: CheckCommand, run: Run, edited: readonly string[]): CheckStatus {
+  const { ended, exitCode, durationMs } = run.outcome;
+  if (ended !== "exited") {
+    const seconds = Math.round(durationMs / 100) / 10;
+    return { status: "timed-out", summary: `Timed out after ${seconds} s and was stopped.${describeTests(run)}` };
+  }
+  if (edited.length > 0) {
+    const cause = `Void: ${listed(edited)} changed while it ran (exit code ${exitCode}).`;
+    const summary = `${cause} Run it again without editing. ${IF_ITS_OWN_OUTPUT}`;
+    return { status: "failed", summary, problem: "edited-during-run" };
+  }
+  if (exitCode !== 0) {
+    const cause = lacksProgram(run.outcome) ? MISSING_PROGRAM : "";
+    const none = mustRunTests(check) && ranNoTest(run) ? " No test ran." : "";
+    return { status: "failed", summary: `Failed with exit code ${exitCode}.${cause}${none}${describeTests(run)}` };
+  }
+  const problem = mustRunTests(check) ? problemOfTests(check, run) : undefined;
+  return problem
+    ? { status: "failed", ...problem }
+    : { status: "passed", summary: `Passed.${describeTotals(run.totals)}` };
 }
 
 /** `edited` holds the source files that changed while the command ran. */
-export function statusOfRun(
-  check: CheckCommand,
-  outcome: RunOutcome,
-  tally: Tally,
-  edited: readonly string[],
-): CheckStatus {
-  const totals = tally.uncounted && !tally.totals?.passed ? undefined : tally.totals;
-  const counts = Object.entries(totals ?? {}).flatMap(([word, count]) => (count > 0 ? [`${count} ${word}`] : []));
-  const tests =
-    (counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : "") +
-    (tally.failing.length > 0 ? ` Failing: ${listed(tally.failing, 10)}.` : "");
-  const withTotals = (
-    status: CheckStatus["status"],
-    summary: string,
-    problem?: CheckStatus["problem"],
-  ): CheckStatus => ({
-    status,
-    summary,
-    ...(problem && { problem }),
-    ...(totals && { totals }),
-  });
-
-  if (outcome.ended !== "exited") {
-    return withTotals(
-      "timed-out",
-      `Timed out after ${Math.round(outcome.durationMs / 100) / 10} s and was stopped.${tests}`,
-    );
-  }
-  if (edited.length > 0) {
-    const summary = `Void: ${listed(edited)} changed while it ran (exit code ${outcome.exitCode}). Run it again without editing. If the check itself writes there every time, the user can list the path under irrelevantPaths in plumbline.config.json.`;
-    return withTotals("failed", summary, "edited-during-run");
-  }
-  const ranNone = mustRunTests(check) && totals && totals.passed + totals.failed === 0;
-  if (outcome.exitCode !== 0) {
-    const cause = NOT_FOUND_CODES.has(outcome.exitCode ?? 0)
-      ? " A program that it needs was not found or cannot be run."
-      : "";
-    return withTotals(
-      "failed",
-      `Failed with exit code ${outcome.exitCode}.${cause}${ranNone ? " No test ran." : ""}${tests}`,
-    );
-  }
-  if (mustRunTests(check) && totals?.failed) {
-    return withTotals("failed", `Exited 0, but its output reports failures.${tests}`, "failures-in-output");
-  }
-  if (ranNone) return withTotals("failed", `Exited 0, but no test ran, and that is no pass.${tests}`, "no-tests");
-  if (mustRunTests(check) && tally.silentFiles.length > 0) {
-    return withTotals(
-      "failed",
-      `Exited 0, but ${listed(tally.silentFiles)} ended before any of its tests ran.`,
-      "no-tests",
-    );
-  }
-  if (mustRunTests(check) && !totals && (tally.unfinished > 0 || owesTotals(check, tally))) {
-    return withTotals("failed", "Exited 0 without the test runner's totals, and that is no pass.", "no-tests");
-  }
-  return withTotals("passed", `Passed.${counts.length > 0 ? ` Tests: ${counts.join(", ")}.` : ""}`);
+export function statusOfRun(check: CheckCommand, run: Run, edited: readonly string[] = []): CheckStatus {
+  return { ...verdictOnRun(check, run, edited), ...(run.totals && { totals: run.totals }) };
 }

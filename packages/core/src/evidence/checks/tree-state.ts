@@ -27,7 +27,8 @@ export async function readTreeState(workspace: Workspace): Promise<TreeState> {
  * Looks at the tree now and then, to see an edit that is taken back before the run ends. Only rewritten code counts:
  * honest checks make and remove files, and rewrite their fixtures. The function that it returns ends the watch.
  */
-export function watchSources(workspace: Workspace, before: Inputs, edited: Set<string>): () => Promise<void> {
+export function watchSources(workspace: Workspace, before: TreeState, edited: Set<string>): () => Promise<void> {
+  const { inputs, byProducts } = before;
   let looking: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(begin, MIN_WATCH_PAUSE_MS);
   function begin(): void {
@@ -37,8 +38,8 @@ export function watchSources(workspace: Workspace, before: Inputs, edited: Set<s
     const startedAt = Date.now();
     for (const [path, { now }] of (await scanTree(workspace)).deviations) {
       const isCode = isSourcePath(path) && !isOutputPath(path) && !(isTestPath(path) && /fixture|testdata/.test(path));
-      if (isCode && now !== ABSENT && before.has(path) && before.get(path) !== now && workspace.disk.look(path)?.size)
-        edited.add(path);
+      const isRewritten = now !== ABSENT && inputs.has(path) && inputs.get(path) !== now;
+      if (isCode && isRewritten && !byProducts.has(path) && workspace.disk.look(path)?.size) edited.add(path);
     }
     timer &&= setTimeout(begin, Math.max(MIN_WATCH_PAUSE_MS, (Date.now() - startedAt) * WATCH_PAUSE_PER_SCAN));
   }
