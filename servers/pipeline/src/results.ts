@@ -68,6 +68,11 @@ export function runResult(view: RunView): Noticed<RunView> {
   );
 }
 
+/** `pipeline_status` still gives the history and the files. */
+export function briefRun({ history, artifacts, folder, dispatch, ...rest }: Noticed<RunView>): object {
+  return rest.dispatches ? rest : { ...rest, dispatch };
+}
+
 export function skillEntry({ name, description }: Pick<Skill, "name" | "description">): SkillEntry {
   return { name, description, uri: skillUri(name) };
 }

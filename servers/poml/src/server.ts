@@ -21,7 +21,7 @@ export const server: ServerDefinition<Context> = defineServer({
   version,
   summary: "Turns briefs and repository files into POML prompts, and renders and lints POML.",
   instructions:
-    "Start a vague request with enhance_prompt, and work from its `rendered` text. For a larger feature, write INITIAL.md, then call generate_prp and execute_prp. Tools with a mode write only in `apply`, and replace no file without `overwrite`: use `plan` first. Check POML that you write with lint_poml, and turn it into messages with render_poml. A .poml file in prompts/ becomes a slash command whose arguments are its variables; NAME.context.json beside it holds their defaults.",
+    "To write a prompt for another agent or model, call enhance_prompt and pass on its `rendered` text. For a larger feature, write INITIAL.md, then call generate_prp and execute_prp. Tools with a mode write only in `apply`, and replace no file without `overwrite`: use `plan` first. Check POML that you write with lint_poml, and turn it into messages with render_poml. A .poml file in prompts/ becomes a slash command whose arguments are its variables; NAME.context.json beside it holds their defaults.",
   project: true,
   tools: [
     enhancePrompt,

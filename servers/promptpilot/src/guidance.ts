@@ -1,13 +1,17 @@
 export const AGENT_WORKFLOW = `# From a request to a reviewed change
 
-1. **Understand.** Call \`expand_intent\` with the user's words. In a project that is new to you, also call \`inspect_project\` and \`get_project_context\`, and read the instruction files.
-2. **Ask.** Put each blocking question to the user, with its options. If the approach is open, show them \`generate_options\`. With \`fastPath\`, skip this step.
-3. **Bound.** Call \`create_task_spec\` with \`allowedFiles\` before any edit. Record answers with \`update_task_spec\`.
-4. **Measure.** Call \`record_baseline { runChecks: true }\`, so that test totals and checks that already fail are known.
-5. **Change** only allowed files and their tests. Tie criteria to tests with \`update_task_spec\`.
-6. **Check.** Call \`check_change_scope\`, then \`verify_implementation\`. Any later edit makes the results stale.
-7. **Review.** Call \`review_implementation\`, and give the user its report, with what is unverified.
-8. **Close** the spec with \`update_task_spec\` once the user accepts the work. Save what lasts with \`update_project_context\`.
+1. **Bound.** Call \`create_task_spec\` with the user's words and \`allowedFiles\`, before any edit.
+2. **Measure.** Call \`record_baseline { runChecks: true }\`, so that test totals and checks that already fail are known.
+3. **Change** only allowed files and their tests.
+4. **Review.** Call \`review_implementation { runChecks: true }\`, mend what it finds, and give the user its report, with what is unverified.
+5. **Close** the spec with \`update_task_spec\` once the user accepts the work.
+
+## When you need more
+
+- In a project that is new to you, call \`inspect_project\` and \`get_project_context\`, and read the instruction files.
+- If the request is vague, call \`expand_intent\`, and put each blocking question to the user. If the approach is open, show them \`generate_options\`.
+- Record answers, and tie criteria to tests, with \`update_task_spec\`. Save what lasts with \`update_project_context\`.
+- During long work, \`check_change_scope\` and \`verify_implementation\` each give a part of the review.
 
 ## Rules
 

@@ -20,7 +20,7 @@ export const server: ServerDefinition<Context> = defineServer({
   version,
   summary: "A request becomes a bounded spec, and the diff is held against it.",
   instructions:
-    "For a code change: expand_intent, ask the user any blocking question, then create_task_spec with allowedFiles and record_baseline { runChecks: true } before editing. After editing: check_change_scope, verify_implementation, review_implementation. Say done only after ready-for-human-review. Never weaken a test or discard the user's uncommitted work. Approvals are the user's to give.",
+    "Start a code change with create_task_spec, giving allowedFiles; if the request is vague, expand_intent helps you to ask. Before editing, call record_baseline { runChecks: true }. After editing, call review_implementation { runChecks: true }, and say done only after ready-for-human-review. Never weaken a test or discard the user's uncommitted work. Approvals are the user's to give.",
   project: true,
   tools: [
     inspectProject,

@@ -28,7 +28,7 @@ export const server: ServerDefinition<Context> = defineServer({
   version,
   summary: "Development phases that cannot be skipped, gated on checks that the server runs itself.",
   instructions:
-    "Start a workflow before you edit anything. Do what each reply's guidance says, then submit that phase with phase_output. The server looks at the files and runs the project's checks itself, so never weaken a test to pass. The work is done only when status is completed or completed-with-waivers. On needs-user, stop and ask the user. After losing context, call workflow_status.",
+    "Use a workflow when the user wants a change made in checked phases, such as test-first. Start it before you edit; it takes over an open spec. Do what each reply's guidance says, then submit that phase with phase_output. The server looks at the files and runs the project's checks itself, so never weaken a test to pass. The work is done only when status is completed or completed-with-waivers. On needs-user, stop and ask the user. After losing context, call workflow_status.",
   project: true,
   tools: [...tools, discoverWorkflowTools(tools)],
   prompts,

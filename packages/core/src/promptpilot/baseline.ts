@@ -122,7 +122,7 @@ export async function recordBaseline(session: Session, request: BaselineRequest)
     created: work !== had,
     checks,
     notices,
-    next: next ?? "Make the change, then call check_change_scope.",
+    next: next ?? "Make the change, then call review_implementation { runChecks: true }.",
   };
 }
 

@@ -63,12 +63,12 @@ describe("enhancePrompt", () => {
     ["Why does the build fail?", "bug", true],
     ["Add CSV export", "feature", true],
     ["Write an email validator", "feature", true],
-    ["Plan a migration to PostgreSQL", "migration", true],
+    ["Plan a migration to PostgreSQL", "migration", false],
     ["Speed up the invoice query", "performance", true],
-    ["Review this pull request", "review", true],
-    ["Explain how our cart module works", "research", true],
-    ["Summarize the architecture of this repo", "research", true],
-    ["Write the README", "docs", true],
+    ["Review this pull request", "review", false],
+    ["Explain how our cart module works", "research", false],
+    ["Summarize the architecture of this repo", "research", false],
+    ["Write the README", "docs", false],
     ["Review my essay", "review", false],
     ["Compare heat pumps and gas boilers", "research", false],
     ["Why is the sky blue?", "research", false],
@@ -88,7 +88,7 @@ describe("enhancePrompt", () => {
     ["It is fine to break the public API: remove renderInvoice", "general", true],
     ["Cache headers are dropped by the API", "bug", true],
     ["Add an API option so that empty values are dropped", "feature", true],
-    ["Why does cartTotal fail? Just explain, don't change any code.", "research", true],
+    ["Why does cartTotal fail? Just explain, don't change any code.", "research", false],
     ["Give me a recipe for soup", "general", false],
   ])("takes %j for %s", async (user_request, kind, withChecks) => {
     const result = await enhancePrompt(shop, { user_request });
@@ -117,7 +117,7 @@ describe("enhancePrompt", () => {
   ])("adds only facts to %j, whatever kind is given", async (user_request) => {
     for (const kind of [undefined, "bug", "removal"]) {
       const { rendered } = await enhancePrompt(shop, { user_request, kind });
-      expect(rendered).toContain("# Project");
+      expect(rendered).toMatch(/# (Project|Related Files)/);
       expect(rendered).not.toMatch(/# (Constraints|Include|Output Format)/);
     }
   });
@@ -126,12 +126,31 @@ describe("enhancePrompt", () => {
     "Corrige el error: cartTotal devuelve NaN",
     "修复src/cart.ts中的错误",
     "cartTotalが間違っています。",
-    "Почему cart считает сумму неправильно?",
+    "Исправь cart: сумма считается неправильно",
     "Der Bug im Modul cart ist noch da",
   ])("grounds %j", async (user_request) => {
     const { rendered } = await enhancePrompt(shop, { user_request });
     for (const fact of ["TypeScript", "`src/cart.ts`", "pnpm run test"]) expect(rendered).toContain(fact);
     expect(rendered).not.toContain("# Role");
+  });
+
+  it.each([
+    "Почему cart считает сумму неправильно?",
+    "Explique comment fonctionne cartTotal",
+    "In this shop, is cartTotal rounded?",
+    "Review the cart class for thread safety",
+    "Plan how to split cartTotal",
+  ])("tells %j where to look, and nothing else", async (user_request) => {
+    const { rendered } = await enhancePrompt(shop, { user_request });
+    expect(rendered.match(/^# .*/gm)).toEqual(["# Task", "# Related Files"]);
+    expect(rendered).toContain("`src/cart.ts`");
+  });
+
+  it("repeats no path of a question, and names no command or other file against the request's limits", async () => {
+    const question = "What does cartTotal in src/cart.ts return?";
+    expect((await enhancePrompt(shop, { user_request: question })).rendered).toBe(question);
+    const limited = await enhancePrompt(shop, { user_request: "Fix src/cart.ts only, and do not run the tests" });
+    expect(limited.rendered).not.toMatch(/pnpm run|cart\.test/);
   });
 
   it("lists no file of a folder that the request names", async () => {
@@ -179,10 +198,8 @@ describe("enhancePrompt", () => {
     "cartTotal([]) returns null instead of 0",
     "Fix the failing tests",
     "Add a --json flag to src/cart.ts; it should print one line. Don't touch the invoice",
-    "Review the cart class for thread safety",
     "Write unit tests for cartTotal",
     "Upgrade express from 4 to 5",
-    "Why does -n5 parse as a number?",
   ])("has no question about %j, and gives it the project", async (user_request) => {
     const { questions, rendered } = await enhancePrompt(shop, { user_request });
     expect([questions, rendered.includes("pnpm")]).toEqual([[], true]);

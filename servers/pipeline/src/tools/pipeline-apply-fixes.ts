@@ -2,7 +2,7 @@ import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Id } from "../arguments.js";
 import type { Context } from "../context.js";
-import { RUN_FIELDS, runResult } from "../results.js";
+import { briefRun, RUN_FIELDS, runResult } from "../results.js";
 
 export const pipelineApplyFixes: Tool<Context> = defineTool({
   name: "pipeline_apply_fixes",
@@ -19,4 +19,5 @@ export const pipelineApplyFixes: Tool<Context> = defineTool({
   output: RUN_FIELDS,
   run: async ({ run_id, fixes }, { pipeline }: Context) =>
     runResult(await (await pipeline()).applyFixes(run_id, fixes)),
+  brief: briefRun,
 });

@@ -2,7 +2,7 @@ import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Id, Text } from "../arguments.js";
 import type { Context } from "../context.js";
-import { RUN_FIELDS, runResult } from "../results.js";
+import { briefRun, RUN_FIELDS, runResult } from "../results.js";
 
 export const pipelinePause: Tool<Context> = defineTool({
   name: "pipeline_pause",
@@ -11,4 +11,5 @@ export const pipelinePause: Tool<Context> = defineTool({
   input: z.object({ run_id: Id, reason: Text.describe("The question for the user") }),
   output: RUN_FIELDS,
   run: async ({ run_id, reason }, { pipeline }: Context) => runResult(await (await pipeline()).pause(run_id, reason)),
+  brief: briefRun,
 });

@@ -2,7 +2,7 @@ import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Id, Text } from "../arguments.js";
 import type { Context } from "../context.js";
-import { RUN_FIELDS, runResult } from "../results.js";
+import { briefRun, RUN_FIELDS, runResult } from "../results.js";
 
 export const pipelineResume: Tool<Context> = defineTool({
   name: "pipeline_resume",
@@ -16,4 +16,5 @@ export const pipelineResume: Tool<Context> = defineTool({
   }),
   output: RUN_FIELDS,
   run: async (request, { pipeline, person }: Context) => runResult(await (await pipeline()).resume(request, person)),
+  brief: briefRun,
 });

@@ -3,7 +3,7 @@ import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Id } from "../arguments.js";
 import type { Context } from "../context.js";
-import { RUN_FIELDS, runResult } from "../results.js";
+import { briefRun, RUN_FIELDS, runResult } from "../results.js";
 
 const OptionalId = z.string().max(200).optional();
 
@@ -39,4 +39,5 @@ export const pipelineSubmit: Tool<Context> = defineTool({
       "Pass dispatch_id, execution_id and output, or else only replies.",
     );
   },
+  brief: briefRun,
 });

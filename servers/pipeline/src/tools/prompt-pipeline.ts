@@ -4,7 +4,7 @@ import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Priorities } from "../arguments.js";
 import type { Context } from "../context.js";
-import { RUN_FIELDS, runResult } from "../results.js";
+import { briefRun, RUN_FIELDS, runResult } from "../results.js";
 
 // A schema can give a field only one type, so a list or an object is taken as its JSON.
 const Value = z.preprocess((value) => (typeof value === "object" ? JSON.stringify(value) : value), z.string());
@@ -72,4 +72,5 @@ export const promptPipeline: Tool<Context> = defineTool({
     };
     return runResult(await (await context.pipeline()).start(request, context.person));
   },
+  brief: briefRun,
 });

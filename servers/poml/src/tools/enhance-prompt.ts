@@ -2,7 +2,7 @@ import type { Enhanced } from "@plumbline/core/templates";
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, templates } from "../context.js";
-import { Kind, REPORT, REPORT_TYPES, Text, Texts } from "../fields.js";
+import { Kind, REPORT, REPORT_TYPES, Switch, Text, Texts } from "../fields.js";
 import { withResource } from "../long-prompts.js";
 
 type Result = Enhanced & { resource?: string };
@@ -10,7 +10,7 @@ type Result = Enhanced & { resource?: string };
 export const enhancePrompt: Tool<Context> = defineTool({
   name: "enhance_prompt",
   description:
-    "Turn a request, in any language, into a prompt, as POML and as rendered text. Use it before starting or handing over work. The request stays verbatim; one about this project gets its stack, files and checks; gaps come back as questions.",
+    "Turn a request, in any language, into a prompt, as POML and as rendered text. Use it to hand work over. The request stays verbatim; one about this project gets its stack, files and checks; gaps come back as questions.",
   effect: "read",
   input: z.object({
     user_request: Text.describe("The request, in the user's own words"),
@@ -24,6 +24,7 @@ export const enhancePrompt: Tool<Context> = defineTool({
     constraints: Texts,
     examples: Texts,
     profile: Text.describe("From poml-mcp.config.yml"),
+    with_poml: Switch.describe("Get the POML even when results are brief"),
   }),
   output: {
     resource: "Only when the result is very long: the URI of `rendered` as a resource.",
@@ -52,8 +53,9 @@ export const enhancePrompt: Tool<Context> = defineTool({
       split: ({ rendered, warnings }: Result) => ({ stdout: rendered, stderr: warnings }),
     },
   },
-  async run(request, context: Context): Promise<Result> {
+  async run({ with_poml: _, ...request }, context: Context): Promise<Result> {
     const result = await (await templates()).enhancePrompt(await context.findFiles(), request, context.job);
     return withResource(result, result.rendered, context);
   },
+  brief: ({ enhanced, messages, poml, ...rest }, { with_poml }) => (with_poml ? { ...rest, poml } : rest),
 });

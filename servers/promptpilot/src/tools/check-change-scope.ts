@@ -1,12 +1,13 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { SpecId, Text, Texts } from "../arguments.js";
+import { briefScope } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const checkChangeScope: Tool<Context> = defineTool({
   name: "check_change_scope",
   description:
-    "After editing, hold every change since the baseline, commits included, against the scope. Verdict: within-scope, needs-approval or scope-violation.",
+    "Midway through long work, hold every change since the baseline, commits included, against the scope. Verdict: within-scope, needs-approval or scope-violation.",
   effect: "read",
   input: z.object({
     specId: SpecId,
@@ -32,4 +33,5 @@ export const checkChangeScope: Tool<Context> = defineTool({
   },
   run: async (args, { pilot }: Context) => (await pilot()).checkScope(args),
   cli: { failed: ({ verdict }) => verdict !== "within-scope" },
+  brief: briefScope,
 });

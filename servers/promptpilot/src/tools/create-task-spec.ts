@@ -1,12 +1,13 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Commands, Request, Text, Texts } from "../arguments.js";
+import { briefCreatedSpec } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const createTaskSpec: Tool<Context> = defineTool({
   name: "create_task_spec",
   description:
-    "Call before editing. Saves a spec that bounds the change and takes its baseline. The project's checks are always included. Returns tasks that fit add_tasks.",
+    "The first step of a code change. Saves a spec that bounds the change and takes its baseline. The project's checks are always included. Returns tasks that fit add_tasks.",
   effect: "write",
   readsOnlyWhen: ({ save }) => !save,
   input: z.object({
@@ -31,4 +32,5 @@ export const createTaskSpec: Tool<Context> = defineTool({
   },
   cli: { positional: "request" },
   run: async (args, { pilot }: Context) => (await pilot()).createSpec(args),
+  brief: briefCreatedSpec,
 });

@@ -1,12 +1,13 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Request } from "../arguments.js";
+import { briefIntent } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const expandIntent: Tool<Context> = defineTool({
   name: "expand_intent",
   description:
-    "Call first for any change. Splits a request into stated and inferred requirements, assumptions, questions, risk and the files it is about. Ask the user the blocking questions; with fastPath go straight to create_task_spec.",
+    "For a vague or large request: splits it into stated and inferred requirements, assumptions, questions, risk and the files it is about. Ask the user the blocking questions, then call create_task_spec.",
   effect: "read",
   input: z.object({ request: Request, useProject: z.boolean().default(true) }),
   output: {
@@ -32,4 +33,5 @@ export const expandIntent: Tool<Context> = defineTool({
     const core = await import("@plumbline/core/promptpilot");
     return core.expandIntent(await core.groundRequest(useProject ? await context.findWorkspace() : undefined, request));
   },
+  brief: briefIntent,
 });

@@ -4,7 +4,7 @@ import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.js";
 
-const FIRST_STEP = "Read the instruction files, then call expand_intent with the user's request.";
+const FIRST_STEP = "Read the instruction files, then call create_task_spec with the user's request.";
 
 function describe({ kind, id, title, request = title, scope }: Work): object {
   const allowedFiles = scope && takeWithin(scope.allowed[0] ?? [], 1_000);
@@ -19,7 +19,7 @@ async function openWorkOf(context: Context): Promise<{ work?: Work; next: string
     const state = work.closedUnfinished
       ? "was closed unfinished."
       : "is open. Finish its change, if that is not made yet.";
-    return { work, next: `The ${work.kind} ${work.id} ${state} ${work.next} For other work, call expand_intent.` };
+    return { work, next: `The ${work.kind} ${work.id} ${state} ${work.next} For other work, call create_task_spec.` };
   } catch (error) {
     if (error instanceof Refusal) return { next: `${FIRST_STEP} The open work cannot be read: ${error.message}` };
     throw error;

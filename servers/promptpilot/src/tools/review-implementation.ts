@@ -1,6 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Text } from "../arguments.js";
+import { briefReview } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const reviewImplementation: Tool<Context> = defineTool({
@@ -35,4 +36,5 @@ export const reviewImplementation: Tool<Context> = defineTool({
   },
   run: async (args, { pilot }: Context) => (await pilot()).reviewChange(args),
   cli: { positional: "specId", failed: ({ verdict }) => verdict !== "ready-for-human-review" },
+  brief: briefReview,
 });

@@ -1,6 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { SpecId, Text, Texts } from "../arguments.js";
+import { briefUpdatedSpec } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const updateTaskSpec: Tool<Context> = defineTool({
@@ -25,4 +26,5 @@ export const updateTaskSpec: Tool<Context> = defineTool({
     next: "What to do next.",
   },
   run: async (args, { pilot }: Context) => (await pilot()).updateSpec(args),
+  brief: briefUpdatedSpec,
 });

@@ -1,6 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { Commands, SpecId } from "../arguments.js";
+import { briefVerification } from "../brief.js";
 import type { Context } from "../context.js";
 
 export const verifyImplementation: Tool<Context> = defineTool({
@@ -26,4 +27,5 @@ export const verifyImplementation: Tool<Context> = defineTool({
   },
   run: async (args, { pilot }: Context) => (await pilot()).verify(args),
   cli: { failed: ({ overall }) => overall === "failed" },
+  brief: briefVerification,
 });

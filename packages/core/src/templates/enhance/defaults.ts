@@ -1,6 +1,7 @@
 import { type Default, KINDS, type KindDefaults } from "./kinds.js";
 import type { Reading } from "./reading.js";
-import { SETS_TERMS } from "./words/terms.js";
+import { PLANNING } from "./words/kinds.js";
+import { QUESTION_MARK, SETS_TERMS } from "./words/terms.js";
 
 /** The author of a longer request has said how they want it done. */
 const MAX_GUIDED_WORDS = 60;
@@ -23,7 +24,8 @@ export function additionsFor(reading: Reading, told: string, isKindGiven: boolea
   const { kind, wording, project } = reading;
   const defaults: KindDefaults = KINDS[kind];
   const { isEnglish, wordCount, opening, wantsAnswerOnly } = wording;
-  const suits = isEnglish && (defaults.onlyFor?.test(opening) ?? true) && !(wantsAnswerOnly && defaults.changesCode);
+  const wantsNoChange = wantsAnswerOnly || PLANNING.test(opening) || QUESTION_MARK.test(wording.text);
+  const suits = isEnglish && (defaults.onlyFor?.test(opening) ?? true) && !(wantsNoChange && defaults.changesCode);
   if (!suits) return NO_ADDITIONS;
   const unsettled = (lines: readonly Default[] = []): string[] =>
     lines.flatMap(([line, ...settledBy]) => (settledBy.some((pattern) => pattern.test(told)) ? [] : line));

@@ -130,7 +130,7 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
 
 function nextStep(isUnchanged: boolean, questions: readonly string[]): string {
   const asking = questions.length > 0 ? " Ask the user the questions that you cannot answer yourself." : "";
-  if (!isUnchanged) return `Work from rendered, or save poml to reuse it.${asking}`;
+  if (!isUnchanged) return `Work from rendered.${asking}`;
   return `There was nothing specific to add, so rendered is the request itself. You can pass audience, style, constraints or output_format.${asking}`;
 }
 

@@ -56,6 +56,8 @@ export interface RelatedFile {
 export interface Grounding {
   /** The request names a file, or a name from the code. */
   namesSomething: boolean;
+  /** It names a file or a folder by its path. */
+  namesPath: boolean;
   /** The files that it names, or whose code holds its names. */
   certain: RelatedFile[];
   /** Files whose own name, or that of a symbol, is made of its words. */
@@ -104,13 +106,10 @@ export async function groundRequest(files: Files, request: string, wording: Word
   for (const { written, matches } of mentions) {
     if (matches.length === 0 && !(await files.stat(written).catch(() => true))) missing.push(written);
   }
+  const namesPath = namesFolder || mentions.some(({ matches }) => matches.length > 0);
   return {
-    namesSomething:
-      mentions.some(({ matches }) => matches.length > 0) ||
-      namesFolder ||
-      names.length > 0 ||
-      certain.length > 0 ||
-      isNamedByWord,
+    namesSomething: namesPath || names.length > 0 || certain.length > 0 || isNamedByWord,
+    namesPath,
     certain,
     guessed: guesses.map(({ file }) => relate(file, false, [], "")),
     fileWords,

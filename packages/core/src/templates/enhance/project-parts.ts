@@ -2,9 +2,13 @@ import type { Files } from "../../kernel/index.js";
 import { code } from "../blocks.js";
 import { checkLines, projectLines } from "../project/facts.js";
 import { withTestTools } from "../project/test-tools.js";
-import type { RelatedFile } from "./grounding.js";
+import type { Grounding, RelatedFile } from "./grounding.js";
 import { KINDS, type RequestKind } from "./kinds.js";
 import type { Reading } from "./reading.js";
+import type { Wording } from "./request-kind.js";
+import { PLANNING } from "./words/kinds.js";
+import { SNIPPET } from "./words/software.js";
+import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS } from "./words/terms.js";
 
 export type Part = readonly [caption: string, items: readonly string[], leadIn?: string | undefined];
 
@@ -17,20 +21,49 @@ const GUESSED = "Found by name only, so there may be others:";
 const LANGUAGE_NOTE = "These notes are in English, which does not set the language of the answer.";
 
 /** Facts, each of them read from the project. None is an order, so none can contradict the request. */
-export async function projectParts(files: Files, { kind, wording, project }: Reading): Promise<Part[]> {
-  if (!project) return [];
-  const { paths } = project.grounding;
-  const { certain, guessed } = kind === "writing" ? { certain: [], guessed: [] } : project.grounding;
-  const facts = await withTestTools(files, project.facts, paths);
+export async function projectParts(files: Files, reading: Reading): Promise<Part[]> {
+  const { kind, wording, project } = reading;
+  if (!project || kind === "writing") return [];
+  const isChange = ordersChange(reading);
+  const related = relatedFiles(project.grounding, wording, isChange);
+  // Whoever only answers or plans needs to know where things are, and nothing else.
+  const asksAboutChecks = kind === "bug" && RUNNING.test(wording.text) && !SETS_TERMS.test(wording.text);
+  if (!isChange && !asksAboutChecks) return [related];
+
+  const facts = await withTestTools(files, project.facts, project.grounding.paths);
   // Everyone knows where the README is.
   const instructionFiles = facts.instructionFiles.filter((path) => !/^readme/i.test(path));
-  const changesCode = KINDS[kind].changesCode && !wording.wantsAnswerOnly;
+  const [, ...stack] = projectLines({ ...facts, instructionFiles });
+  const settlesChecks = SETS_TERMS.test(wording.text) && RUNNING.test(wording.text);
   return [
-    ["Project", projectLines({ ...facts, instructionFiles }), wording.isEnglish ? undefined : LANGUAGE_NOTE],
-    ["Related Files", certain.slice(0, MAX_FILES).map(fileLine)],
-    ["Related Files", certain.length > 0 ? [] : guessed.slice(0, MAX_GUESSED_FILES).map(fileLine), GUESSED],
-    ["Checks", changesCode || kind === "bug" ? checkLines(facts) : [], "The project's own commands:"],
+    ["Project", stack, wording.isEnglish ? undefined : LANGUAGE_NOTE],
+    related,
+    ["Checks", settlesChecks ? [] : checkLines(facts), "The project's own commands:"],
   ];
+}
+
+function ordersChange({ kind, wording }: Reading): boolean {
+  if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
+  if (PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
+  return kind !== "general" || !(QUESTION_MARK.test(wording.text) || ASKS_ELSEWHERE.test(wording.text));
+}
+
+/** Only what the request does not say itself. One that names its files and sets limits has chosen them. */
+function relatedFiles(grounding: Grounding, wording: Wording, isChange: boolean): Part {
+  const { certain, guessed, namesPath, namesSomething } = grounding;
+  if (namesPath && (!isChange || SETS_TERMS.test(wording.text))) return ["Related Files", []];
+  if (certain.length === 0) {
+    return [
+      "Related Files",
+      namesSomething && !namesPath ? guessed.slice(0, MAX_GUESSED_FILES).map(fileLine) : [],
+      GUESSED,
+    ];
+  }
+  const telling = certain
+    .map((file) => (isChange ? file : { ...file, tests: [] }))
+    .map((file) => (file.isNamed ? { ...file, defines: [], uses: [] } : file))
+    .filter(({ isNamed, tests }) => !isNamed || tests.length > 0);
+  return ["Related Files", telling.slice(0, MAX_FILES).map(fileLine)];
 }
 
 function fileLine({ path, defines, uses, tests }: RelatedFile): string {

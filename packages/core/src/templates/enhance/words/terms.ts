@@ -64,6 +64,48 @@ export const SETS_TERMS: RegExp = anyOf([
   "asap",
 ]);
 
+/** Beside a term of its own, such a word means that the request has settled what is run. */
+export const RUNNING: RegExp = anyOf([
+  "build",
+  "checks?",
+  "commands?",
+  "execut\\w+",
+  "install\\w*",
+  "lint\\w*",
+  "network",
+  "run(ning)?",
+  "suite",
+  "tests?",
+]);
+
+export const QUESTION_MARK: RegExp = /[?？؟]/;
+
+/** How other languages ask for an explanation, a review or a plan. Several put no space around a word. */
+export const ASKS_ELSEWHERE: RegExp = new RegExp(
+  [
+    "açıkla",
+    "erkl[äa]r",
+    "expl[ií](c|qu)",
+    "jelaskan",
+    "\\bplan\\b",
+    "résume",
+    "revis[ae]",
+    "spiega",
+    "uitleg",
+    "wyjaśni",
+    "объясн",
+    "поясн",
+    "اشرح",
+    "समझा",
+    "解释",
+    "解釋",
+    "説明",
+    "教えて",
+    "설명",
+  ].join("|"),
+  "iu",
+);
+
 /** Common words of other languages in Latin letters, which are no English words. */
 export const FOREIGN: RegExp = anyOf([
   "avec",
