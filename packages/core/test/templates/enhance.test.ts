@@ -138,7 +138,7 @@ describe("enhancePrompt", () => {
     "Почему cart считает сумму неправильно?",
     "Explique comment fonctionne cartTotal",
     "In this shop, is cartTotal rounded?",
-    "Review the cart class for thread safety",
+    "Review cartTotal, but only its rounding",
     "Plan how to split cartTotal",
   ])("tells %j where to look, and nothing else", async (user_request) => {
     const { rendered } = await enhancePrompt(shop, { user_request });

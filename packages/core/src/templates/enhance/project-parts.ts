@@ -6,7 +6,7 @@ import type { Grounding, RelatedFile } from "./grounding.js";
 import { KINDS, type RequestKind } from "./kinds.js";
 import type { Reading } from "./reading.js";
 import type { Wording } from "./request-kind.js";
-import { PLANNING } from "./words/kinds.js";
+import { FIX_ORDER, PLANNING } from "./words/kinds.js";
 import { SNIPPET } from "./words/software.js";
 import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS } from "./words/terms.js";
 
@@ -45,7 +45,8 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
 function ordersChange({ kind, wording }: Reading): boolean {
   if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
   if (PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
-  return kind !== "general" || !(QUESTION_MARK.test(wording.text) || ASKS_ELSEWHERE.test(wording.text));
+  if (!wording.isEnglish && ASKS_ELSEWHERE.test(wording.text)) return false;
+  return !QUESTION_MARK.test(wording.text) || FIX_ORDER.test(wording.text);
 }
 
 /** Only what the request does not say itself. One that names its files and sets limits has chosen them. */
