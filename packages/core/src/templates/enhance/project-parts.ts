@@ -45,7 +45,7 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
 function ordersChange({ kind, wording }: Reading): boolean {
   if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
   if (PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
-  if (!wording.isEnglish && ASKS_ELSEWHERE.test(wording.text)) return false;
+  if (ASKS_ELSEWHERE.test(wording.text)) return false;
   return !QUESTION_MARK.test(wording.text) || FIX_ORDER.test(wording.text);
 }
 
