@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { PRIORITIES, type Priority } from "./priority.js";
 
 export const TASK_STATUSES = ["pending", "in_progress", "completed", "failed", "cancelled"] as const;
 export type TaskStatus = (typeof TASK_STATUSES)[number];
@@ -21,6 +22,8 @@ export interface Task {
   title: string;
   description: string;
   status: TaskStatus;
+  /** Absent for the default. */
+  priority?: Priority;
   /** Keys. That of a deleted task stays and is ignored, so undoing the deletion brings the dependency back. */
   dependsOn: number[];
   checks: PinnedCheck[];
@@ -101,6 +104,7 @@ export function changeSchema(): z.ZodType<Change> {
     title: z.string(),
     description: z.string(),
     status: z.enum(TASK_STATUSES),
+    priority: z.enum(PRIORITIES).optional(),
     dependsOn: z.array(z.number()),
     checks,
     formerChecks: checks,

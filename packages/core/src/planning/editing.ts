@@ -1,6 +1,7 @@
 import { counted } from "../kernel/counted.js";
 import { pinChecks } from "./checks.js";
 import { findTask, textKey, twinsOf } from "./ids.js";
+import type { Priority } from "./priority.js";
 import type { TaskDraft } from "./rules/add.js";
 import type { GoalText } from "./rules/goals.js";
 import type { Session } from "./session.js";
@@ -17,6 +18,8 @@ export interface NewTask {
   dependsOn?: readonly string[] | undefined;
   /** Names of project checks. */
   checks?: readonly string[] | undefined;
+  /** Of the ready tasks, the most urgent is taken first. Default: `medium`. */
+  priority?: Priority | undefined;
 }
 
 const GUIDANCE =
@@ -63,8 +66,8 @@ function repeatsNotice(before: PlanState, drafts: readonly TaskDraft[], added: n
 
 export async function addTasks(session: Session, tasks: readonly NewTask[]): Promise<string> {
   const drafts: TaskDraft[] = [];
-  for (const { title, description, dependsOn, checks = [] } of tasks) {
-    drafts.push({ title, description, dependsOn, checks: await pinChecks(session.checks, checks) });
+  for (const { title, description, dependsOn, priority, checks = [] } of tasks) {
+    drafts.push({ title, description, dependsOn, priority, checks: await pinChecks(session.checks, checks) });
   }
   const { before, state, change } = await session.execute({ action: "add", drafts });
   const added = change?.added ?? [];

@@ -6,6 +6,7 @@ export { EXPORT_FORMATS, type ExportFormat, formatPlan } from "./exchange/write.
 export { DEFAULT_PLAN_LIMITS, type PlanLimits } from "./limits.js";
 export { openPlan, type Plan } from "./plan.js";
 export { listPlans } from "./plan-names.js";
+export { PRIORITIES, type Priority } from "./priority.js";
 export { prunePlans } from "./prune.js";
 export type { StatusUpdate } from "./rules/statuses.js";
 export type { PlanOptions } from "./session.js";

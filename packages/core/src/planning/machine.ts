@@ -76,7 +76,8 @@ export function planMachine(): Machine<PlanState, Command, Change> {
     decide,
     evolve,
     snapshot: {
-      version: 1,
+      // A server that knows no priorities writes version 1, without them.
+      version: 2,
       save: (state) => ({ ...state, places: {} }),
       load: (saved) => saved as PlanState,
     },

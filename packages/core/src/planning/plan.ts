@@ -30,8 +30,8 @@ export interface Plan {
   undoChange(changeNumber?: number, agent?: string): Promise<string>;
   /** The plan as data; with a number, the finished work that this change archived. */
   document(archivedBy?: number): Promise<PlanDocument>;
-  /** Adds what an exported JSON document or a Markdown checklist holds, as one change. */
-  import(text: string): Promise<string>;
+  /** Adds what an export, a Markdown checklist or a Task Master or Beads file holds, as one change. `tag` is Task Master's. */
+  import(text: string, tag?: string): Promise<string>;
 }
 
 async function archiveOf(session: Session, number: number): Promise<PlanState> {
@@ -42,20 +42,21 @@ async function archiveOf(session: Session, number: number): Promise<PlanState> {
   throw new Refusal("unknown-change", `Change #${number} archived nothing.`, "Use the number of a change that did.");
 }
 
-async function importText(session: Session, text: string): Promise<string> {
-  const imported = (await import("./exchange/read.js")).readImport(text);
+async function importText(session: Session, text: string, tag?: string): Promise<string> {
+  const { readImport } = await import("./exchange/read.js");
+  const { leftOut, ...imported } = readImport(text, session.limits.maxTaskLength, tag);
+  const omissions = leftOut.length > 0 ? ["\n\nLeft out:", ...leftOut].join("\n- ") : "";
   for (const draft of imported.drafts) draft.checks ??= await pinChecks(session.checks, draft.checkNames ?? []);
   const { change, position } = await session.execute({ action: "import", ...imported });
-  if (!change) return "Nothing changed: the plan already holds everything in the file.";
+  if (!change) return `Nothing changed: the plan already holds everything in the file.${omissions}`;
   const added = change.added?.length ?? 0;
   const kept = imported.drafts.length - added;
-  return [
+  const news = [
     `Imported ${change.goal ? "the goal and " : ""}${counted(added, "task")} (change #${position}).`,
     change.removed && `Archived ${counted(change.removed.length, "finished task")}.`,
     kept > 0 && `Left unchanged, as already in the plan: ${kept}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
+  return news.filter(Boolean).join(" ") + omissions;
 }
 
 /** Opens one of a log's plans. This is cheap, and nothing is stored before the first change. */
@@ -79,6 +80,6 @@ export function openPlan(log: Log, options: PlanOptions = {}): Plan {
     undoChange: (number, agent) => undoChange(session, number, agent),
     document: async (archivedBy) =>
       documentOf(session.turn(await (archivedBy === undefined ? session.read() : archiveOf(session, archivedBy)))),
-    import: (text) => importText(session, text),
+    import: (text, tag) => importText(session, text, tag),
   };
 }

@@ -29,6 +29,7 @@ export interface PlanOptions {
 export interface Session {
   readonly name: string;
   readonly checks: PlanChecks | undefined;
+  readonly limits: PlanLimits;
   read(): Promise<PlanState>;
   past(): Promise<Past>;
   /** `change` is absent when nothing changed but a claim's expiry. */
@@ -75,6 +76,7 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
   return {
     name,
     checks,
+    limits,
     contextFor,
     read: () => store.read(stream),
     past: async () => ({ state: await store.read(stream), read: (from) => store.history(stream, from) }),

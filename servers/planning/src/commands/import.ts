@@ -12,9 +12,15 @@ export interface CommandContext extends Context {
 
 export const importCommand: Tool<CommandContext> = defineTool({
   name: "import",
-  description: "Add an exported JSON plan, or the items of a Markdown checklist such as TASK.md, as one change.",
+  description:
+    "Add an exported plan, a Markdown checklist such as TASK.md or the tasks.md of spec-kit or OpenSpec, Task Master's tasks.json or Beads' issues.jsonl, as one change.",
   effect: "write",
-  input: z.object({ file: z.string().describe("Relative to the working folder"), plan: PlanName }),
+  input: z.object({
+    file: z.string().describe("Relative to the working folder"),
+    tag: z.string().optional().describe("The Task Master tag to read; by default master, or the only one"),
+    plan: PlanName,
+  }),
   cli: { positional: "file" },
-  run: async ({ file, plan }, context: CommandContext) => planIn(context, plan).import(await context.readFile(file)),
+  run: async ({ file, tag, plan }, context: CommandContext) =>
+    planIn(context, plan).import(await context.readFile(file), tag),
 });

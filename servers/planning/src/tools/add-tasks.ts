@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
-import { Names, PlanName } from "./arguments.js";
+import { Names, PlanName, TaskPriority } from "./arguments.js";
 
 export const addTasks: Tool<Context> = defineTool({
   name: "add_tasks",
@@ -17,6 +17,7 @@ export const addTasks: Tool<Context> = defineTool({
         checks: Names.describe(
           "Project checks that must pass to complete it, by name (test, lint, typecheck or build, if the project has it), never a command",
         ),
+        priority: TaskPriority.describe("Default medium; the most urgent ready task is claimed first"),
       }),
     ),
     plan: PlanName,

@@ -1,7 +1,7 @@
 import { defineTool, keepBlank, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import { type Context, planIn } from "../context.js";
-import { Names, PlanName } from "./arguments.js";
+import { Names, PlanName, TaskPriority } from "./arguments.js";
 
 export const modifyTask: Tool<Context> = defineTool({
   name: "modify_task",
@@ -14,6 +14,7 @@ export const modifyTask: Tool<Context> = defineTool({
     description: keepBlank(z.string()).optional(),
     depends_on: Names,
     checks: Names,
+    priority: TaskPriority,
     plan: PlanName,
   }),
   run: ({ task_id, depends_on, plan, ...fields }, context: Context) =>

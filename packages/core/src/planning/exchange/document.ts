@@ -1,4 +1,5 @@
 import type { PinnedCheck, Task, TaskStatus } from "../change.js";
+import { type Priority, unusualPriority } from "../priority.js";
 import { type Moment, statusOf } from "../standing.js";
 import { dependenciesOf } from "../state.js";
 
@@ -18,6 +19,7 @@ export interface DocumentTask {
   title: string;
   description: string;
   status: TaskStatus;
+  priority?: Priority;
   depends_on: string[];
   checks: PinnedCheck[];
   note?: string;
@@ -32,6 +34,7 @@ export function documentOf(moment: Moment): PlanDocument {
     title: task.title,
     description: task.description,
     status: statusOf(moment, task),
+    ...(unusualPriority(task) && { priority: task.priority }),
     depends_on: dependenciesOf(moment.state, task).map(({ id }) => id),
     checks: task.checks.map((check) => ({ ...check })),
     ...(task.note && { note: task.note }),

@@ -1,20 +1,12 @@
 import * as z from "zod";
-import { cutText, messageOf, Refusal } from "../../kernel/index.js";
-// Not through the index, which would put the POML engine and its document readers in this server's bundle.
-import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
-import { TASK_STATUSES, type TaskStatus } from "../change.js";
-import { textKey } from "../ids.js";
-import type { GoalText } from "../rules/goals.js";
+import { cutText, Refusal } from "../../kernel/index.js";
+import { TASK_STATUSES } from "../change.js";
+import { PRIORITIES } from "../priority.js";
+import { fromBeads, isBeads } from "./beads.js";
+import { fromChecklist } from "./checklist.js";
 import { DOCUMENT_FORMAT, DOCUMENT_VERSION } from "./document.js";
-import { exportedTask, type ImportedTask } from "./markdown.js";
-
-export interface Imported {
-  goal?: GoalText | undefined;
-  drafts: ImportedTask[];
-}
-
-const FIX =
-  "Give the JSON that `export --format json` prints, or a Markdown checklist with lines such as `- [ ] Write the tests`.";
+import { type Imported, parsedAs, parseJson } from "./foreign.js";
+import { fromTaskMaster, isTaskMaster } from "./task-master.js";
 
 const Checks = z.array(z.object({ name: z.string(), definition: z.string() })).optional();
 const Document = z.object({
@@ -27,6 +19,7 @@ const Document = z.object({
       title: z.string(),
       description: z.string().optional(),
       status: z.enum(TASK_STATUSES).optional(),
+      priority: z.enum(PRIORITIES).optional(),
       depends_on: z.array(z.string()).optional(),
       checks: Checks,
       note: z.string().optional(),
@@ -36,26 +29,12 @@ const Document = z.object({
   ),
 });
 
-function parseJson(text: string): { version?: unknown } {
-  try {
-    // Other programs write null for a field that they leave out.
-    return JSON.parse(text, (_, value) => value ?? undefined);
-  } catch (error) {
-    throw new Refusal("bad-import", `The file is not valid JSON: ${cutText(messageOf(error), 300)}.`, FIX);
-  }
-}
-
-function fromJson(text: string): Imported {
-  const value = parseJson(text);
+function fromExport(value: Record<string, unknown>): Imported {
   if (Number(value.version) > DOCUMENT_VERSION) {
     const message = `The file has version ${value.version}, and this release reads up to ${DOCUMENT_VERSION}.`;
     throw new Refusal("newer-format", message, "Upgrade this server to the latest release.");
   }
-  const { data, error } = Document.safeParse(value);
-  if (!data) {
-    const [issue] = error.issues;
-    throw new Refusal("bad-import", `The file is no exported plan: ${issue?.path.join(".")}: ${issue?.message}.`, FIX);
-  }
+  const data = parsedAs(Document, value, "The file is no exported plan");
   const seen = new Set<string>();
   const drafts = data.tasks.map(({ id, depends_on, former_ids, former_checks, ...fields }) => {
     if (id !== undefined && seen.size === seen.add(id).size) {
@@ -64,44 +43,14 @@ function fromJson(text: string): Imported {
     const ids = id === undefined ? former_ids : [id, ...former_ids];
     return { ...fields, ids, dependsOn: depends_on, formerChecks: former_checks };
   });
-  return { goal: data.goal, drafts };
+  return { goal: data.goal, drafts, leftOut: [] };
 }
 
-/** The other boxes that checklists use. */
-const MARKED: Readonly<Record<string, TaskStatus>> = { "/": "in_progress", "~": "in_progress", "-": "cancelled" };
-
-function fromChecklist(text: string): Imported {
-  const items = readChecklist(text);
-  if (items.length === 0) throw new Refusal("bad-import", "The file holds no checklist item and no JSON.", FIX);
-  const drafts = items.map((item, place) => {
-    const mark = text.slice(item.span.markStart, item.span.markEnd).trim();
-    const task: ImportedTask = exportedTask(item) ?? { title: item.title };
-    const { description = item.detail, ids = [], dependsOn = [] } = task;
-    const status = item.done ? "completed" : (MARKED[mark] ?? task.status);
-    return { ...task, description, status, ids: [...ids, `item ${place}`], dependsOn: [...dependsOn] };
-  });
-  // An item is done when those nested in it are.
-  for (const [place, { parent }] of items.entries()) drafts[parent ?? -1]?.dependsOn.push(`item ${place}`);
-  tellApart(drafts, items);
-  return { drafts };
-}
-
-/** "Write tests" under two headings is two tasks, so repeated items get their place added to the description. */
-function tellApart(drafts: { title: string; description: string }[], items: readonly ChecklistItem[]): void {
-  const counts = new Map<string, number>();
-  const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) ?? 0;
-  for (const draft of drafts) count(textKey(draft));
-  for (const [place, draft] of drafts.entries()) {
-    if (counts.get(textKey(draft)) === 1) continue;
-    const item = items[place];
-    const under = items[item?.parent ?? -1]?.title ?? item?.section ?? "the list";
-    const nth = count(`${under}\n${textKey(draft)}`);
-    draft.description = `${draft.description}\nUnder: ${under}${nth > 1 ? ` (${nth})` : ""}`.trim();
-  }
-}
-
-/** An exported plan or a Markdown checklist, told apart by content. */
-export function readImport(text: string): Imported {
+/** The formats are told apart by content. `tag` is for Task Master's, and `maxChars` is what a description may hold. */
+export function readImport(text: string, maxChars: number, tag?: string): Imported {
   const body = text.replace(/^\uFEFF/, "");
-  return /^\s*\{/.test(body) ? fromJson(body) : fromChecklist(body);
+  if (!/^\s*\{/.test(body)) return fromChecklist(body);
+  if (isBeads(body)) return fromBeads(body, maxChars);
+  const file = parseJson(body);
+  return file.format === undefined && isTaskMaster(file) ? fromTaskMaster(file, maxChars, tag) : fromExport(file);
 }

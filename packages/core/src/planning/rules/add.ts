@@ -1,6 +1,7 @@
 import type { Effect, PinnedCheck, Task, TaskStatus } from "../change.js";
 import { idFor, TASK_ID, textKey, twinsOf } from "../ids.js";
 import { assertRoomFor, assertSome, boundedText, type PlanLimits, requiredText } from "../limits.js";
+import { type Priority, unusualPriority } from "../priority.js";
 import { type PlanState, taskById, withEffect } from "../state.js";
 import { oneLine } from "../views/text.js";
 import { assertNoCycle, dependencyResolver } from "./dependencies.js";
@@ -12,6 +13,7 @@ export interface TaskDraft {
   description?: string | undefined;
   dependsOn?: readonly string[] | undefined;
   checks?: PinnedCheck[] | undefined;
+  priority?: Priority | undefined;
   // The rest come only from an import.
   /** What the file calls it. The file's dependencies use these, and they go on resolving where they are free. */
   ids?: readonly string[];
@@ -59,6 +61,7 @@ function placeDrafts(
       formerIds: [],
       ...text,
       status: draft.status ?? "pending",
+      ...(unusualPriority(draft) && { priority: draft.priority }),
       dependsOn: [],
       checks: draft.checks ?? [],
       formerChecks: draft.formerChecks ?? [],

@@ -2,13 +2,16 @@ import { Refusal } from "../../kernel/index.js";
 import { type Effect, editsFor, isSameCheck, type PinnedCheck, type Task, type TaskFields } from "../change.js";
 import { findTask, idFor, textKey, twinsOf } from "../ids.js";
 import { assertSome } from "../limits.js";
+import { DEFAULT_PRIORITY } from "../priority.js";
 import { idsOf, type PlanState, taskById, withEffect } from "../state.js";
 import { mention } from "../views/text.js";
 import { type TaskDraft, validText } from "./add.js";
 import { assertNoCycle, dependencyResolver } from "./dependencies.js";
 import type { Turn } from "./turn.js";
 
-type Modification = Partial<Pick<TaskDraft, "title" | "description" | "dependsOn" | "checks">> & { taskId: string };
+type Modification = Partial<Pick<TaskDraft, "title" | "description" | "dependsOn" | "checks" | "priority">> & {
+  taskId: string;
+};
 
 /** The fields that give a task this ID and keep its others resolving. */
 export function renamed(task: Task, id: string): TaskFields {
@@ -57,12 +60,12 @@ function repinned(task: Task, checks: PinnedCheck[]): TaskFields {
 
 export function modifyTask(turn: Turn, request: Modification): Effect | undefined {
   const { state } = turn;
-  const { title, description, dependsOn, checks } = request;
-  if ([title, description, dependsOn, checks].every((field) => field === undefined)) {
+  const { title, description, dependsOn, checks, priority } = request;
+  if ([title, description, dependsOn, checks, priority].every((field) => field === undefined)) {
     throw new Refusal(
       "nothing-to-modify",
       "No field to modify was given.",
-      "Give at least one of title, description, depends_on and checks.",
+      "Give at least one of title, description, depends_on, checks and priority.",
     );
   }
   const task = findTask(state, request.taskId);
@@ -70,8 +73,10 @@ export function modifyTask(turn: Turn, request: Modification): Effect | undefine
     ...reworded(turn, task, request),
     ...(dependsOn && { dependsOn: dependencyResolver(state)(dependsOn) }),
     ...(checks && repinned(task, checks)),
+    ...(priority && { priority }),
   };
-  const edited = editsFor(task, fields, turn.number);
+  // The default is spelt out, so that an undo has a value to go back to.
+  const edited = editsFor({ priority: DEFAULT_PRIORITY, ...task }, fields, turn.number);
   if (dependsOn) assertNoCycle(withEffect(state, { edited }), [{ ...task, ...fields }]);
   return edited.length > 0 ? { edited } : undefined;
 }

@@ -4,6 +4,7 @@ import { type Effect, editsFor, isSameCheck, type Task, type TaskStatus } from "
 import type { Proof } from "../checks.js";
 import { findTask } from "../ids.js";
 import { assertSome, boundedText } from "../limits.js";
+import { byPriority } from "../priority.js";
 import { blockersOf, holderOf, isFinished, statusOf, tasksWith } from "../standing.js";
 import { type PlanState, withEffect } from "../state.js";
 import { openWork } from "../views/progress.js";
@@ -89,7 +90,7 @@ export function claimTask(
   { taskId, agent }: { taskId?: string | undefined; agent: string },
 ): Effect | undefined {
   const { state, number } = turn;
-  const task = taskId === undefined ? tasksWith(turn, "ready")[0] : findTask(state, taskId);
+  const task = taskId === undefined ? byPriority(tasksWith(turn, "ready"))[0] : findTask(state, taskId);
   if (!task) throw nothingReady(turn);
   assertMayMove(turn, task);
   if (holderOf(turn, task)) return undefined;

@@ -1,5 +1,6 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
 import { type Goal, TASK_STATUSES, type Task } from "../change.js";
+import { byPriority } from "../priority.js";
 import { type Moment, tasksWith } from "../standing.js";
 import { progress } from "./progress.js";
 import { type BoardContext, indented, taskRow } from "./rows.js";
@@ -74,7 +75,10 @@ function legend({ state }: Moment): string {
 
 /** For a page that is not the whole plan: what an agent with no context must not miss. */
 function overview(moment: Moment): string[] {
-  const lists = { "In progress": tasksWith(moment, "in_progress"), "Ready next": tasksWith(moment, "ready") };
+  const lists = {
+    "In progress": tasksWith(moment, "in_progress"),
+    "Ready next": byPriority(tasksWith(moment, "ready")),
+  };
   return [
     `Progress: ${progress(moment)}.`,
     ...Object.entries(lists).flatMap(([label, tasks]) =>

@@ -25,6 +25,7 @@ function editWords(taskWith: TaskLookup, { key, id, from, to }: TaskEdit): strin
     from.title !== undefined && `title was "${excerpt(from.title, 60)}"`,
     from.description !== undefined && "description changed",
     from.id && `ID was ${from.id}`,
+    to.priority && `priority ${from.priority} → ${to.priority}`,
     to.dependsOn && "dependencies changed",
     from.checks && to.checks && `checks ${names(from.checks)} → ${names(to.checks)}`,
     to.note && `note: ${excerpt(to.note, 200)}`,

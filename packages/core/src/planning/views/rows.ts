@@ -1,5 +1,6 @@
 import { cutText } from "../../kernel/index.js";
 import type { Task } from "../change.js";
+import { unusualPriority } from "../priority.js";
 import { blockersOf, holderOf, isFinished, type Moment, statusOf } from "../standing.js";
 import { defused, duration, excerpt, linesOf, MARKS, oneLine, some } from "./text.js";
 
@@ -54,6 +55,7 @@ export function taskRow(context: BoardContext, task: Task): string {
   const blockers = isFinished(task) ? [] : blockersOf(context.state, task);
   const facts = [
     claimFact(context, task),
+    !isFinished(task) && unusualPriority(task) && `${task.priority} priority`,
     blockers.length > 0 && `waits for ${some(blockers, 10, ({ id }) => id)}`,
     ...checkFacts(context, task),
     task.status === "completed" && task.remark === "unchanged" && "nothing changed in the project",

@@ -1,5 +1,6 @@
 import { counted } from "../../kernel/counted.js";
 import { TASK_STATUSES, type Task, type TaskEdit } from "../change.js";
+import { byPriority } from "../priority.js";
 import { allFinished, blockersOf, type Moment, tasksWith } from "../standing.js";
 import { allDependencies, taskByKey } from "../state.js";
 import { openWork, progress } from "./progress.js";
@@ -46,7 +47,7 @@ function remarkOn({ state }: Moment, changed: readonly Task[], edits: readonly T
 
 function whatIsNext(moment: Moment, changed: readonly Task[], most: number): string {
   if (allFinished(moment.state)) return "All tasks are finished.";
-  const ready = tasksWith(moment, "ready");
+  const ready = byPriority(tasksWith(moment, "ready"));
   if (ready.length === 0) return `Nothing is ready: ${openWork(moment)}.`;
   // What this change freed comes first: it is the news.
   const keys = new Set(changed.map((task) => task.key));
