@@ -4,7 +4,7 @@ import { checkout, git } from "@plumbline/server-kit/testing";
 import { expect, test } from "vitest";
 
 const IMPORT = /(?:^(?:import|export)\b[^;"'`=]*?\bfrom\s+|^import\s+|\bimport\(\s*)"([^"]+)"/gm;
-const MACHINES = ["pipeline", "planning", "workflow", "promptpilot"];
+const MACHINES = ["pipeline", "planning", "workflow", "promptpilot", "orchestrator"];
 
 const sources = git(
   checkout,

@@ -5,6 +5,7 @@ export { damagedEntry } from "./entry.js";
 export type { FileInfo, FileKind, Files, FolderEntry, GlobOptions, WriteOptions } from "./files.js";
 export type { Git, GitOptions, GitResult } from "./git.js";
 export { sha256 } from "./hash.js";
+export type { Host, ProcessId, ProgramOutcome, ProgramRequest } from "./host.js";
 export { LIMITS } from "./limits.js";
 export type { Log } from "./log.js";
 export { assertStreamName, wordsAfter } from "./log.js";

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import type { Readable } from "node:stream";
-import type { RunOutcome, RunRequest } from "../kernel/index.js";
+import type { ProgramRequest, RunOutcome, RunRequest } from "../kernel/index.js";
 import { INHERITED_LOCATION } from "./git.js";
 import { confine, foldersUpFrom } from "./paths.js";
 import { killTree } from "./process-tree.js";
@@ -14,7 +14,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const DRAIN_MS = 500;
 const COULD_NOT_START = 127;
 // With these, a test runner takes itself for the child of another and reports nothing.
-const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_.*)?|JEST_WORKER_ID|PYTEST_CURRENT_TEST|FORCE_COLOR)$/;
+export const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_.*)?|JEST_WORKER_ID|PYTEST_CURRENT_TEST|FORCE_COLOR)$/;
 // The watcher reads a pipe from this process, and ends the group when that closes: also when this process is killed.
 const WATCHED = '(read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-';
 
@@ -58,14 +58,14 @@ function start(request: RunRequest, cwd: string, turns: string): ChildProcess {
 }
 
 /** Resolves when the stream has closed and its last line is out. */
-function readLines(stream: Readable | null, onLine: RunRequest["onLine"]): Promise<void> {
+function readLines(stream: Readable | null, maxChars: number, onLine: RunRequest["onLine"]): Promise<void> {
   let partial = "";
   return new Promise((resolve) => {
     if (!stream) return resolve();
     stream.setEncoding("utf8").on("data", (chunk: string) => {
       const lines = (partial + chunk).split("\n");
-      partial = (lines.pop() ?? "").slice(0, MAX_LINE_CHARS);
-      for (const line of lines) onLine(line.slice(0, MAX_LINE_CHARS));
+      partial = (lines.pop() ?? "").slice(0, maxChars);
+      for (const line of lines) onLine(line.slice(0, maxChars));
     });
     stream.on("close", () => resolve(partial ? onLine(partial) : undefined));
   });
@@ -73,12 +73,22 @@ function readLines(stream: Readable | null, onLine: RunRequest["onLine"]): Promi
 
 /** `Runner.run` for the project in `root`, whose turns are kept in the folder `turns`. */
 export async function runCommand(root: string, turns: string, request: RunRequest): Promise<RunOutcome> {
-  const { timeoutMs, signal, onLine } = request;
-  if (signal?.aborted) return { ended: "cancelled", durationMs: 0 };
-  const startedAt = performance.now();
+  if (request.signal?.aborted) return { ended: "cancelled", durationMs: 0 };
   const cwd = confine(root, request.cwd);
-  const child = start(request, cwd, turns);
-  const drained = Promise.all([readLines(child.stdout, onLine), readLines(child.stderr, onLine)]);
+  return supervise(start(request, cwd, turns), cwd, request, MAX_LINE_CHARS);
+}
+
+/** Follows a child that has just been started to its end, and ends it when its time is up or the signal aborts. */
+export async function supervise(
+  child: ChildProcess,
+  cwd: string,
+  { timeoutMs, signal, onLine }: Pick<RunRequest, "timeoutMs" | "signal"> & Pick<ProgramRequest, "onLine">,
+  maxLineChars: number,
+): Promise<RunOutcome> {
+  const startedAt = performance.now();
+  const drained = Promise.all(
+    (["stdout", "stderr"] as const).map((name) => readLines(child[name], maxLineChars, (line) => onLine(line, name))),
+  );
 
   let ended: RunOutcome["ended"] = "exited";
   const stop = (reason: RunOutcome["ended"]): void => {
@@ -93,7 +103,7 @@ export async function runCommand(root: string, turns: string, request: RunReques
   const exitCode = await new Promise<number>((resolve) => {
     child.on("exit", (code, killedBy) => resolve(code ?? 128 + (killedBy ? constants.signals[killedBy] : 0)));
     child.on("error", (error) => {
-      onLine(`Cannot start the command in ${cwd}: ${error.message}`);
+      onLine(`Cannot start the command in ${cwd}: ${error.message}`, "stderr");
       resolve(COULD_NOT_START);
     });
   });

@@ -10,6 +10,7 @@ export const CONFIG_KEYS: readonly string[] = [
   ...["$schema", "version", "checks", "irrelevantPaths", "requiredEnv", "policy"],
   ...["command", "kind", "cwd", "timeoutMs", "report"],
   ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals"],
+  ...["worktree", "setup", "copy"],
 ];
 
 function isInsideProject(folder: string): boolean {
@@ -51,6 +52,17 @@ function policySchema() {
   });
 }
 
+function worktreeSchema() {
+  const path = z.string().min(1).refine(isInsideProject, "must be inside the project");
+  return z.strictObject({
+    setup: z
+      .union([z.string().trim().min(1), z.literal(false)], "must be a shell command, or false")
+      .optional()
+      .describe("A shell command that prepares it, or false for none. Default: the detected install command"),
+    copy: z.array(path).default([]).describe("Files, folders and globs that git does not track, such as .env"),
+  });
+}
+
 /** Made on first use: building it would slow every start. */
 export function configSchema() {
   return z.strictObject({
@@ -71,5 +83,6 @@ export function configSchema() {
       .default([])
       .describe("Environment variables without which the checks are not run"),
     policy: policySchema().optional().describe("The team's rules for the verdict"),
+    worktree: worktreeSchema().optional().describe("How `plumbline run` prepares a task's worktree"),
   });
 }

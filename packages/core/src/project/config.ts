@@ -93,3 +93,10 @@ export async function readPolicy(reader: ProjectReader): Promise<Policy> {
   const file = await readConfigFile(reader);
   return { levels: {}, alwaysAllowed: [], protectedPaths: [], strictApprovals: false, ...file?.policy };
 }
+
+/** The `worktree` of the same file. */
+export async function readWorktreeConfig(
+  reader: ProjectReader,
+): Promise<{ setup?: string | false | undefined; copy: string[] }> {
+  return (await readConfigFile(reader))?.worktree ?? { copy: [] };
+}

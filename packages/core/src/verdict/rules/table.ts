@@ -49,6 +49,7 @@ const TABLE = {
   "closed-unfinished": rule("scope", "block", "The agent closed a spec that was not ready."),
   "other-branch": rule("scope", "fix", "The work is on a branch that is not checked out.", onOtherBranch),
   "nothing-changed": rule("scope", "fix", "Nothing has changed. A notice without a spec.", nothingChanged),
+  "merge-conflict": rule("scope", "fix", "A task of `plumbline run` left the markers of a conflict in a file."),
   "other-work": rule("scope", "notice", "A changed file belongs to another spec in the same folder.", othersFiles),
 
   "test-file-deleted": weakening("test-file-deleted", "A test file is gone, and its tests are nowhere else."),
