@@ -52,6 +52,8 @@ export interface Parameter {
   type: string | undefined;
   isOptional: boolean;
   isRest: boolean;
+  /** The name, or the pattern that takes the argument apart. */
+  node: SyntaxNode;
 }
 
 export interface Code {
@@ -60,6 +62,8 @@ export interface Code {
   parts: Code[];
   node: SyntaxNode;
   parameters?: Parameter[];
+  /** For each parameter, its name or pattern as code. */
+  patterns?: Code[];
   /** Decorators and attributes, each a name or a call. */
   annotations?: Code[];
   /** As written: a variable's type, or what a function returns. */

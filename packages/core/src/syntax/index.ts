@@ -17,4 +17,7 @@ export { type FunctionInfo, functionsIn } from "./functions.js";
 export type { Import } from "./language.js";
 export { type Language, languageOf } from "./language-names.js";
 export { parse, type SourceFile } from "./parse.js";
+export type { Assertion, Marker, Test } from "./tests/test.js";
+export type { Value } from "./tests/values.js";
+export { testsIn } from "./tests/walk.js";
 export type { SyntaxNode } from "./tree.js";

@@ -13,8 +13,9 @@ function describe(group: readonly SyntaxNode[]): Parameter[] {
   const type = pieces.find(({ field }) => field === "type") ?? (colon === -1 ? undefined : pieces[colon + 1]);
   const isRest = pieces.some((node) => REST.test(node.type) || node.text === "vararg");
   const hasDefault = pieces.some(({ type, field }) => type === "=" || type === "?" || field === "value");
-  return (named.length > 0 ? named : [declarator ?? group[0]]).map((node) => ({
-    name: node?.text.replace(/^(\.\.\.|\*\*?(?=\w))/, "") ?? "",
+  return (named.length > 0 ? named : declarator ? [declarator] : group.slice(0, 1)).map((node) => ({
+    node,
+    name: node.text.replace(/^(\.\.\.|\*\*?(?=\w))/, ""),
     type: type?.field === "value" ? undefined : type?.text.replace(/^:\s*/, ""),
     isOptional: hasDefault || isRest,
     isRest,

@@ -144,13 +144,18 @@ function nameIn(node: SyntaxNode): string {
   return node.children.find(({ field }) => field === "name")?.text.replaceAll("`", "") ?? "";
 }
 
+export function parametersOf(list: SyntaxNode | undefined, read: Read): Pick<Code, "parameters" | "patterns"> {
+  const parameters = list ? parametersIn(list) : [];
+  return { parameters, patterns: parameters.map(({ node }) => read(node)) };
+}
+
 export const func: Shape = (node, read) => {
   const list = node.child("parameters", "parameter", "function_value_parameters", "lambda_parameters");
   const body = node.child("body", "function_body");
   const result = node.children.find(({ field }) => ["return_type", "result", "returns", "type"].includes(field ?? ""));
   return {
     ...make("function", node, body ? [read(body)] : [], nameIn(node)),
-    parameters: list ? parametersIn(list) : [],
+    ...parametersOf(list, read),
     annotations: annotationsIn(node, read),
     type: result?.text.replace(/^:\s*/, ""),
   };

@@ -1,3 +1,4 @@
+import type { Code } from "../code.js";
 import type { Import, LanguageSyntax, Shape } from "../language.js";
 import * as shape from "../shapes.js";
 import type { SyntaxNode } from "../tree.js";
@@ -20,6 +21,23 @@ const method: Shape = (node, read) => {
   const code = shape.func(node, read);
   const [receiver] = node.child("receiver")?.descendants("type_identifier") ?? [];
   return { ...code, name: `${receiver?.text}.${code.name}` };
+};
+
+/** The rows of a table of structs get their fields' names, where the struct is declared in place. */
+const composite: Shape = (node, read) => {
+  const list = { ...shape.part(node, read, "body"), node };
+  const struct = node.child("type")?.child("element", "value")?.child("field_declaration_list");
+  const fields =
+    struct?.namedChildren.flatMap(({ children }) => children.filter(({ field }) => field === "name")) ?? [];
+  const named = (row: Code): Code => {
+    if (row.kind === "pair") return { ...row, parts: row.parts.map(named) };
+    const cells = row.parts.map((cell, at) => {
+      const field = fields[at];
+      return field && cell.kind !== "pair" ? shape.make("pair", cell.node, [read(field), cell]) : cell;
+    });
+    return row.kind === "list" ? { ...row, parts: cells } : row;
+  };
+  return { ...list, parts: list.parts.map(named) };
 };
 
 const typeSpec: Shape = (node, read) =>
@@ -51,7 +69,7 @@ export const go: LanguageSyntax = {
     ...shape.each(["selector_expression", "qualified_type"], shape.member),
     block: shape.only(0),
     method_declaration: method,
-    composite_literal: (node, read) => ({ ...shape.part(node, read, "body"), node, type: shape.typeIn(node, "type") }),
+    composite_literal: composite,
     literal_value: shape.as("list"),
     keyed_element: shape.as("pair"),
     call_expression: shape.call("function", "arguments"),

@@ -15,6 +15,8 @@ const index: Shape = (node, read) => {
   return name ? shape.make("member", node, [object], name) : shape.make("operator", node, [object, key], "[]");
 };
 
+const shorthand: Shape = (node, read) => shape.make("pair", node, [shape.name(node, read), shape.name(node, read)]);
+
 const jsxText: Shape = (node) => shape.text(node, node.text.trim().replace(/\s+/g, " "));
 
 function namesIn(clause: SyntaxNode | undefined): Import["names"] {
@@ -84,8 +86,7 @@ export const js: LanguageSyntax = {
     ),
     ...shape.each(["if_statement", "ternary_expression", "while_statement"], shape.branch),
     type_alias_declaration: shape.assign("name", "value"),
-    shorthand_property_identifier: (node, read) =>
-      shape.make("pair", node, [shape.name(node, read), shape.name(node, read)]),
+    ...shape.each(["shorthand_property_identifier", "shorthand_property_identifier_pattern"], shorthand),
     type_assertion: shape.only(-1),
     string: shape.string(),
     template_string: shape.string("template_substitution"),

@@ -1,5 +1,4 @@
 import type { Import, LanguageSyntax, Shape } from "../language.js";
-import { parametersIn } from "../parameters.js";
 import * as shape from "../shapes.js";
 import type { SyntaxNode } from "../tree.js";
 import { java } from "./java.js";
@@ -29,7 +28,7 @@ const infix: Shape = (node, read) => {
 const lambda: Shape = (node, read) => {
   const list = node.child("lambda_parameters");
   const body = shape.make("block", node, node.namedChildren.filter((child) => child !== list).map(read));
-  return { ...shape.make("function", node, [body]), parameters: list ? parametersIn(list) : [] };
+  return { ...shape.make("function", node, [body]), ...shape.parametersOf(list, read) };
 };
 
 function imports(root: SyntaxNode): Import[] {
