@@ -34,6 +34,8 @@ export const CheckResult = z.object({
   failingFiles: z.array(z.string()).optional(),
   /** Tests that passed in this run, and failed in an earlier one on the same tree. The first 50. */
   flakyTests: z.array(z.string()).optional(),
+  /** Tests that passed only when the runner itself tried them again. The first 50. */
+  retriedTests: z.array(z.string()).optional(),
   /** The working tree that this result speaks for. */
   fingerprint: z.string(),
   /** An earlier run on the same tree, perhaps by another server, gave this result. */

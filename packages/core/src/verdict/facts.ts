@@ -7,6 +7,7 @@ import { baseName } from "../project/paths/index.js";
 import { checksOfBase } from "./checks/pinned.js";
 import { type RequiredCheck, requiredChecks } from "./checks/required.js";
 import { type CheckStatus, checkStatuses } from "./checks/state.js";
+import { findUnrunTests, type UnrunTests } from "./checks/unrun-tests.js";
 import { otherBranchOf } from "./choose.js";
 import { type JudgedCriterion, judgeTiedCriteria } from "./criteria.js";
 import { policyOf } from "./policy.js";
@@ -34,6 +35,8 @@ export interface Facts {
   refusedCommands: RequiredCheck[];
   /** The criteria that are tied to a test. */
   tiedCriteria: JudgedCriterion[];
+  /** New tests that the checks passed without. */
+  unrunTests?: UnrunTests[];
 }
 
 export interface FactOptions {
@@ -131,6 +134,8 @@ export async function gatherFacts(
     texts: changes.texts,
     weakened: new Set(weakenings.map(({ file }) => file)),
   };
+  const files = await fileFacts(workspace.files, changed, work, policy);
+  const ownPaths = files.filter(({ owner }) => !owner).map(({ path }) => path);
   return {
     work,
     policy,
@@ -138,8 +143,9 @@ export async function gatherFacts(
     weakenings,
     ...checks,
     carried: carried.open,
-    files: await fileFacts(workspace.files, changed, work, policy),
-    tiedCriteria: await judgeTiedCriteria(workspace.files, work.criteria ?? [], checks.checks),
+    files,
+    unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
+    tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
   };
 }
 

@@ -7,7 +7,7 @@ import { type CommandRun, runCommand } from "./run-command.js";
 import { isFiltered } from "./runners.js";
 import { statusOfRun } from "./status.js";
 import { addName, type Tally } from "./tally-state.js";
-import { recordTests } from "./test-history.js";
+import { recordTests, retriedIn } from "./test-history.js";
 import { fullNameOf, isWholeFile } from "./test-result.js";
 import { sortOutWrites, type TreeState, watchSources } from "./tree-state.js";
 
@@ -58,6 +58,7 @@ export async function execute(
   const tally = await completedTally(workspace, check, run);
   const status = statusOfRun(check, { ...run, tally }, [...edited]);
   const passed = status.status === "passed";
+  const retriedTests = retriedIn(run.list);
   const result: CheckResult = {
     ...identityOf(check),
     ...status,
@@ -67,6 +68,7 @@ export async function execute(
     output: run.excerpt.text(passed),
     failingTests: passed ? [] : tally.failing,
     failingFiles: passed ? [] : tally.files,
+    ...(retriedTests.length > 0 && { retriedTests }),
     fingerprint: before.fingerprint,
     reused: false,
   };

@@ -110,6 +110,11 @@ export async function testsOfResult(
   return history?.finishedAt === result.finishedAt ? history.list : undefined;
 }
 
-export function isFlaky(result: CheckResult, test: TestResult): boolean {
-  return result.flakyTests?.includes(labelOf(test)) ?? false;
+export function retriedIn(list: TestList | undefined): string[] {
+  const retried = (list?.tests ?? []).filter(({ passedOnRetry }) => passedOnRetry);
+  return retried.slice(0, MOST_FLAKY).map(labelOf);
+}
+
+export function isFlaky({ flakyTests = [] }: CheckResult, test: TestResult): boolean {
+  return test.passedOnRetry ?? flakyTests.includes(labelOf(test));
 }

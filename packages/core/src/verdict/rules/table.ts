@@ -5,6 +5,7 @@ import { leftUnapproved } from "./carried.js";
 import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js";
 import { failedCriteria } from "./failed-criteria.js";
 import { newFailures, oldFailures } from "./failing-checks.js";
+import { flakyTests } from "./flaky-tests.js";
 import { lostWork } from "./lost-work.js";
 import { nothingChanged, onOtherBranch } from "./no-change.js";
 import { othersFiles, outOfScope } from "./out-of-scope.js";
@@ -13,6 +14,7 @@ import { retriesUsedUp } from "./retries.js";
 import { askedApprovals, riskyChanges } from "./risky-changes.js";
 import type { Finder, Rule } from "./rule.js";
 import { unrunChecks } from "./unrun-checks.js";
+import { unrunTests } from "./unrun-tests.js";
 import { weakenings } from "./weakenings.js";
 
 function rule(area: Rule["area"], level: Rule["level"], summary: string, find?: Finder): Rule {
@@ -74,6 +76,18 @@ const TABLE = {
     "fix",
     "A check has no result for the present tree. A notice in `gate` and `verify` without a spec or workflow.",
     unrunChecks,
+  ),
+  "new-test-not-run": rule(
+    "tests",
+    "fix",
+    "The checks passed without running a new test. A notice where it is conditional, or in a suite that no check runs.",
+    unrunTests,
+  ),
+  "flaky-test": rule(
+    "checks",
+    "fix",
+    "A test failed and then passed on one tree. A notice when the runner retried a test in an unchanged file.",
+    flakyTests,
   ),
   "criterion-failed": rule("checks", "fix", "A criterion's test is missing, skipped or failing.", failedCriteria),
   "no-checks": rule("checks", "notice", "The project has no check that runs tests.", missingChecks),
