@@ -11,6 +11,9 @@ import { type Finding, isObstacle } from "./finding.js";
 import { describeFailure } from "./rules/failing-checks.js";
 import { startKeyOf } from "./work.js";
 
+/** Findings whose cause may be beyond what the agent was asked to change. */
+const MAY_LIE_OUTSIDE: readonly Finding["kind"][] = ["check-already-failed", "flaky-test", "new-test-not-run"];
+
 /** A finding that a person could settle. For a failing check, `failure` is the most that the waiver covers. */
 export interface Decision extends Finding {
   failure?: Failure;
@@ -61,8 +64,7 @@ export function waitingDecisions(assessment: Assessment): Decision[] {
   const all = [...openDecisions(assessment), ...unapprovable];
   const hasGivenUp = assessment.work.pause !== undefined || all.some(({ kind }) => kind === "retries-used-up");
   return all.filter(
-    ({ level, kind }) =>
-      level === "block" || kind === "check-already-failed" || (hasGivenUp && kind === "check-failed"),
+    ({ level, kind }) => level === "block" || MAY_LIE_OUTSIDE.includes(kind) || (hasGivenUp && kind === "check-failed"),
   );
 }
 
