@@ -8,6 +8,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   verify: async () => (await import("./commands/verify.js")).verify,
   status: async () => (await import("./commands/status.js")).status,
   approve: async () => (await import("./commands/approve.js")).approve,
+  init: async () => (await import("./commands/init.js")).init,
   prune: async () => (await import("./commands/prune.js")).prune,
   setup: async () => (await import("./commands/setup.js")).setup,
   doctor: async () => (await import("./commands/doctor.js")).doctor,
@@ -21,6 +22,7 @@ Usage:
   plumbline verify          Say whether a change is done. It needs no set-up.
   plumbline status          Show the open work, its verdict, and what waits for you.
   plumbline approve         Go through what waits for you, with its diff.
+  plumbline init            Show the project's checks, run them once, and write a config if they need one.
   plumbline setup           Add servers to an MCP client's config, or take them out.
   plumbline doctor          Start each configured server, and say what is wrong.
   plumbline gate            Exit with 2 while the change is not ready; for an agent's stop hook.

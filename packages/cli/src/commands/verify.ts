@@ -17,6 +17,7 @@ import { exitCodeOf, type FlagValues, type Io, print } from "@plumbline/server-k
 import { version } from "../../package.json";
 import { coloursFor } from "../colours.js";
 import { type Command, defineCommand } from "../command.js";
+import { openProgress } from "../progress.js";
 import { mainProject, noProject, openWorkAround, PROJECT_FLAGS, projectsAround } from "../project.js";
 
 const NOT_READY = 1;
@@ -49,15 +50,6 @@ async function findWork(flags: FlagValues<typeof FLAGS>, io: Io): Promise<{ work
   const workspace = await mainProject(projects);
   if (!workspace) throw noProject(io);
   return { workspace, work: await plainChange(workspace, flags.base) };
-}
-
-/** On a terminal one line is written over, and cleared at the end. A log gets a line for each step. */
-function openProgress({ stderr }: Io): { progress(message: string): void; clear(): void } {
-  const CLEAR_LINE = "\r\u001b[2K";
-  return {
-    progress: (message) => void stderr.write(stderr.isTTY ? `${CLEAR_LINE}${message}` : `${message}\n`),
-    clear: () => void (stderr.isTTY && stderr.write(CLEAR_LINE)),
-  };
 }
 
 const command = defineCommand({

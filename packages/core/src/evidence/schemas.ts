@@ -19,6 +19,8 @@ export const CheckResult = z.object({
   status: z.enum(["passed", "failed", "timed-out", "skipped"]),
   /** Why a command that exited 0 is `failed` all the same. A run that was `edited-during-run` shows nothing either way. */
   problem: z.enum(["edited-during-run", "no-tests", "failures-in-output"]).optional(),
+  /** It failed because a program that it needs is not installed. */
+  lacksProgram: z.boolean().optional(),
   /** Absent when the command was killed or never started. */
   exitCode: z.number().optional(),
   durationMs: z.number(),

@@ -50,4 +50,6 @@ export interface Files {
   write(path: string, data: string | Uint8Array, options?: WriteOptions): Promise<"created" | "replaced" | "unchanged">;
   /** Removes a file, a link itself, or a folder with its contents. Absent is fine. */
   remove(path: string): Promise<void>;
+  /** Whether the machine that holds these files has a program on its PATH. */
+  isInstalled?(program: string): Promise<boolean>;
 }

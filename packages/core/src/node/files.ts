@@ -108,6 +108,7 @@ export function nodeFiles(folder: string, options: NodeFilesOptions = {}): Files
     glob: async (patterns, globOptions = {}) => (await import("./glob.js")).globFiles(root, patterns, globOptions),
     write: async (path, data, writeOptions = {}) =>
       attempt("write", path, () => write(path, Buffer.from(data), writeOptions)),
+    isInstalled: async (program) => (await (await import("which")).default(program, { nothrow: true })) !== null,
     async remove(path) {
       const named = absolutePath(root, path);
       const target = join(confine(root, dirname(named)), basename(named));

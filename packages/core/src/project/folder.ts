@@ -3,7 +3,7 @@ import { type Files, Refusal } from "../kernel/index.js";
 const MAX_MANIFEST_BYTES = 2_000_000;
 
 /** All that check detection needs, so that it can read a stored tree as well as the working one. */
-export type ProjectReader = Pick<Files, "root" | "list" | "readText">;
+export type ProjectReader = Pick<Files, "root" | "list" | "readText" | "isInstalled">;
 
 /** One folder's listing. A file that is absent or unreadable reads as empty: detection goes on without it. */
 export interface Folder {
@@ -17,6 +17,9 @@ export interface Folder {
   pathOf(name: string): string;
   read(name: string): Promise<string>;
   open(name: string): Promise<Folder>;
+  root(): Promise<Folder>;
+  /** Whether a program is on the PATH. Where that cannot be known, it is taken to be. */
+  isInstalled(program: string): Promise<boolean>;
 }
 
 export function joinPath(folder: string, path: string): string {
@@ -61,6 +64,8 @@ export function openRoot(reader: ProjectReader): Promise<Folder> {
       pathOf: (name) => joinPath(path, name),
       read: async (name) => (names.has(name) || name.includes("/") ? read(joinPath(path, name)) : ""),
       open: (name) => open(joinPath(path, name)),
+      root: () => open("."),
+      isInstalled: async (program) => (await reader.isInstalled?.(program)) ?? true,
     };
   }
 

@@ -2,7 +2,7 @@ import { cutText, type Files } from "../kernel/index.js";
 import type { Check } from "./check.js";
 import { checksUnder, partsOf } from "./checks/detect.js";
 import { readMakefile } from "./checks/make.js";
-import { pythonManagerOf } from "./checks/python.js";
+import { pythonManagerOf } from "./checks/python-tools.js";
 import { readConfig } from "./config.js";
 import { type Folder, openRoot } from "./folder.js";
 import { manifestsIn } from "./manifests.js";

@@ -5,6 +5,7 @@ export { type Assessment, type AssessOptions, assess, DEPTHS, type Depth, type J
 export type { Failure } from "./checks/failure.js";
 export type { RequiredCheck } from "./checks/required.js";
 export type { CheckState, CheckStatus } from "./checks/state.js";
+export { type Trial, type TrialOptions, tryChecks } from "./checks/trial.js";
 export { chooseWork, currentWork, plainChange, type WorkQuery } from "./choose.js";
 export type { JudgedCriterion } from "./criteria.js";
 export { approve, type Consent, type Decision, groupDecisions, waitingDecisions } from "./decisions.js";

@@ -4,8 +4,10 @@ import { tempFolder } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
 
 const pkg = (scripts, fields = {}) => JSON.stringify({ scripts, ...fields });
-const detect = (tree) => detectChecks(nodeFiles(tempFolder(tree)));
-const commands = async (tree) => (await detect(tree)).map(({ label, command }) => `${label}=${command}`).join(", ");
+const detect = (tree, absent = []) =>
+  detectChecks({ ...nodeFiles(tempFolder(tree)), isInstalled: async (program) => !absent.includes(program) });
+const commands = async (tree, absent?) =>
+  (await detect(tree, absent)).map(({ label, command }) => `${label}=${command}`).join(", ");
 const UNITTEST = "import unittest\nclass T(unittest.TestCase): pass\n";
 
 test.each([
@@ -80,6 +82,18 @@ test.each([
     },
     "test:frontend=npm run test, test:services/api=python3 -m pytest",
   ],
+  [
+    { Gemfile: 'gem "rspec"\ngem "rubocop"', ".rubocop.yml": "", "spec/a_spec.rb": "" },
+    "lint=bundle exec rubocop, test=bundle exec rspec",
+  ],
+  [{ Gemfile: "", Rakefile: "", "test/unit/a_test.rb": "" }, "test=bundle exec rake test"],
+  [{ Gemfile: 'gem "rails"', "config.ru": "", "test/test_helper.rb": "" }, "test=bundle exec rails test"],
+  [{ Gemfile: 'gem "jekyll"', Rakefile: "", "test/a.js": "" }, ""],
+  [
+    { "composer.json": "{}", "phpunit.xml.dist": "", "phpstan.neon": "", "phpcs.xml.dist": "" },
+    "lint=vendor/bin/phpcs, typecheck=vendor/bin/phpstan analyse --no-progress, test=vendor/bin/phpunit",
+  ],
+  [{ "composer.json": pkg({ test: ["@unit"], unit: "phpunit" }) }, "test=composer run-script test"],
 ])("detects the checks of %j", async (tree, expected) => {
   expect(await commands(tree)).toBe(expected);
 });
@@ -102,6 +116,77 @@ test.each([
   expect(checks.map(({ cwd }) => cwd)).toEqual([".", "packages/lib", "packages/app"]);
   expect(checksNamed(checks, "test")).toHaveLength(2);
   expect(checksNamed(checks, "test:packages/app")).toHaveLength(1);
+});
+
+const workflow = (...runs) => ({
+  ".github/workflows/ci.yml": `jobs:\r\n  all:\r\n    steps:\r\n${runs.map((run) => `      - run: ${run}\r\n`).join("")}`,
+});
+const PYTHON = { "requirements.txt": "mypy\npyright\nruff\npytest\n" };
+const PYTEST = "test=python3 -m pytest";
+
+test.each([
+  [{ ...PYTHON, ...workflow("pytest") }, PYTEST],
+  [
+    { ...PYTHON, ...workflow("uv run --group dev mypy --strict src", "pytest -m 'not network' --cov") },
+    `typecheck=mypy --strict src, ${PYTEST} -m "not network"`,
+  ],
+  [
+    { ...PYTHON, ...workflow("mypy . || true", "ruff check --fix --output-format=github src", "pytest") },
+    `lint=ruff check src, ${PYTEST}`,
+  ],
+  [
+    {
+      ...PYTHON,
+      ...workflow("scripts/check"),
+      "scripts/check": '#!/bin/sh\nexport FILES="app tests"\nBIN=venv/bin/\n$BIN""mypy $FILES\n',
+    },
+    `typecheck=mypy app tests, ${PYTEST}`,
+  ],
+  [
+    { ...PYTHON, "tox.ini": "[testenv]\ncommands =\n  pytest {posargs}\n  types: python -m mypy {posargs:src}\n" },
+    `typecheck=mypy src, ${PYTEST}`,
+  ],
+  [
+    { ...PYTHON, "pyproject.toml": '[tool.tox.env.types]\ncommands = [["pyright", "src"]]' },
+    `typecheck=pyright src, ${PYTEST}`,
+  ],
+  [
+    { ...PYTHON, "noxfile.py": 'def types(session):\n  session.run(\n"mypy", "-p", "app", *session.posargs)' },
+    `typecheck=mypy -p app, ${PYTEST}`,
+  ],
+  [
+    {
+      ...PYTHON,
+      "ruff.toml": "fix = true",
+      ".pre-commit-config.yaml": "repos:\n- hooks:\n  - id: ruff\n    args: [--fix]\n  - id: mypy\n    files: ^src/\n",
+    },
+    `lint=ruff check --no-fix ., typecheck=mypy --ignore-missing-imports src, ${PYTEST}`,
+  ],
+  [{ ...PYTHON, ".github/workflows/ci.yml": "a: [" }, `lint=ruff check ., typecheck=mypy ., ${PYTEST}`],
+  [
+    {
+      "package.json": pkg({ test: "jest && playwright test", "test:unit": "jest", build: "tsc" }),
+      ".gitlab-ci.yml": "test:\n  script:\n    - npm run build\n    - npm run test:unit\n",
+    },
+    "build=npm run build, test=npm run test:unit",
+  ],
+  [{ Makefile: "lint:\n\tx\nvet:\n\ty\n", ...workflow("make vet") }, "lint=make vet"],
+])("prefers what CI, tox, nox or pre-commit runs: %j", async (tree, expected) => {
+  expect(await commands(tree)).toBe(expected);
+});
+
+test.each([
+  [{ "pytest.ini": "", "uv.lock": "", ".venv/pyvenv.cfg": "" }, "uv", "test=.venv/bin/python -m pytest"],
+  [PYTHON, "mypy", `lint=ruff check ., typecheck=pyright, ${PYTEST}`],
+  [{ "pytest.ini": "", ".pre-commit-config.yaml": "repos:\n- hooks:\n  - id: ruff\n" }, "ruff", PYTEST],
+  [{ "package.json": pkg({ test: "jest" }), "yarn.lock": "", "node_modules/a": "" }, "yarn", "test=npm run test"],
+  [
+    { "go.mod": "", ".golangci.yml": "", Makefile: "lint:\n\tgolangci-lint run\n" },
+    "golangci-lint",
+    "lint=go vet ./..., test=go test ./..., build=go build ./...",
+  ],
+])("prefers what is installed: %j without %s", async (tree, absent, expected) => {
+  expect(await commands(tree, [absent])).toBe(expected);
 });
 
 test("detection lists only a few folders", async () => {

@@ -18,6 +18,7 @@ export function baselineReader(comparison: Comparison): ProjectReader {
   const { files } = workspace;
   return {
     root: files.root,
+    isInstalled: files.isInstalled,
     async list(folder) {
       const prefix = folder === "." ? "" : `${folder}/`;
       const entries = new Map<string, FolderEntry>((await files.list(folder)).map((entry) => [entry.name, entry]));

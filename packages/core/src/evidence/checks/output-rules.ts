@@ -144,6 +144,16 @@ const TASK_RUNNERS: Rule[] = [
   [/^make(?:\[\d+\])?: \*\*\* .* Error \d+$/, taskFailed],
 ];
 
+const lacksProgram = sets({ lacksProgram: true });
+
+const LAUNCHERS: Rule[] = [
+  [/^\S*python[\d.]*(?:\.exe)?: No module named \w+$/, lacksProgram],
+  [/^\S*(?:sh|make(?:\[\d+\])?): (?:(?:line )?\d+: )?\S+: (?:command )?not found$/, lacksProgram],
+  [/^make(?:\[\d+\])?: \*\*\* .* Error 127$/, lacksProgram],
+  [/^(?:error: Failed to spawn: |bundler: command not found: |Command not found: )/, lacksProgram],
+  [/ is not recognized as an internal or external command/, lacksProgram],
+];
+
 const COMPILERS_AND_TRACEBACKS: Rule[] = [
   [/^\s+at Context\.\S+ \((.+?):\d+:\d+\)$/, file],
   [/^\s*File "([^\s"]+\.py)", line \d+/, file],
@@ -158,6 +168,7 @@ export const OUTPUT_RULES: readonly Rule[] = [
   ...GO_AND_RUST,
   ...JVM_AND_DOTNET,
   ...RUBY_AND_PHP,
+  ...LAUNCHERS,
   ...TASK_RUNNERS,
   ...COMPILERS_AND_TRACEBACKS,
 ];

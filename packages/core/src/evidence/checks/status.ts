@@ -11,11 +11,11 @@ const MISSING_PROGRAM =
 const IF_ITS_OWN_OUTPUT =
   "If the check itself writes there every time, the user can list the path under irrelevantPaths in plumbline.config.json.";
 
-type CheckStatus = Pick<CheckResult, "status" | "problem" | "summary" | "totals">;
+type CheckStatus = Pick<CheckResult, "status" | "problem" | "summary" | "totals" | "lacksProgram">;
 type Run = Pick<CommandRun, "outcome" | "tally" | "totals">;
 
-export function lacksProgram({ exitCode }: { exitCode?: number | undefined }): boolean {
-  return NOT_FOUND_CODES.has(exitCode ?? 0);
+function lacksProgram({ outcome, tally, totals }: Run): boolean {
+  return NOT_FOUND_CODES.has(outcome.exitCode ?? 0) || (!!tally.lacksProgram && !totals);
 }
 
 /** Whether the check is only a runner that always gives totals. Silence then means that something stood in for it. */
@@ -75,9 +75,10 @@ function verdictOnRun(check: CheckCommand, run: Run, edited: readonly string[]):
     return { status: "failed", summary, problem: "edited-during-run" };
   }
   if (exitCode !== 0) {
-    const cause = lacksProgram(run.outcome) ? MISSING_PROGRAM : "";
+    const cause = lacksProgram(run) ? MISSING_PROGRAM : "";
     const none = mustRunTests(check) && ranNoTest(run) ? " No test ran." : "";
-    return { status: "failed", summary: `Failed with exit code ${exitCode}.${cause}${none}${describeTests(run)}` };
+    const summary = `Failed with exit code ${exitCode}.${cause}${none}${describeTests(run)}`;
+    return { status: "failed", summary, ...(cause && { lacksProgram: true }) };
   }
   const problem = mustRunTests(check) ? problemOfTests(check, run) : undefined;
   return problem

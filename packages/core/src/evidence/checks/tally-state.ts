@@ -28,6 +28,8 @@ export interface Tally {
   foundNothing?: boolean;
   /** A package manager or a task runner said that a script failed. */
   hasFailedTask?: boolean;
+  /** A launcher could not find a program, and hid that behind an exit code of its own. */
+  lacksProgram?: boolean;
   /** The list of failures that is being read, and a name in it that goes on in the next line. */
   section?: "mocha" | "node";
   partialName?: string | undefined;

@@ -1,4 +1,5 @@
 import type { Folder } from "../folder.js";
+import { lineOf, stepsFor } from "./ci/steps.js";
 import { type Found, foundIn } from "./found.js";
 
 export const GRADLE_FILE = /^(build|settings)\.gradle(\.kts)?$/;
@@ -20,12 +21,14 @@ function wrapperOr(folder: Folder, wrapper: string, installed: string): string {
   return folder.onWindows ? `.\\${wrapper}` : `./${wrapper}`;
 }
 
-function goModule(folder: Folder): Found[] {
+async function goModule(folder: Folder): Promise<Found[]> {
   if (!folder.has("go.mod")) return [];
   // Building a lone main package would leave its binary in the tree.
   const discard = folder.has("main.go") ? ` -o ${folder.onWindows ? "NUL" : "/dev/null"}` : "";
+  const isConfigured = folder.files.some((name) => name.startsWith(".golangci."));
+  const hasLinter = isConfigured && (await folder.isInstalled("golangci-lint"));
   return foundIn(folder, "go.mod", {
-    lint: folder.files.some((name) => name.startsWith(".golangci.")) ? "golangci-lint run" : "go vet ./...",
+    lint: hasLinter ? "golangci-lint run" : "go vet ./...",
     test: "go test ./...",
     build: `go build${discard} ./...`,
   });
@@ -36,7 +39,8 @@ export async function goChecks(folder: Folder): Promise<Found[]> {
   const used = [...work.matchAll(/^use\s*(?:\(([^)]*)\)|(.+))/gm)].flatMap(([, block, one]) =>
     (block ?? one ?? "").split(/[\s"]+/).filter(Boolean),
   );
-  return (used.length > 0 ? await Promise.all(used.map(folder.open)) : [folder]).flatMap(goModule);
+  const modules = used.length > 0 ? await Promise.all(used.map(folder.open)) : [folder];
+  return (await Promise.all(modules.map(goModule))).flat();
 }
 
 export async function cargoChecks(folder: Folder): Promise<Found[]> {
@@ -44,9 +48,10 @@ export async function cargoChecks(folder: Folder): Promise<Found[]> {
   const manifest = await folder.read("Cargo.toml");
   const all = /^\[workspace[\].]/m.test(manifest) ? " --workspace" : "";
   // Clippy is an optional component, so it counts only where the project asks for it.
-  const clippy =
-    ["clippy.toml", ".clippy.toml"].some(folder.has) ||
-    /clippy/.test(manifest + (await folder.read("rust-toolchain.toml")));
+  const mentions = [manifest, await folder.read("rust-toolchain.toml"), ...(await stepsFor(folder)).map(lineOf)];
+  const isWanted = ["clippy.toml", ".clippy.toml"].some(folder.has) || mentions.some((text) => text.includes("clippy"));
+  const lacksIt = isWanted && (await folder.isInstalled("cargo")) && !(await folder.isInstalled("cargo-clippy"));
+  const clippy = isWanted && !lacksIt;
   return foundIn(folder, "Cargo.toml", {
     lint: clippy && `cargo clippy${all}`,
     typecheck: `cargo check${all}`,

@@ -3,22 +3,26 @@ import type { Folder } from "../folder.js";
 import { readPackage, workspaceMembers } from "../package-json.js";
 import { isTestPath } from "../paths/index.js";
 import { readMakefile, rulesBehind } from "./make.js";
+import { composerScripts } from "./php.js";
 import { scriptsCalledBy } from "./scripts.js";
 
 const FANS_OUT = /--workspaces?\b|\s-(ws|w|r|F)\b|--recursive|--filter|\b(turbo|lerna|nx|workspaces?)\b/;
 const OTHER_FOLDER = /(?:\bcd|--prefix|--cwd|--dir|\s-C)[ =]+["']?([\w./@-]+)["']?/g;
 const MAKE_CALL = /(?:^|[\s;&|])make\b([^&|;\n]*)/g;
-const HELPER_FILE =
-  /(?:(?:^|[\s;&|@])(?:node|tsx|ts-node|bun|python3?|ruby|(?:ba|z)?sh|pwsh) +(?:--(?!check|test)\S+ +)*|(?:^|[;&|\t:])\s*@?(?=\.?\w*\/))([\w.][\w./-]*)/gm;
+const INTERPRETERS = ["node", "tsx", "ts-node", "bun", "python3?", "ruby", "php", "(?:ba|z)?sh", "pwsh"];
+const AFTER_INTERPRETER = `(?:^|[\\s;&|@])(?:${INTERPRETERS.join("|")}) +(?:--(?!check|test)\\S+ +)*`;
+const AS_PROGRAM = /(?:^|[;&|\t:])\s*@?(?=\.?\w*\/)/.source;
+const HELPER_FILE = new RegExp(`(?:${AFTER_INTERPRETER}|${AS_PROGRAM})([\\w.][\\w./-]*)`, "gm");
+const COMPOSER_CALL = /(?:\bcomposer (?:run(?:-script)? )?|(?:^|\s)@)([\w:-]+)/g;
 // Settings that replace the shell of every script, or load code into it.
 const NPMRC_SETTING = /^\s*(script-shell|shell-emulator|ignore-scripts|node-options)\s*=.*/gm;
 
 /** A test or a source file that a command runs directly is the work itself, and is expected to change. */
 function isHelper(path: string): boolean {
   if (/\.(sh|bash|ps1)$|^(scripts?|tools|bin|ci)\/|(^|\/)(run|runner|run[-_]?tests?)\.\w+$/.test(path)) return true;
-  const isWork =
-    isTestPath(path) || /^(src|lib|app|dist|build|node_modules|\.?venv)\/|^(index|main|app|cli|server)\./.test(path);
-  return !isWork && /\.\w+$|w$/.test(path);
+  const isInstalled = /^(dist|build|node_modules|vendor|\.?venv)\//.test(path);
+  const isWork = isTestPath(path) || /^(src|lib|app)\/|^(index|main|app|cli|server)\./.test(path);
+  return !isInstalled && !isWork && /\.\w+$|w$/.test(path);
 }
 
 async function collect(line: string, folder: Folder, lines: Set<string>): Promise<void> {
@@ -45,6 +49,10 @@ async function collect(line: string, folder: Folder, lines: Set<string>): Promis
         await follow(where, `${where.pathOf(makefile.name)} ${rule}`, rule);
       }
     }
+  }
+  for (const [, name = ""] of line.matchAll(COMPOSER_CALL)) {
+    const script = (await composerScripts(folder)).get(name);
+    if (script) await follow(folder, `${folder.pathOf("composer.json")} ${name}: ${script}`, script);
   }
   for (const [, named = ""] of line.matchAll(HELPER_FILE)) {
     const path = named.replace(/^\.\//, "");

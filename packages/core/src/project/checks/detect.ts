@@ -4,10 +4,12 @@ import { CONFIG_FILE, readConfig } from "../config.js";
 import { type Folder, openRoot, type ProjectReader } from "../folder.js";
 import { cargoChecks, dotnetChecks, goChecks, gradleChecks, mavenChecks } from "./compiled.js";
 import { definitionOf } from "./definition.js";
-import type { Found } from "./found.js";
+import { type Found, preferring } from "./found.js";
 import { makeChecks } from "./make.js";
+import { phpChecks } from "./php.js";
 import { pythonChecks } from "./python.js";
-import { scriptChecks } from "./scripts.js";
+import { rubyChecks } from "./ruby.js";
+import { buildsFirst, scriptChecks } from "./scripts.js";
 
 /** Ecosystems whose commands follow from convention. */
 const CONVENTIONS = {
@@ -17,11 +19,16 @@ const CONVENTIONS = {
   maven: mavenChecks,
   gradle: gradleChecks,
   dotnet: dotnetChecks,
+  ruby: rubyChecks,
+  php: phpChecks,
 };
 const PART_NAME = /^(front-?end|back-?end|client|server|web|webapp|api|ui|src-tauri)$/i;
 const GROUP_NAME = /^(apps|packages|services|libs|crates|modules|src)$/;
-const NOT_A_PART =
-  /^(\.|_|(node_modules|vendor|third[_-]party|examples?|samples?|docs?|fixtures|tests?|dist|build|target|venv|tmp)$)/i;
+const NOT_PARTS = [
+  ...["node_modules", "vendor", "third_party", "third-party", "venv"],
+  ...["example", "examples", "sample", "samples", "doc", "docs", "fixtures", "test", "tests"],
+  ...["dist", "build", "target", "tmp"],
+];
 const MAX_PARTS = 24;
 
 type Placed = Found & { ecosystem: string };
@@ -29,19 +36,27 @@ type Placed = Found & { ecosystem: string };
 /** What the project wrote down beats convention: a package script first, then a make target. */
 async function checksIn(folder: Folder): Promise<Placed[]> {
   const placed = (ecosystem: string, found: Found[]): Placed[] => found.map((check) => ({ ...check, ecosystem }));
-  const lacking = (others: Found[]) => (check: Found) => !others.some(({ kind }) => kind === check.kind);
   const scripts = placed("node", await scriptChecks(folder));
-  const targets = placed("make", await makeChecks(folder)).filter(lacking(scripts));
-  const conventional = await Promise.all(
-    Object.entries(CONVENTIONS).map(async ([name, detect]) => placed(name, await detect(folder))),
-  );
-  return [...scripts, ...targets, ...conventional.flat().filter(lacking(targets))];
+  const byConvention = Object.entries(CONVENTIONS).map(async ([name, detect]) => placed(name, await detect(folder)));
+  const [targets, conventions] = [placed("make", await makeChecks(folder)), (await Promise.all(byConvention)).flat()];
+  return CHECK_KINDS.flatMap((kind) => {
+    const ofKind = (found: readonly Placed[]): Placed[] => found.filter((check) => check.kind === kind);
+    const [own, usual] = [ofKind(scripts), ofKind(conventions)];
+    const [target, ...others] = preferring(ofKind(targets), ({ isLastResort }) => !isLastResort);
+    if (!target || own.length > 0 || (target.isLastResort && usual.length > 0)) return [...own, ...usual];
+    const alternatives = [...others, ...usual.filter((check) => check.folder === folder)].map(({ command }) => command);
+    return [{ ...target, alternatives }];
+  });
+}
+
+function mayBePart(name: string): boolean {
+  return !/^[._]/.test(name) && !NOT_PARTS.includes(name.toLowerCase());
 }
 
 /** The folders below the root that may be projects of their own, such as `frontend` and `services/api`. */
 export async function partsOf(root: Folder, everywhere: boolean): Promise<Folder[]> {
   const inside = (folder: Folder): Promise<Folder[]> => {
-    const names = folder.folders.filter((name) => (everywhere ? !NOT_A_PART.test(name) : PART_NAME.test(name)));
+    const names = folder.folders.filter((name) => (everywhere ? mayBePart(name) : PART_NAME.test(name)));
     const likelyFirst = names.toSorted((a, b) => Number(PART_NAME.test(b)) - Number(PART_NAME.test(a)));
     return Promise.all(likelyFirst.slice(0, MAX_PARTS).map(folder.open));
   };
@@ -96,5 +111,17 @@ export async function checksUnder(root: Folder, config: ProjectConfig): Promise<
       definition: await definitionOf(check.command, await root.open(check.cwd)),
     });
   }
-  return CHECK_KINDS.flatMap((kind) => checks.filter((check) => check.kind === kind));
+  const ordered = CHECK_KINDS.flatMap((kind) => checks.filter((check) => check.kind === kind));
+  return (await buildsFirst(root)) ? preferring(ordered, ({ kind }) => kind === "build") : ordered;
+}
+
+/** The check with each command that detection passed over in favour of its own. */
+export async function alternativesTo(reader: ProjectReader, check: Check): Promise<Check[]> {
+  const all = await detected(await openRoot(reader));
+  const found = all.find(({ command, folder }) => command === check.command && folder.path === check.cwd);
+  if (!found) return [];
+  const { alternatives = [], folder } = found;
+  return Promise.all(
+    alternatives.map(async (command) => ({ ...check, command, definition: await definitionOf(command, folder) })),
+  );
 }

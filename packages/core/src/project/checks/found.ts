@@ -8,6 +8,15 @@ export interface Found {
   folder: Folder;
   /** The file in `folder` that it comes from. */
   source: string;
+  /** It needs a tool that is not installed. */
+  isLastResort?: boolean;
+  /** Other commands for the same job, should this one be unable to pass. */
+  alternatives?: string[];
+}
+
+/** The same items, with the preferred ones first. */
+export function preferring<Item>(items: readonly Item[], isPreferred: (item: Item) => boolean): Item[] {
+  return [...items.filter(isPreferred), ...items.filter((item) => !isPreferred(item))];
 }
 
 /** The checks of one folder, from a command for each kind that it has. */

@@ -1,5 +1,7 @@
+import { CHECK_KINDS, type CheckKind } from "../check.js";
 import type { Folder } from "../folder.js";
-import { type Found, foundIn } from "./found.js";
+import { stepsFor } from "./ci/steps.js";
+import { type Found, preferring } from "./found.js";
 
 const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 const RULE = /^([^\s#:=][^#:=\n]*)::?(?!:?=)(.*)((?:\n(?:\t.*|(?:#.*)?(?=\n\t)))*)/gm;
@@ -47,20 +49,41 @@ export function rulesBehind({ text, rules }: Makefile, targets: readonly string[
   return [...lines, ...(text.match(GLOBAL_SETTING) ?? [])];
 }
 
+const TARGETS: Readonly<Record<CheckKind, readonly string[]>> = {
+  lint: ["lint", "vet"],
+  typecheck: ["typecheck", "type-check", "mypy"],
+  test: ["test", "tests", "check"],
+  build: ["build"],
+};
+/** Tools that recipes expect on the PATH, and that no toolchain brings. */
+const SEPARATE_TOOLS = [
+  ...["golangci-lint", "golint", "staticcheck", "goimports", "gotestsum", "richgo"],
+  ...["uv", "poetry", "pdm", "pipenv", "tox", "pre-commit", "docker"],
+];
+const COMPILES_C = /\$[({](CC|CXX)[)}]|\b(gcc|g\+\+|clang|cc) /;
+
+async function lacksTool(folder: Folder, makefile: Makefile, target: string): Promise<boolean> {
+  const rules = rulesBehind(makefile, [target]).join("\n");
+  const started = [...rules.matchAll(/(?:\n\t[@+]*|&& +)([\w-]+) /g)].map(([, program = ""]) => program);
+  const needed = started.filter((program) => SEPARATE_TOOLS.includes(program));
+  return (await Promise.all(needed.map(folder.isInstalled))).includes(false);
+}
+
+/** Each kind's targets, in order of preference. */
 export async function makeChecks(folder: Folder): Promise<Found[]> {
   const makefile = await readMakefile(folder);
   if (!makefile) return [];
-  const first = (...targets: string[]): string | undefined => {
-    const target = targets.find(
-      (name) => makefile.rules.has(name) && !/--watch\b/.test(makefile.rules.get(name) ?? ""),
-    );
-    return target && `make ${target}`;
-  };
-  return foundIn(folder, makefile.name, {
-    lint: first("lint", "vet"),
-    typecheck: first("typecheck", "type-check", "mypy"),
-    test: first("test", "tests", "check"),
+  const { rules, text, name: source } = makefile;
+  const inCi = (await stepsFor(folder)).flatMap(({ program, args }) => (program === "make" ? args : []));
+  const found: Found[] = [];
+  for (const kind of CHECK_KINDS) {
     // `all` in a Makefile that only gathers tasks may install or deploy.
-    build: first("build") ?? (/\$[({](CC|CXX)[)}]|\b(gcc|g\+\+|clang|cc) /.test(makefile.text) && first("all")),
-  });
+    const names = kind === "build" && COMPILES_C.test(text) ? [...TARGETS.build, "all"] : TARGETS[kind];
+    const targets = names.filter((name) => rules.has(name) && !/--watch\b/.test(rules.get(name) ?? ""));
+    for (const target of preferring(targets, (name) => inCi.includes(name))) {
+      const isLastResort = await lacksTool(folder, makefile, target);
+      found.push({ kind, command: `make ${target}`, folder, source, isLastResort });
+    }
+  }
+  return found;
 }

@@ -1,32 +1,51 @@
 import type { Folder } from "../folder.js";
+import { argumentsText, type Step, stepsFor } from "./ci/steps.js";
 import { type Found, foundIn } from "./found.js";
+import { commandAmong, launcherOf, type PythonProject, type Tool } from "./python-tools.js";
 
 export const PYTHON_MANIFEST =
   /^(pyproject\.toml|setup\.(py|cfg)|requirements[\w.-]*\.txt|Pipfile|tox\.ini|pytest\.ini)$/;
 const TEST_FILE = /^(test_.*|.*_test|tests?)\.py$/;
 const SAMPLED_TESTS = 8;
 const SEARCHED_FOLDERS = 12;
-const ENVIRONMENT_MANAGERS = [
-  ["uv.lock", "uv"],
-  ["poetry.lock", "poetry"],
-  ["pdm.lock", "pdm"],
-  ["Pipfile", "pipenv"],
-] as const;
+const NAMED_IN_STEPS = ["pytest", "unittest", "ruff", "flake8", "pylint", "mypy", "pyright"];
+/** These start tools that the step does not name. */
+const HIDES_TOOLS = ["make", "just", "task", "poe", "invoke", "inv"];
 
-export function pythonManagerOf(folder: Folder): string | undefined {
-  return ENVIRONMENT_MANAGERS.find(([file]) => folder.has(file))?.[1];
+const LINTERS: readonly Tool[] = [
+  {
+    name: "ruff",
+    configFiles: ["ruff.toml", ".ruff.toml"],
+    usual: " check .",
+    knowsFiles: true,
+    isCheck: ([first]) => first === "check",
+  },
+  { name: "flake8", configFiles: [".flake8"], usual: "", knowsFiles: true },
+];
+
+function typeCheckers(mypySettings: string): Tool[] {
+  const knowsFiles = /^(files|packages|modules)\s*=/m.test(mypySettings);
+  return [
+    { name: "mypy", configFiles: ["mypy.ini", ".mypy.ini"], usual: knowsFiles ? "" : " .", knowsFiles },
+    {
+      name: "pyright",
+      configFiles: ["pyrightconfig.json"],
+      usual: "",
+      knowsFiles: true,
+      isCheck: (args) => !args.includes("--verifytypes"),
+    },
+  ];
 }
 
-/** How the project's interpreter and tools are started. */
-async function launchers(folder: Folder): Promise<{ python: string; tool: (name: string) => string }> {
-  const manager = pythonManagerOf(folder);
-  if (manager) return { python: `${manager} run python`, tool: (name) => `${manager} run ${name}` };
-  for (const name of [".venv", "venv"].filter(folder.has)) {
-    if (!(await folder.open(name)).has("pyvenv.cfg")) continue;
-    const python = folder.onWindows ? `${name}\\Scripts\\python` : `${name}/bin/python`;
-    return { python, tool: (tool) => `${python} -m ${tool}` };
-  }
-  return { python: folder.onWindows ? "python" : "python3", tool: (name) => name };
+/** The tests that CI leaves out, such as those that need a network. */
+function exclusionsIn(steps: readonly Step[]): string {
+  const args = steps.find(({ program }) => program === "pytest")?.args ?? [];
+  const kept = args.flatMap((arg, at) => {
+    const value = args[at + 1] ?? "";
+    if (arg === "--ignore" || (arg === "-m" && value.startsWith("not "))) return [arg, value];
+    return arg.startsWith("--ignore=") ? [arg] : [];
+  });
+  return argumentsText(kept) ?? "";
 }
 
 /** The first folder with tests: this one, a test folder or one inside it, or that of a package. */
@@ -50,13 +69,10 @@ async function findTests(folder: Folder, inPackages: boolean): Promise<Folder | 
   return undefined;
 }
 
-async function testCommand(
-  folder: Folder,
-  tests: Folder | undefined,
-  python: string,
-  settings: string,
-): Promise<string | false> {
-  const pytest = `${python} -m pytest`;
+async function testCommand(project: PythonProject, tests: Folder | undefined): Promise<string | false> {
+  const { folder, settings, steps } = project;
+  const { python } = project.launcher;
+  const pytest = `${python} -m pytest${exclusionsIn(steps)}`;
   if (/\bpytest\b/.test(settings) || ["pytest.ini", "conftest.py"].some(folder.has)) return pytest;
   if (folder.has("manage.py")) return `${python} manage.py test`;
   if (!tests) return false;
@@ -78,20 +94,19 @@ export async function pythonChecks(folder: Folder): Promise<Found[]> {
   if (manifests.length === 0 && (!tests || foreign)) return [];
 
   const settings = (await Promise.all(manifests.map(folder.read))).join("\n").replace(/^\s*#.*/gm, "");
-  const { python, tool } = await launchers(folder);
-  const uses = (name: string, ...files: string[]): boolean =>
-    files.some(folder.has) ||
-    new RegExp(`^\\[(tool\\.)?${name}[\\].]|(^|["'])${name}\\s*([<>=~!"']|$)`, "m").test(settings);
-  const mypyKnowsFiles = /^(files|packages|modules)\s*=/m.test(
-    `${settings.match(/^\[(tool\.)?mypy\](\n(?!\[).*)*/m)?.[0] ?? ""}\n${await folder.read("mypy.ini")}`,
+  const steps = await stepsFor(folder);
+  const runs = (names: readonly string[]): boolean => steps.some(({ program }) => names.includes(program));
+  const isSpeltOut = runs(NAMED_IN_STEPS) && !runs(HIDES_TOOLS);
+  const project = { folder, settings, steps, isSpeltOut, launcher: await launcherOf(folder) };
+  const mypySection = settings.match(/^\[(tool\.)?mypy\](\n(?!\[).*)*/m)?.[0] ?? "";
+  const lint = await commandAmong(project, LINTERS);
+  // With `fix = true` in its settings, Ruff rewrites files unless it is told not to.
+  const wouldFix = /^fix *= *true/m.test(
+    settings + (await folder.read("ruff.toml")) + (await folder.read(".ruff.toml")),
   );
   return foundIn(folder, manifests[0] ?? ".", {
-    lint: uses("ruff", "ruff.toml", ".ruff.toml")
-      ? `${tool("ruff")} check .`
-      : uses("flake8", ".flake8") && tool("flake8"),
-    typecheck: uses("mypy", "mypy.ini", ".mypy.ini")
-      ? `${tool("mypy")}${mypyKnowsFiles ? "" : " ."}`
-      : uses("pyright", "pyrightconfig.json") && tool("pyright"),
-    test: await testCommand(folder, tests, python, settings),
+    lint: lint && wouldFix ? lint.replace("ruff check", "ruff check --no-fix") : lint,
+    typecheck: await commandAmong(project, typeCheckers(`${mypySection}\n${await folder.read("mypy.ini")}`)),
+    test: await testCommand(project, tests),
   });
 }

@@ -1,7 +1,8 @@
 import { CHECK_KINDS, type CheckKind } from "../check.js";
 import type { Folder } from "../folder.js";
 import { type PackageJson, packageManagerOf, readPackage, workspaceMembers } from "../package-json.js";
-import type { Found } from "./found.js";
+import { lineOf, stepsFor } from "./ci/steps.js";
+import { type Found, preferring } from "./found.js";
 
 /** In order of preference. */
 const SCRIPT_NAMES: Record<CheckKind, readonly string[]> = {
@@ -53,7 +54,20 @@ export function scriptsCalledBy(
   return called;
 }
 
-function scriptFor(kind: CheckKind, { scripts }: PackageJson): string | undefined {
+/** The folder's package scripts that CI runs, itself or through other scripts, in the order that it first does. */
+async function scriptsInCi({ folder, scripts }: PackageJson): Promise<string[]> {
+  return (await stepsFor(folder)).flatMap((step) => [...scriptsCalledBy(lineOf(step), scripts)]);
+}
+
+/** Whether CI builds before it tests. The tests may then read the build's output. */
+export async function buildsFirst(folder: Folder): Promise<boolean> {
+  const called = folder.has("package.json") ? await scriptsInCi(await readPackage(folder)) : [];
+  const test = called.findIndex((name) => SCRIPT_NAMES.test.includes(name));
+  return called.slice(0, Math.max(test, 0)).some((name) => SCRIPT_NAMES.build.includes(name));
+}
+
+/** In order of preference. */
+function scriptsFor(kind: CheckKind, { scripts }: PackageJson, inCi: readonly string[]): string[] {
   const runs = (name: string): string =>
     [...scriptsCalledBy(`npm run ${name}`, scripts)].map((called) => scripts[called]).join(" ; ");
   const byContent = Object.keys(scripts).filter(
@@ -63,24 +77,34 @@ function scriptFor(kind: CheckKind, { scripts }: PackageJson): string | undefine
     (name) =>
       scripts[name]?.trim() && !PLACEHOLDER.test(scripts[name]) && !WATCHES.some((mode) => mode.test(runs(name))),
   );
-  return usable.find((name) => !REWRITES.test(runs(name))) ?? usable[0];
+  const ciFirst = preferring([...new Set(usable)], (name) => inCi.includes(name));
+  return preferring(ciFirst, (name) => !REWRITES.test(runs(name)));
+}
+
+/** npm can run the scripts of packages that another manager installed. */
+async function installedManager(root: PackageJson): Promise<string> {
+  const [manager, { has, isInstalled }] = [packageManagerOf(root), root.folder];
+  return manager !== "npm" && has("node_modules") && !(await isInstalled(manager)) ? "npm" : manager;
 }
 
 /** A kind's root script, or else that of each workspace package. */
 export async function scriptChecks(folder: Folder): Promise<Found[]> {
   if (!folder.has("package.json")) return [];
   const root = await readPackage(folder);
-  const manager = packageManagerOf(root);
+  const manager = await installedManager(root);
   const members = await workspaceMembers(root);
+  const inCi = await scriptsInCi(root);
 
   const checkOf = (kind: CheckKind, manifest: PackageJson): Found[] => {
     // A damaged manifest must not pass for one without checks. Running it shows the package manager's own error.
-    const name = manifest.damaged && kind === "test" ? "test" : scriptFor(kind, manifest);
-    if (!name) return [];
-    // Angular's runner watches unless it is told not to.
-    const once = /^ng test(?!.*watch)/.test(manifest.scripts[name] ?? "");
-    const flags = once ? `${manager === "npm" ? " --" : ""} --watch=false` : "";
-    return [{ kind, command: `${manager} run ${name}${flags}`, folder: manifest.folder, source: "package.json" }];
+    const names = manifest.damaged && kind === "test" ? ["test"] : scriptsFor(kind, manifest, inCi);
+    const [command, ...alternatives] = names.map((name) => {
+      // Angular's runner watches unless it is told not to.
+      const once = /^ng test(?!.*watch)/.test(manifest.scripts[name] ?? "");
+      const flags = once ? `${manager === "npm" ? " --" : ""} --watch=false` : "";
+      return `${manager} run ${name}${flags}`;
+    });
+    return command ? [{ kind, command, alternatives, folder: manifest.folder, source: "package.json" }] : [];
   };
   return CHECK_KINDS.flatMap((kind) => {
     const own = checkOf(kind, root);
