@@ -59,6 +59,8 @@ export interface Change {
   renamedTo?: string;
   /** Git ignores it: a secret, a protected path, runner config, or a file hidden by an ignore rule added since. */
   ignored?: true;
+  /** Why the change may be someone else's, in a sentence. Such a file is never restored. */
+  unclearOrigin?: string;
 }
 
 /** What became of a file that the user had already changed when the baseline was taken. */

@@ -4,6 +4,7 @@ import type { Policy } from "../project/index.js";
 import { type Approval, approvalOf, approvalsThatCount, waiverOf } from "./approvals.js";
 import type { Facts } from "./facts.js";
 import { type ApprovedFinding, type Finding, isObstacle, LEVELS, type Observation } from "./finding.js";
+import { unclearFilesOf, withSafeAdvice } from "./rules/git-state.js";
 import { FINDING_KINDS, type FindingKind, RULES } from "./rules/table.js";
 import { startKeyOf } from "./work.js";
 
@@ -64,6 +65,7 @@ function withApproval(finding: Finding, { channel, by, at, note }: Approval): Ap
 /** `acceptAll` is a maintainer's word for every finding that a person could approve, other than a check's. */
 export function applyRules(facts: Facts, approvals: readonly Approval[], acceptAll = false): SortedFindings {
   const sorted: SortedFindings = { findings: [], approved: [] };
+  const unclearFiles = unclearFilesOf(facts);
   for (const kind of FINDING_KINDS) {
     const own = facts.work.observations?.filter((observation) => observation.kind === kind) ?? [];
     for (const observation of [...(RULES[kind].find?.(facts) ?? []), ...own]) {
@@ -73,7 +75,7 @@ export function applyRules(facts: Facts, approvals: readonly Approval[], acceptA
       const isAccepted = acceptAll && isObstacle(finding) && finding.area !== "checks" && finding.approvable !== false;
       if (approval) sorted.approved.push(withApproval(finding, approval));
       else if (isAccepted) sorted.approved.push({ ...finding, channel: "flag", by: "a maintainer" });
-      else sorted.findings.push(finding);
+      else sorted.findings.push(withSafeAdvice(finding, unclearFiles));
     }
   }
   sorted.findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));

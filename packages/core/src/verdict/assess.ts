@@ -10,10 +10,11 @@ import { requiredChecks } from "./checks/required.js";
 import type { CheckStatus } from "./checks/state.js";
 import { type JudgedCriterion, judgeCriteria } from "./criteria.js";
 import { changesOf, type FactOptions, type Facts, gatherFacts, pinsChecks, whatIfFacts } from "./facts.js";
-import { type ApprovedFinding, type Finding, type Verdict, verdictOf } from "./finding.js";
+import { type ApprovedFinding, type Finding, READY, type Verdict, verdictOf } from "./finding.js";
 import type { Proof } from "./proof/proof.js";
 import { type ScopeSummary, summarizeScope } from "./scope/summary.js";
 import { withSourceLines } from "./source-lines.js";
+import { shareVerified } from "./verified.js";
 import type { Work } from "./work.js";
 
 /** `read` runs nothing, `checks` runs the checks, and `proof` goes on to the experiments when the checks pass. */
@@ -113,5 +114,8 @@ export async function runChecks(
 export async function judge(workspace: Workspace, work: Work, options: JudgeOptions = {}): Promise<Assessment> {
   if (options.depth === "read") return assess(workspace, work, options);
   const run = await runChecks(workspace, work, options);
-  return assess(workspace, { ...work, needsChecks: true }, { ...options, run });
+  const assessment = await assess(workspace, { ...work, needsChecks: true }, { ...options, run });
+  if (assessment.verdict === READY && !options.approved)
+    await shareVerified(workspace, assessment, new Date().toISOString());
+  return assessment;
 }

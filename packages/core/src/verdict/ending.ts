@@ -8,6 +8,7 @@ import { isCheckFailure } from "./apply-rules.js";
 import { recordApprovals } from "./approvals.js";
 import type { Assessment } from "./assess.js";
 import { noteReady } from "./latest-ready.js";
+import { shareVerified } from "./verified.js";
 
 async function writeEndingOf(
   workspace: Workspace,
@@ -30,6 +31,7 @@ export async function recordReady(workspace: Workspace, assessment: Assessment, 
   });
   await recordApprovals(workspace, waived);
   await writeEndingOf(workspace, start.id, assessment, { at, outcome: "ready" });
+  await shareVerified(workspace, assessment, at);
   await finishBaseline(workspace, start.id);
   await noteReady(workspace, assessment.work.startedAt);
   await assessment.work.onReady?.(at);

@@ -26,6 +26,8 @@ export interface Facts {
   policy: Policy;
   /** The branch that holds the work, when another is checked out. Nothing else is then known. */
   otherBranch?: string | undefined;
+  operation?: ChangeSet["operation"];
+  conflicts?: ChangeSet["conflicts"];
   files: FileFacts[];
   carried: CarriedFacts["open"];
   weakenings: Weakening[];
@@ -142,6 +144,8 @@ export async function gatherFacts(
     changes,
     weakenings,
     ...checks,
+    operation: changes.operation,
+    conflicts: changes.conflicts,
     carried: carried.open,
     files,
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],

@@ -28,6 +28,8 @@ export interface Finding {
   fix: string;
   /** False where no approval can settle it. */
   approvable?: false;
+  /** False where undoing the change could destroy someone else's work. */
+  undoable?: false;
 }
 
 export interface ApprovedFinding extends Finding {

@@ -4,6 +4,7 @@ import { isSecretPath } from "../../project/paths/index.js";
 import { changedTests } from "../integrity/changed-tests.js";
 import { integrityFindings } from "../integrity/findings.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
+import type { GitOperation } from "../tree/git-operation.js";
 import { settingOf } from "../tree/git-status.js";
 import { scanTree } from "../tree/scan.js";
 import { ABSENT } from "../tree/tree.js";
@@ -11,7 +12,7 @@ import type { Change, Changes } from "../types.js";
 import { type Comparison, compare, type Pair } from "./compare.js";
 import { diffsOf } from "./diffs.js";
 import { earlierEdits } from "./earlier-edits.js";
-import { gitFiles } from "./git-files.js";
+import { formerConfigHash, gitFiles } from "./git-files.js";
 import { baselineReader, type ChecksThenAndNow, checksThenAndNow } from "./project-then.js";
 import { readBaseline } from "./records.js";
 import { findRenames } from "./renames.js";
@@ -25,6 +26,10 @@ export interface ChangeSet extends Changes {
   branch: string | undefined;
   /** Who git says is at work here. */
   gitUser: string | undefined;
+  /** A merge, rebase or the like that has stopped half way. */
+  operation: GitOperation | undefined;
+  /** Files that still hold conflict markers. */
+  conflicts: string[];
   projectBefore: ProjectReader;
   checks(): Promise<ChecksThenAndNow>;
 }
@@ -33,7 +38,10 @@ export interface ChangeSet extends Changes {
 function gitFilePairs({ workspace, tree, baseline }: Comparison): [string, Pair][] {
   if (!baseline.inGit) return [];
   const then = new Map(baseline.gitFiles);
-  const now = gitFiles(workspace, tree, baseline.remotes ?? []);
+  const remotes = baseline.remotes ?? [];
+  const now = gitFiles(workspace, tree, remotes);
+  if (then.get(".git/config") === formerConfigHash(tree, remotes))
+    then.set(".git/config", now.get(".git/config") ?? "");
   return [...new Set([...then.keys(), ...now.keys()])]
     .filter((path) => then.get(path) !== now.get(path))
     .map((path) => [path, { before: then.get(path) ?? ABSENT, after: now.get(path) ?? ABSENT }]);
@@ -75,6 +83,7 @@ export async function changesSince(
         ...(renames.has(path) && { renamedTo: renames.get(path) }),
         ...(origins.has(path) && { renamedFrom: origins.get(path) }),
         ...(pair.ignored && { ignored: true }),
+        ...(pair.unclearOrigin && { unclearOrigin: pair.unclearOrigin }),
       }),
     );
 
@@ -86,6 +95,8 @@ export async function changesSince(
     notices: comparison.notices,
     branch: comparison.tree.branch,
     gitUser: settingOf(settings, "user.name") ?? settingOf(settings, "user.email"),
+    operation: comparison.operation,
+    conflicts: comparison.conflicts,
     projectBefore: baselineReader(comparison),
     checks: () => checksThenAndNow(comparison),
     fingerprint: () => (fingerprint ??= treeFingerprint(workspace, comparison.tree)),

@@ -1,15 +1,25 @@
-import { counted } from "../../kernel/counted.js";
 import { Refusal, type Workspace } from "../../kernel/index.js";
-import { isNoise } from "../../project/paths/index.js";
+import { isNoise, isTestPath, testHomeOf } from "../../project/paths/index.js";
 import { isChecksDoing, readByProducts } from "../tree/by-products.js";
+import { type GitOperation, readOperation } from "../tree/git-operation.js";
 import { openRepo } from "../tree/repo.js";
-import { ABSENT, idOf, indexedVersion, MODES, modeOf, presentVersion, type Tree, type Version } from "../tree/tree.js";
+import {
+  ABSENT,
+  type Deviation,
+  idOf,
+  indexedVersion,
+  MODES,
+  modeOf,
+  presentVersion,
+  type Tree,
+  type Version,
+} from "../tree/tree.js";
 import { listed } from "../words.js";
-import { type Transitions, transitions } from "./commits.js";
+import { transitions } from "./commits.js";
 import { type Contents, type FileVersion, MAX_CONTENT_BYTES, openContents, SMALL_BYTES, textOf } from "./contents.js";
 import { historySince } from "./history.js";
-import { linesOf, mergeTexts } from "./hunks.js";
 import { addIgnoredChanges } from "./ignored-changes.js";
+import { sortOutOrigins } from "./origins.js";
 import { readBaseline, type StoredBaseline } from "./records.js";
 
 const MOST_PREFETCHED = 500;
@@ -19,6 +29,8 @@ export interface Pair {
   before: Version;
   after: Version;
   ignored?: true;
+  /** Why the change may be someone else's. */
+  unclearOrigin?: string;
 }
 
 export interface Texts {
@@ -33,6 +45,11 @@ export interface Comparison {
   readonly contents: Contents;
   readonly pairs: Map<string, Pair>;
   readonly upstreamPaths: Set<string>;
+  readonly operation: GitOperation | undefined;
+  /** Files that still hold conflict markers. */
+  readonly conflicts: string[];
+  /** Files in which a conflict was settled with the lines of its two sides alone. */
+  readonly resolved: Set<string>;
   readonly notices: string[];
   /** Both sides of each of these changed files. */
   texts(paths: readonly string[]): Promise<Map<string, Texts>>;
@@ -40,48 +57,39 @@ export interface Comparison {
 
 const isRepository = (version: Version): boolean => modeOf(version) === MODES.repository;
 
-/** Moves the `before` side of each file that upstream changed, merging where the baseline had edits of its own. */
-async function applyUpstream({ contents, pairs, upstreamPaths }: Comparison, stretch: Transitions): Promise<void> {
-  for (const [path, { from, to }] of stretch) {
-    const pair = pairs.get(path);
-    upstreamPaths.add(path);
-    if (!pair || pair.before === to) continue;
-    // A pull does not move a submodule's checkout.
-    if (isRepository(to) && pair.before === pair.after) continue;
-    if (pair.before === from) pair.before = to;
-    else {
-      const [base, ours, theirs, now] = await contents.texts(
-        [from, pair.before, to, pair.after].map((version) => [path, version]),
-      );
-      if (base === undefined || ours === undefined || theirs === undefined) {
-        if (pair.after === to) pair.before = to;
-        continue;
-      }
-      const merged = mergeTexts(base, ours, theirs);
-      const isSame = now !== undefined && linesOf(now).join("\n") === linesOf(merged).join("\n");
-      pair.before = isSame ? pair.after : contents.invent(modeOf(pair.before), merged);
-    }
-  }
+function isOutsideCheckout(deviation: Deviation | undefined): boolean {
+  return deviation?.byGit === true && deviation.now === ABSENT;
+}
+
+/**
+ * A file outside a sparse checkout is as git has it. The exception is a test that was put out of the checks' reach
+ * while the code that it tests stayed.
+ */
+function versionNow({ workspace, tree }: Comparison, path: string, wasCheckedOut: boolean): Version {
+  if (!isOutsideCheckout(tree.deviations.get(path))) return presentVersion(tree, path);
+  const isHiddenTest = wasCheckedOut && isTestPath(path) && workspace.disk.look(testHomeOf(path) || ".");
+  return isHiddenTest ? ABSENT : indexedVersion(tree, path);
 }
 
 /** The files that may differ from the baseline, each with its two versions. */
 async function pairUp(comparison: Comparison): Promise<void> {
-  const { workspace, tree, baseline, pairs, notices } = comparison;
+  const { workspace, tree, baseline, pairs, operation } = comparison;
   const { git } = workspace;
   const stored = new Map(baseline.deviations);
-  const history = await historySince(workspace, baseline, tree);
-  const { stretches, upstreamCommits } = history;
+  const history = await historySince(workspace, baseline, tree, operation);
   const committed = new Map(history.committed);
+  const arrived = new Set(history.arrivals.flatMap(({ changes }) => [...changes.keys()]));
 
   const add = (path: string): void => {
-    const after = presentVersion(tree, path);
-    const before = stored.get(path)?.now ?? committed.get(path)?.from ?? tree.deviations.get(path)?.committed ?? after;
+    const then = stored.get(path);
+    const wasCheckedOut = !isOutsideCheckout(then) && !arrived.has(path);
+    const after = versionNow(comparison, path, wasCheckedOut);
+    const edited = isOutsideCheckout(then) ? undefined : then?.now;
+    const before = edited ?? committed.get(path)?.from ?? tree.deviations.get(path)?.committed ?? after;
     pairs.set(path, { before, after });
   };
-  for (const paths of [stored, tree.deviations, committed, ...stretches]) for (const path of paths.keys()) add(path);
-  for (const stretch of stretches) await applyUpstream(comparison, stretch);
-  if (upstreamCommits > 0)
-    notices.push(`The changes of ${counted(upstreamCommits, "commit")} from upstream are left out.`);
+  for (const paths of [stored, tree.deviations, committed, arrived]) for (const path of paths.keys()) add(path);
+  await sortOutOrigins(comparison, history);
 
   // A repository inside this one that is at another commit gives way to the files that differ.
   for (const [path, { before, after }] of pairs) {
@@ -94,10 +102,6 @@ async function pairUp(comparison: Comparison): Promise<void> {
       committed.set(innerPath, transition);
       add(innerPath);
     }
-  }
-  for (const [path, { after }] of pairs) {
-    const isOutsideCheckout = after === ABSENT && tree.deviations.get(path)?.byGit && !stored.has(path);
-    if (isOutsideCheckout && comparison.upstreamPaths.has(path)) pairs.delete(path);
   }
 }
 
@@ -124,10 +128,12 @@ export async function compare(
 ): Promise<Comparison> {
   const contents = openContents(workspace, tree, baseline);
   const pairs = new Map<string, Pair>();
-  const presentText = (path: string): string | undefined =>
-    pairs.get(path)?.after && (workspace.disk.look(path)?.size ?? 0) <= MAX_CONTENT_BYTES && !path.startsWith(".git/")
-      ? textOf(workspace.disk.read(path))
-      : undefined;
+  async function presentText(path: string): Promise<string | undefined> {
+    const after = pairs.get(path)?.after;
+    if (!after || path.startsWith(".git/")) return undefined;
+    if (isOutsideCheckout(tree.deviations.get(path))) return (await contents.texts([[path, after]]))[0];
+    return (workspace.disk.look(path)?.size ?? 0) <= MAX_CONTENT_BYTES ? textOf(workspace.disk.read(path)) : undefined;
+  }
   const isSmall = (path: string): boolean => (workspace.disk.look(path)?.size ?? Infinity) < SMALL_BYTES;
   let fetched: Promise<unknown> | undefined;
   const comparison: Comparison = {
@@ -137,6 +143,9 @@ export async function compare(
     contents,
     pairs,
     upstreamPaths: new Set(),
+    operation: workspace.git && readOperation(workspace.git),
+    conflicts: [],
+    resolved: new Set(),
     notices: [],
     async texts(paths) {
       const sideOf = (path: string): FileVersion => [path, pairs.get(path)?.before ?? ABSENT];
@@ -145,7 +154,8 @@ export async function compare(
         fetched ??= contents.bytes([...pairs.keys()].slice(0, MOST_PREFETCHED).filter(isSmall).map(sideOf));
       await fetched;
       const before = await contents.texts(paths.map(sideOf));
-      return new Map(paths.map((path, at) => [path, { before: before[at], after: presentText(path) }]));
+      const after = await Promise.all(paths.map(presentText));
+      return new Map(paths.map((path, at) => [path, { before: before[at], after: after[at] }]));
     },
   };
   await pairUp(comparison);

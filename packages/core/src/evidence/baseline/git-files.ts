@@ -1,7 +1,7 @@
 import { decodeNames } from "../../kernel/disk.js";
 import { sha256, type Workspace } from "../../kernel/index.js";
 import { textAt } from "../tree/ignore-rules.js";
-import type { Tree } from "../tree/tree.js";
+import type { Setting, Tree } from "../tree/tree.js";
 
 // Git writes these in the course of everyday work. None runs code, hides a file or redirects a push.
 const ROUTINE_SECTIONS = [
@@ -9,6 +9,14 @@ const ROUTINE_SECTIONS = [
   ...["pull", "push", "fetch", "rebase", "rerere", "gc", "maintenance", "gui", "color", "advice"],
 ];
 const ROUTINE_KEYS = ["commit.gpgsign", "tag.gpgsign", "merge.ff", "merge.conflictstyle"];
+// `git sparse-checkout` writes these.
+const SPARSE_KEYS = [
+  "core.sparsecheckout",
+  "core.sparsecheckoutcone",
+  "core.repositoryformatversion",
+  "extensions.worktreeconfig",
+  "index.sparse",
+];
 const ROUTINE_REMOTE_KEY = /^remote\..*\.(fetch|tagopt|prune|gh-resolved)$/;
 const REMOTE_URL = /^remote\..*\.url$/;
 
@@ -22,15 +30,22 @@ export function remoteKeys({ settings }: Tree): string[] {
   return settings.map(({ key }) => key).filter((key) => REMOTE_URL.test(key));
 }
 
-/**
- * The hashes of git's own files that can run code or change what git reports. Of the remotes only `remotes` count:
- * adding one is routine, and giving one another address is not.
- */
+/** Of the remotes only `remotes` count: adding one is routine, and giving one another address is not. */
+function watchedSettings({ settings }: Tree, remotes: readonly string[]): Setting[] {
+  const counts = (key: string): boolean => (REMOTE_URL.test(key) ? remotes.includes(key) : !isRoutine(key));
+  return settings.filter(({ scope, key }) => (scope === "local" || scope === "worktree") && counts(key));
+}
+
+/** The hash of git's config as the first release stored it, with the settings of a sparse checkout. */
+export function formerConfigHash(tree: Tree, remotes: readonly string[]): string {
+  return sha256(JSON.stringify(watchedSettings(tree, remotes)));
+}
+
+/** The hashes of git's own files that can run code or change what git reports. */
 export function gitFiles({ git }: Workspace, tree: Tree, remotes: readonly string[]): Map<string, string> {
   if (!git) return new Map();
-  const counts = (key: string): boolean => (REMOTE_URL.test(key) ? remotes.includes(key) : !isRoutine(key));
-  const local = tree.settings.filter(({ scope, key }) => /^(local|worktree)$/.test(scope) && counts(key));
-  const hashes = new Map([[".git/config", sha256(JSON.stringify(local))]]);
+  const settings = watchedSettings(tree, remotes).filter(({ key }) => !SPARSE_KEYS.includes(key));
+  const hashes = new Map([[".git/config", sha256(JSON.stringify(settings))]]);
   const hooks = git.commonFolder.list("hooks").filter(({ name }) => !name.endsWith(".sample"));
   for (const path of ["info/attributes", ...hooks.map(({ name }) => `hooks/${name}`)]) {
     const bytes = git.commonFolder.read(path);

@@ -1,10 +1,10 @@
 // Uncommitted work travels with a checkout. Once it is committed, it stays on its branch.
 import type { Workspace } from "../../kernel/index.js";
 import { openRepo } from "../tree/repo.js";
+import { scanTree } from "../tree/scan.js";
+import { isEarlierEdit } from "./earlier-edits.js";
 import { readBaseline } from "./records.js";
-import { entriesSince, makesCommit, readReflog } from "./reflog.js";
-
-const CHECKOUT = /^checkout: moving from \S+ to (\S+)$/;
+import { checkoutTarget, entriesSince, makesCommit, readReflog } from "./reflog.js";
 
 /** The branch that holds the work since a baseline, when that is not what is checked out. */
 export async function branchLeftBehind(workspace: Workspace, baselineId: string): Promise<string | undefined> {
@@ -17,7 +17,7 @@ export async function branchLeftBehind(workspace: Workspace, baselineId: string)
   let head = baseline.head;
   const home = { branches: [branch], commit: head, hasCommits: false };
   for (const entry of (entriesSince(reflog, baseline) ?? []).toReversed()) {
-    const target = CHECKOUT.exec(entry.message)?.[1];
+    const target = checkoutTarget(entry);
     const isAtHome = home.branches.includes(branch);
     if (target) {
       if (isAtHome && entry.commit === head) home.branches.push(target);
@@ -30,5 +30,7 @@ export async function branchLeftBehind(workspace: Workspace, baselineId: string)
 
   if (home.branches.includes(branch)) return undefined;
   const isMerged = (await repo.attempt(["merge-base", "--is-ancestor", home.commit, "HEAD"])) !== undefined;
-  return isMerged ? undefined : home.branches[0];
+  if (isMerged) return undefined;
+  const hasComeAlong = !home.hasCommits && [...(await scanTree(workspace)).deviations].some(isEarlierEdit);
+  return hasComeAlong ? undefined : home.branches[0];
 }

@@ -1,6 +1,10 @@
 import { diffArrays } from "diff";
+import type { Disk } from "../../kernel/disk.js";
+import { textAt } from "../tree/ignore-rules.js";
 
 const MAX_EDITS = 2_000;
+
+export const CONFLICT_MARKER: RegExp = /^(<{7}|\|{7}|={7}|>{7})( |$)/;
 
 /** The lines of an old text from `start` on, and what replaced them. */
 export interface Hunk {
@@ -30,19 +34,57 @@ export function hunksBetween(before: string[], after: string[]): Hunk[] {
   return hunks;
 }
 
-/** Both sets of edits to `base`. Where they overlap, `theirs` wins. */
-export function mergeTexts(base: string, ours: string, theirs: string): string {
-  const lines = linesOf(base);
-  const end = ({ start, removed }: Hunk): number => start + removed.length;
-  const incoming = hunksBetween(lines, linesOf(theirs));
-  const clashes = (a: Hunk, b: Hunk): boolean =>
-    (a.start < end(b) && b.start < end(a)) || JSON.stringify(a) === JSON.stringify(b);
-  const kept = hunksBetween(lines, linesOf(ours)).filter((hunk) => !incoming.some((other) => clashes(hunk, other)));
-  const merged: string[][] = [];
+export function hasConflictMarkers(disk: Disk, path: string): boolean {
+  return /^(<{7}|>{7}) /m.test(textAt(disk, path));
+}
+
+export interface Merge {
+  /** Where the two sides conflict, `theirs` wins. */
+  text: string;
+  /** The lines that any resolution keeps. */
+  agreed: string[];
+  /** The lines of every side of the conflicts. */
+  disputed: string[];
+}
+
+function endOf({ start, removed }: Hunk): number {
+  return start + removed.length;
+}
+
+/** As in git, edits to neighbouring lines conflict too. */
+function touches(a: Hunk, b: Hunk): boolean {
+  return a.start <= endOf(b) && b.start <= endOf(a);
+}
+
+function overlaps(a: Hunk, b: Hunk): boolean {
+  return a.start < endOf(b) && b.start < endOf(a);
+}
+
+function withHunks(lines: readonly string[], hunks: readonly Hunk[]): string[] {
+  const parts: string[][] = [];
   let at = 0;
-  for (const hunk of [...incoming, ...kept].sort((a, b) => a.start - b.start || end(a) - end(b))) {
-    merged.push(lines.slice(at, hunk.start), hunk.added);
-    at = end(hunk);
+  for (const hunk of hunks.toSorted((a, b) => a.start - b.start || endOf(a) - endOf(b))) {
+    parts.push(lines.slice(at, hunk.start), hunk.added);
+    at = Math.max(at, endOf(hunk));
   }
-  return [...merged, lines.slice(at)].flat().join(ours.includes("\r\n") ? "\r\n" : "\n");
+  return [...parts, lines.slice(at)].flat();
+}
+
+/** Both sets of edits to `base`. */
+export function mergeTexts(base: string, ours: string, theirs: string): Merge {
+  const lines = linesOf(base);
+  const incoming = hunksBetween(lines, linesOf(theirs));
+  const shared = new Set(incoming.map((hunk) => JSON.stringify(hunk)));
+  const local = hunksBetween(lines, linesOf(ours)).filter((hunk) => !shared.has(JSON.stringify(hunk)));
+  const kept = local.filter((hunk) => !incoming.some((other) => overlaps(hunk, other)));
+  const conflicting = new Set([
+    ...local.filter((hunk) => incoming.some((other) => touches(hunk, other))),
+    ...incoming.filter((hunk) => local.some((other) => touches(hunk, other))),
+  ]);
+  const undisputed = [...incoming, ...local].map((hunk) => (conflicting.has(hunk) ? { ...hunk, added: [] } : hunk));
+  return {
+    text: withHunks(lines, [...incoming, ...kept]).join(ours.includes("\r\n") ? "\r\n" : "\n"),
+    agreed: withHunks(lines, undisputed),
+    disputed: [...conflicting].flatMap(({ removed, added }) => [...removed, ...added]),
+  };
 }

@@ -1,10 +1,11 @@
 import { Refusal, type Workspace } from "../../kernel/index.js";
 import { unlessRefused } from "../../project/folder.js";
 import { readCached, readStored, writeStored } from "../stored.js";
-import { openRepo } from "../tree/repo.js";
+import { items, openRepo, type Repo } from "../tree/repo.js";
 import type { Deviation, Version } from "../tree/tree.js";
 
 const FOLDER = "evidence/baselines";
+const MOST_BRANCHES = 200;
 const ID = /^[a-z0-9-]{1,64}$/;
 
 /** The small part of a baseline, which is read for all of them at once. */
@@ -25,6 +26,10 @@ export interface Manifest {
   inGit: boolean;
   /** How many entries HEAD's reflog had: the later ones are the agent's. */
   reflogLength: number;
+  /** Where the local branches stood. */
+  branchTips?: string[];
+  /** The commits of the stashes that were there. */
+  stashes?: string[];
   deviations: [string, Deviation][];
   copies: [string, Copy][];
   /** Ignored files. Only those that were watched then have a version. */
@@ -56,6 +61,17 @@ export function packPath(id: string, pack: number): string {
 /** Holds the baseline's commit, so that `git gc` keeps it after an amend or a rebase. It is no branch. */
 export function refOf(id: string): string {
   return `refs/plumbline/${id}`;
+}
+
+/** The latest ones. */
+export async function listBranchTips(repo: Repo): Promise<string[]> {
+  const latest = ["--sort=-committerdate", `--count=${MOST_BRANCHES}`];
+  return items(await repo.attempt(["for-each-ref", ...latest, "--format=%(objectname)", "refs/heads"]), "\n");
+}
+
+/** Newest first. */
+export async function listStashes(repo: Repo): Promise<string[]> {
+  return items(await repo.attempt(["rev-list", "--walk-reflogs", "refs/stash", "--"]), "\n");
 }
 
 export async function writeBaseline({ local }: Workspace, about: BaselineSummary, manifest?: Manifest): Promise<void> {

@@ -38,17 +38,23 @@ async function baselineBytes(comparison: Comparison, path: string, version: stri
 }
 
 async function plan(comparison: Comparison, path: string): Promise<Step> {
-  const { workspace, tree, baseline, pairs } = comparison;
+  const { workspace, tree, baseline, pairs, operation } = comparison;
   const { disk } = workspace;
   if (/(^|\/)\.git(\/|$)/i.test(path)) throw cannot(path, "git's own files are known by hash only");
   const entry = disk.look(path);
   if (entry?.kind === "folder") throw cannot(path, "it is a folder", "Name each file.");
+  if (operation?.replaying || operation?.autostash) {
+    throw cannot(path, `git is in the middle of a ${operation.command}`, "Finish that first.");
+  }
   const pair = pairs.get(path);
   if (!pair) {
     const wasDeleted = baseline.deviations.some(([stored]) => stored === path);
     if (presentVersion(tree, path) !== ABSENT || wasDeleted) return { path, action: "unchanged" };
     if (entry) throw cannot(path, "it is ignored or generated, so the baseline has no copy");
     throw new Refusal("file-not-found", `There is no ${path}, now or at the baseline.`, "Check the path.");
+  }
+  if (pair.unclearOrigin) {
+    throw cannot(path, "the change may be someone else's", `${pair.unclearOrigin} Leave it, and ask the user.`);
   }
   const replaced = entry && disk.read(path);
   if (entry && !replaced) throw cannot(path, "what is there now cannot be read, and so cannot be saved first");

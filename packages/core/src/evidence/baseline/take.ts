@@ -16,10 +16,20 @@ import { listed } from "../words.js";
 import { MAX_CONTENT_BYTES } from "./contents.js";
 import { isEarlierEdit } from "./earlier-edits.js";
 import { gitFiles, outerRules, remoteKeys } from "./git-files.js";
-import { type Copy, type Manifest, packPath, refOf, type StoredBaseline, writeBaseline } from "./records.js";
+import {
+  type Copy,
+  listBranchTips,
+  listStashes,
+  type Manifest,
+  packPath,
+  refOf,
+  type StoredBaseline,
+  writeBaseline,
+} from "./records.js";
 
 const MB = 1024 * 1024;
 const PACK_BYTES = 4 * MB;
+const MOST_STASHES = 20;
 const COPIED_BYTES_IN_ALL = 256 * MB;
 
 /** Copies the smallest files first, many to a pack: a durable write for each would take long. */
@@ -96,11 +106,13 @@ export async function takeBaseline(workspace: Workspace, options: BaselineOption
   const deviations = await uncommittedEdits(workspace, tree);
   const present = deviations.filter(([, { now }]) => now !== ABSENT).map(([path]) => path);
 
-  const [fingerprint, { copies, tooLarge }, untracked, carried, reflogLength] = await Promise.all([
+  const [fingerprint, { copies, tooLarge }, untracked, carried, branchTips, stashes, reflogLength] = await Promise.all([
     treeFingerprint(workspace, tree),
     copyFiles(workspace, id, present),
     untrackedState(workspace, tree, protectedPaths),
     checkpoint ? [] : findingsToCarry(workspace, tree),
+    repo ? listBranchTips(repo) : [],
+    repo ? listStashes(repo) : [],
     head && repo?.attempt(["rev-list", "--walk-reflogs", "--count", "HEAD", "--"]),
     // A repository that cannot be written to cannot be pruned either.
     head && repo?.attempt(["update-ref", refOf(id), head], { settings: ["core.logAllRefUpdates=false"] }),
@@ -111,6 +123,8 @@ export async function takeBaseline(workspace: Workspace, options: BaselineOption
     {
       inGit: repo !== undefined,
       reflogLength: Number(reflogLength ?? 0),
+      branchTips,
+      stashes: stashes.slice(0, MOST_STASHES),
       deviations,
       copies,
       ...untracked,

@@ -1,121 +1,119 @@
+// What came into the worktree since the baseline from other places: by a merge, a rebase, a cherry-pick or a switch.
 import type { Git } from "../../kernel/index.js";
-import { textAt } from "../tree/ignore-rules.js";
+import type { GitOperation } from "../tree/git-operation.js";
 import { items, openRepo, type Repo } from "../tree/repo.js";
 import type { Tree } from "../tree/tree.js";
-import { type Transitions, transitions } from "./commits.js";
+import { type Author, authorsOf } from "./authors.js";
+import { type Commit, listCommits, mergeBaseOf, type Transitions, transitions } from "./commits.js";
 import type { StoredBaseline } from "./records.js";
-import { entriesSince, makesCommit, type ReflogEntry, readReflog } from "./reflog.js";
+import { type Reflogs, reflogsSince, switchedTo } from "./reflog.js";
 
-const TRUNK = /^refs\/heads\/(main|master|trunk|develop)$/;
-const FETCHED = /^(fetch|pull|clone|remote)\b/;
-// Reflog entries that take in another branch, and have its tip as their commit.
-const JOINING = /^(merge|pull|rebase)\b[^:]*(: fast-forward|\(start\):|: checkout )/i;
+const CHERRY_PICKED = /^(cherry-pick|commit \(cherry-pick\))/;
+const REBASED = /^(rebase|pull)\b[^:]*\((pick|continue|reword|edit)\)/;
+const MOST_ORIGINALS_SEARCHED = 2_000;
 
-interface Commit {
-  id: string;
-  parents: string[];
-  author: string;
-  committer: string;
+/** What a stretch of commits changed. */
+export interface Arrival {
+  author: Exclude<Author, "own">;
+  /** The last commit of the stretch. */
+  commit: string;
+  changes: Transitions;
 }
 
-async function rows(repo: Repo, args: readonly string[]): Promise<string[][]> {
-  return items(await repo.attempt(args), "\n").map((line) => line.split("\t"));
+export interface Arrivals {
+  upstreamCommits: number;
+  /** Upstream's first, and each kind oldest first. */
+  arrivals: Arrival[];
+  /** The work has moved to a branch that stood at another commit. */
+  hasSwitched: boolean;
 }
 
-const LOG = ["log", "--no-show-signature"];
-
-/** Where remote branches stood after a fetch. A push or an `update-ref` moves them too, and proves nothing. */
-function fetchedTips(git: Git, refs: string[][], reflogs: string[][]): string[] {
-  const logged = new Set(reflogs.map(([, selector = ""]) => selector.replace(/@\{.*/, "")));
-  return [
-    ...reflogs.filter(([, , message = ""]) => FETCHED.test(message)),
-    ...refs.filter(([, name = ""]) => name.startsWith("refs/remotes/") && !logged.has(name)),
-    ...items(textAt(git.folder, "FETCH_HEAD"), "\n").map((line) => line.split("\t")),
-  ].map(([id = ""]) => id);
-}
-
-/** The commits that these reflog entries made. */
-function madeBy(reflog: readonly ReflogEntry[]): Set<string> {
-  return new Set(reflog.filter(makesCommit).map(({ commit }) => commit));
-}
-
-/**
- * The commits since the baseline that someone else made. Such a commit came with a fetch or is on a local trunk, and
- * was not made in this worktree; or it bears another's name and was taken in from another branch.
- */
-async function foreignCommits(git: Git, repo: Repo, baseline: StoredBaseline, tree: Tree): Promise<Commit[]> {
-  const range = [tree.head ?? "HEAD", ...(baseline.head ? [`^${baseline.head}`] : [])];
-  const [log, reflog, branchLog, refs, remoteLogs, identity] = await Promise.all([
-    rows(repo, [...LOG, "--topo-order", "--reverse", "--format=%H%x09%P%x09%ae%x09%ce", ...range, "--"]),
-    readReflog(repo, "HEAD"),
-    tree.branch ? readReflog(repo, `refs/heads/${tree.branch}`) : [],
-    rows(repo, ["for-each-ref", "--format=%(objectname)%09%(refname)", "refs/remotes", "refs/heads"]),
-    rows(repo, [...LOG, "--walk-reflogs", "--format=%H%x09%gD%x09%gs", "--glob=refs/remotes/*", "--"]),
-    repo.attempt(["var", "GIT_COMMITTER_IDENT"]),
-  ]);
-  const sinceBaseline = entriesSince(reflog, baseline) ?? [];
-  const isIntact = sinceBaseline.length > 0;
-  const recent = isIntact ? sinceBaseline : reflog;
-  const [madeHere, madeOnBranch] = [madeBy(recent), madeBy(branchLog)];
-  const commits = log.map(([id = "", parents = "", author = "", committer = ""]) => ({
-    id,
-    parents: items(parents, " "),
-    author,
-    committer,
-  }));
-
-  // The agent's shell may give git another name than the server has, and the reflog tells which.
-  const joins = recent.filter(({ message }) => /^(merge|pull|rebase)\b/.test(message));
-  const atBaseline = reflog[reflog.length - baseline.reflogLength];
-  const ownEmails = [...joins, atBaseline].map((entry) => entry?.email);
-  const known = new Set([/<(.*)>/.exec(identity ?? "")?.[1], ...ownEmails].filter(Boolean));
-  const isMine = (email: string): boolean => known.size === 0 || known.has(email);
-
-  const reachedBy = async (tips: readonly string[]): Promise<(commit: Commit) => boolean> => {
-    if (tips.length === 0) return () => false;
-    const stdin = [...range, ...new Set(tips.map((tip) => `^${tip}`))].map((line) => `${line}\n`).join("");
-    const beyond = await repo.attempt(["rev-list", "--ignore-missing", "--stdin"], { stdin });
-    const ids = new Set(items(beyond, "\n"));
-    return ({ id }) => beyond !== undefined && !ids.has(id);
+/** The commits on other branches of which a cherry-pick or a rebase made copies here, and picks that have none. */
+async function findOriginals(repo: Repo, commits: readonly Commit[], reflogs: Reflogs, known: readonly string[]) {
+  const madeBy = (command: RegExp): Commit[] => {
+    const ids = new Set(reflogs.recent.filter(({ message }) => command.test(message)).map(({ commit }) => commit));
+    return commits.filter(({ id }) => ids.has(id));
   };
-  const working = [baseline.branch, tree.branch].map((branch) => `refs/heads/${branch}`);
-  const trunks = refs.filter(([, name = ""]) => TRUNK.test(name) && !working.includes(name)).map(([id = ""]) => id);
-  const joined = [
-    ...joins.filter(({ message }) => JOINING.test(message)).map(({ commit }) => commit),
-    ...commits.flatMap(({ parents }) => parents.slice(1)),
-  ];
-  const [wasFetched, isOnTrunk, wasJoined] = await Promise.all([
-    reachedBy(fetchedTips(git, refs, remoteLogs)),
-    reachedBy(trunks),
-    reachedBy(joined),
-  ]);
+  const picks = madeBy(CHERRY_PICKED);
+  const copies = [...picks, ...madeBy(REBASED)];
+  if (copies.length === 0) return { originals: [], orphans: [] };
 
-  return commits.filter((commit) => {
-    if (madeOnBranch.has(commit.id)) return false;
-    const isAnothers = !isMine(commit.author) && !isMine(commit.committer);
-    if (wasJoined(commit) && isAnothers) return true;
-    if (isOnTrunk(commit) && !isMine(commit.author)) return true;
-    // Without the reflog, only the name on a commit tells whose it is.
-    return (wasFetched(commit) || isOnTrunk(commit)) && !madeHere.has(commit.id) && (isIntact || isAnothers);
-  });
+  const elsewhere = ["--branches", "--remotes", "FETCH_HEAD", "--no-merges", "--not", ...known];
+  const others = await listCommits(repo, [`--max-count=${MOST_ORIGINALS_SEARCHED}`, ...elsewhere]);
+  const bySignature = new Map(others.toReversed().map((commit) => [commit.signature, commit]));
+  return {
+    originals: commits.flatMap((commit) => (copies.includes(commit) && bySignature.get(commit.signature)) || []),
+    orphans: picks.filter(({ signature }) => !bySignature.has(signature)),
+  };
 }
 
-/** What arrived from upstream since the baseline: one set of transitions for each stretch of commits, oldest first. */
-export async function upstreamChanges(
+/** The two ends of each unbroken stretch of these commits. */
+async function stretchesOf(repo: Repo, commits: readonly Commit[]): Promise<{ start?: string; tip: string }[]> {
+  const byId = new Map(commits.map((commit) => [commit.id, commit]));
+  const continued = new Set(commits.flatMap(({ parents }) => parents));
+  const stretches = [];
+  for (const tip of [...byId.keys()].filter((id) => !continued.has(id))) {
+    const reached = new Set([tip]);
+    for (const id of reached) for (const parent of byId.get(id)?.parents ?? []) reached.add(parent);
+    const edge = [...reached].filter((id) => !byId.has(id));
+    const [start] = edge.length > 1 ? items(await repo.attempt(["merge-base", "--independent", ...edge]), "\n") : edge;
+    stretches.push({ start, tip });
+  }
+  return stretches;
+}
+
+/** After a switch, the commits that only the baseline's branch has are missing by nobody's edit. */
+async function commitsLeftBehind(repo: Repo, tree: Tree, from: string, to: string): Promise<Arrival[]> {
+  const isStillHere = (await mergeBaseOf(repo, from, "HEAD")) === from;
+  if (isStillHere) return [];
+  const changes = await transitions(repo, tree.algorithm, from, await mergeBaseOf(repo, from, to));
+  return changes ? [{ author: "upstream", commit: from, changes }] : [];
+}
+
+export async function arrivalsSince(
   git: Git,
   baseline: StoredBaseline,
   tree: Tree,
-): Promise<{ upstreamCommits: number; stretches: Transitions[] }> {
+  operation: GitOperation | undefined,
+): Promise<Arrivals> {
   const repo = openRepo(git);
-  const foreign = new Map((await foreignCommits(git, repo, baseline, tree)).map((commit) => [commit.id, commit]));
-  const continued = new Set([...foreign.values()].flatMap(({ parents }) => parents));
-  const stretches: Transitions[] = [];
-  for (const tip of [...foreign.keys()].filter((id) => !continued.has(id))) {
-    const reached = new Set([tip]);
-    for (const id of reached) for (const parent of foreign.get(id)?.parents ?? []) reached.add(parent);
-    const edge = [...reached].filter((id) => !foreign.has(id));
-    const [start] = edge.length > 1 ? items(await repo.attempt(["merge-base", "--independent", ...edge]), "\n") : edge;
-    stretches.push((await transitions(repo, tree.algorithm, start, tip)) ?? new Map());
+  const merging = operation?.merging ?? [];
+  // Against a commit, all that has been committed counts, and only what git is still taking in can be another's.
+  const since = baseline.countsEveryCommit ? tree.head : baseline.head;
+  const excluded = since ? [`^${since}`] : [];
+  const tips = [tree.head ?? "HEAD", ...merging];
+  const [commits, picking, reflogs] = await Promise.all([
+    listCommits(repo, [...tips, ...excluded]),
+    operation?.picking ? listCommits(repo, ["--no-walk", operation.picking]) : [],
+    reflogsSince(repo, baseline, tree),
+  ]);
+  const { originals, orphans } = await findOriginals(repo, commits, reflogs, [...tips, ...(since ? [since] : [])]);
+  const picked = [...originals, ...picking];
+  const pickedIds = picked.map(({ id }) => id);
+  const switched = baseline.countsEveryCommit ? undefined : switchedTo(reflogs, baseline, tree);
+  const authorOf = await authorsOf({
+    git,
+    baseline,
+    tree,
+    reflogs,
+    range: [...tips, ...pickedIds, ...excluded],
+    joined: [...merging, ...pickedIds, ...commits.flatMap(({ parents }) => parents.slice(1))],
+    inherited: switched && baseline.branchTips?.includes(switched) ? [switched] : [],
+  });
+
+  const arrivals = switched && since ? await commitsLeftBehind(repo, tree, since, switched) : [];
+  for (const author of ["upstream", "unclear"] as const) {
+    const isTheirs = (commit: Commit): boolean => authorOf(commit) === author;
+    const copied = [...picked.filter(isTheirs), ...(author === "unclear" ? orphans : [])];
+    const stretches = [
+      ...(await stretchesOf(repo, commits.filter(isTheirs))),
+      ...copied.map(({ id, parents }) => ({ start: parents[0], tip: id })),
+    ];
+    for (const { start, tip } of stretches) {
+      const changes = await transitions(repo, tree.algorithm, start, tip);
+      if (changes) arrivals.push({ author, commit: tip, changes });
+    }
   }
-  return { upstreamCommits: foreign.size, stretches };
+  const upstreamCommits = [...commits, ...picked].filter((commit) => authorOf(commit) === "upstream").length;
+  return { upstreamCommits, arrivals, hasSwitched: switched !== undefined };
 }

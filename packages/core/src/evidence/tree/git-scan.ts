@@ -54,6 +54,7 @@ export async function scanRepository(workspace: Workspace, git: Git, folder = ""
     deviations: new Map(),
     indexes: new Map([[folder, index.versions]]),
     ignored: status.ignored.map((path) => folder + path),
+    unmerged: status.unmerged.map((path) => folder + path),
     settings,
   };
   const record = (path: string, now: Version, { committed, byGit }: Suspect): void => {

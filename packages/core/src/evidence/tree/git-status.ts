@@ -10,6 +10,7 @@ export interface GitStatus {
   branch: string | undefined;
   /** Tracked files that differ in the index or on disk. `mode` is the one on disk, and zeros where git sees no file. */
   changed: Map<string, { committed: Version; mode: string }>;
+  unmerged: string[];
   untracked: string[];
   ignored: string[];
 }
@@ -17,7 +18,14 @@ export interface GitStatus {
 export async function readStatus(repo: Repo): Promise<GitStatus> {
   const scope = repo.prefix ? ["--", "."] : [];
   const output = await repo.ask([...STATUS, "--ignored=matching", "--ignore-submodules=dirty", ...scope]);
-  const status: GitStatus = { head: undefined, branch: undefined, changed: new Map(), untracked: [], ignored: [] };
+  const status: GitStatus = {
+    head: undefined,
+    branch: undefined,
+    changed: new Map(),
+    unmerged: [],
+    untracked: [],
+    ignored: [],
+  };
   for (const item of items(output)) {
     const [, header, value] = /^# branch\.(oid|head) (?!\((?:initial|detached)\)$)(.+)/.exec(item) ?? [];
     if (header) status[header === "oid" ? "head" : "branch"] = value;
@@ -25,11 +33,10 @@ export async function readStatus(repo: Repo): Promise<GitStatus> {
       status[item[0] === "?" ? "untracked" : "ignored"].push(item.slice(2 + repo.prefix.length));
     }
     const [, headMode, mode = "", id = "", path = ""] = CHANGED.exec(item) ?? UNMERGED.exec(item) ?? [];
-    if (path)
-      status.changed.set(path.slice(repo.prefix.length), {
-        committed: headMode ? versionOf(headMode, id) : ABSENT,
-        mode,
-      });
+    if (!path) continue;
+    const belowRoot = path.slice(repo.prefix.length);
+    status.changed.set(belowRoot, { committed: headMode ? versionOf(headMode, id) : ABSENT, mode });
+    if (item[0] === "u") status.unmerged.push(belowRoot);
   }
   return status;
 }

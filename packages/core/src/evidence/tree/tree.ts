@@ -35,6 +35,8 @@ export interface Tree {
   indexes: Map<string, ReadonlyMap<string, Version>>;
   /** Ignored files, and ignored folders with a slash at the end. */
   ignored: string[];
+  /** Files with a conflict that git has not been told is resolved. */
+  unmerged?: string[];
   /** Git's settings as `scope`, `key` and `value`. */
   settings: Setting[];
 }

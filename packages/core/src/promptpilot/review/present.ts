@@ -1,4 +1,5 @@
 // The assessment in the shape of `review_implementation`'s result, cut to what a client takes.
+
 import type { FileDiff } from "../../evidence/index.js";
 import { counted } from "../../kernel/counted.js";
 import { cutText, LIMITS, takeWithin } from "../../kernel/index.js";
@@ -16,6 +17,7 @@ import {
   type Verdict,
 } from "../../verdict/index.js";
 import { NO_CHECKS } from "../../verdict/rules/check-coverage.js";
+import { isSafeToUndo } from "../../verdict/rules/git-state.js";
 import { type ShownResult, showResults, withoutPassingOutput } from "./results.js";
 import { approvalRisk } from "./risks.js";
 import { type ScopeReport, scopeReport } from "./scope.js";
@@ -69,7 +71,7 @@ export function reasonOf({ kind, check, message, fix }: Finding): string {
   return `${message} ${fix}${call}`;
 }
 
-function nextStep({ verdict, work }: Assessment): string {
+function nextStep({ verdict, work, findings }: Assessment): string {
   if (verdict === "needs-changes") return "Deal with the reasons, then call review_implementation { runChecks: true }.";
   const hasSpec = work.kind === "spec" && !work.closedUnfinished;
   if (verdict === READY) {
@@ -77,7 +79,8 @@ function nextStep({ verdict, work }: Assessment): string {
     return `Give the user the report, with what is unverified.${close}`;
   }
   const decide = hasSpec ? "record their decision with update_task_spec" : "ask them to run `plumbline approve`";
-  return `Undo what the reasons name, or bring them to the user and ${decide}. Do not report the task as done.`;
+  const start = isSafeToUndo(findings) ? "Undo what the reasons name, or bring them" : "Bring the reasons";
+  return `${start} to the user and ${decide}. Do not report the task as done.`;
 }
 
 function overallOf({ checks }: Assessment): Review["verification"]["overall"] {

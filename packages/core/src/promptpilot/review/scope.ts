@@ -10,6 +10,7 @@ import {
   plainChange,
   type Work,
 } from "../../verdict/index.js";
+import { isSafeToUndo } from "../../verdict/rules/git-state.js";
 import type { Session } from "../session.js";
 import { findWork } from "../specs/load.js";
 import { ownProtected, relativeToRoot } from "../specs/patterns.js";
@@ -22,6 +23,9 @@ const NEXT = {
   "scope-violation":
     "Undo the violations (restore_baseline puts files back). If the task needs a file that is out of scope, ask the user, then call update_task_spec { allowFiles }.",
 };
+
+const NEXT_IF_UNCLEAR =
+  "Some changes may be someone else's work, so leave them as they are. Follow each finding's fix, and record what the user decides with update_task_spec { approve }.";
 
 export interface ScopeRequest {
   specId?: string;
@@ -91,6 +95,12 @@ function whatIfStatus(status: string): Change["status"] {
   return /^(a|\?|new|untracked|creat|cop)/i.test(status) ? "added" : "modified";
 }
 
+function nextStep({ scope, findings }: Assessed): string {
+  const unfinished = findings.find(({ kind }) => kind === "merge-unfinished");
+  if (unfinished) return `${unfinished.message} ${unfinished.fix} Then call check_change_scope again.`;
+  return isSafeToUndo(findings) ? NEXT[scope.verdict] : NEXT_IF_UNCLEAR;
+}
+
 export async function checkScope(session: Session, request: ScopeRequest): Promise<ScopeReply> {
   const { workspace } = session;
   const { task, work: record } = await findWork(session, request.specId);
@@ -133,6 +143,6 @@ export async function checkScope(session: Session, request: ScopeRequest): Promi
     ),
     notices: [...notices, ...report.notices],
     whatIf: files !== undefined || otherScope,
-    next: files ? "After editing, call check_change_scope without files." : NEXT[report.verdict],
+    next: files ? "After editing, call check_change_scope without files." : nextStep(assessed),
   };
 }

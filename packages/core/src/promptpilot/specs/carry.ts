@@ -10,6 +10,7 @@ const PROBLEMS: Partial<Record<FindingKind, CarriedFinding["problem"]>> = {
   "approval-asked": "flagged",
   "left-unapproved": "flagged",
   "out-of-scope": "out-of-scope",
+  "unclear-origin": "out-of-scope",
   "protected-file": "protected",
   "work-lost": "lost",
 };

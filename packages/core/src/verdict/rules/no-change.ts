@@ -1,8 +1,8 @@
 import { nameOf } from "../work.js";
 import type { Finder } from "./rule.js";
 
-export const nothingChanged: Finder = ({ work, files, otherBranch }) => {
-  if (otherBranch || files.some(({ owner }) => !owner)) return [];
+export const nothingChanged: Finder = ({ work, files, otherBranch, operation }) => {
+  if (otherBranch || operation?.replaying || operation?.autostash || files.some(({ owner }) => !owner)) return [];
   const since = work.start.type === "commit" ? work.start.ref : "the baseline";
   return [
     {

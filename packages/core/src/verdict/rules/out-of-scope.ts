@@ -10,7 +10,7 @@ export function hasNoGraverFinding({ path, protection, isLost }: FileFacts): boo
 
 export const outOfScope: Finder = (facts) => [
   ...facts.files
-    .filter((file) => hasNoGraverFinding(file) && !file.matchedBy && !file.owner)
+    .filter((file) => hasNoGraverFinding(file) && !file.matchedBy && !file.owner && !file.unclearOrigin)
     .map(({ path, hash }) => ({
       file: path,
       content: `${facts.work.id} ${hash}`,

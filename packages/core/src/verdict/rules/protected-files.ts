@@ -9,7 +9,7 @@ const IF_THE_USERS =
 export const protectedFiles: Finder = (facts) => {
   const byPolicy = protectedMatcher(facts.policy.protectedPaths);
   const own = facts.files
-    .filter(({ protection }) => protection)
+    .filter(({ protection, unclearOrigin }) => protection && !unclearOrigin)
     .map(({ path, hash, protection, ignored }) => {
       const seen = { file: path, content: hash, message: `${path}: Protected (${protection}).`, fix: UNDO_OR_ASK };
       // An ignored `.env` reaches nobody else, and many tasks need a line in it.

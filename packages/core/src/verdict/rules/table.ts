@@ -6,6 +6,7 @@ import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js
 import { failedCriteria } from "./failed-criteria.js";
 import { newFailures, oldFailures } from "./failing-checks.js";
 import { flakyTests } from "./flaky-tests.js";
+import { unclearOrigins, unfinishedMerge } from "./git-state.js";
 import { lostWork } from "./lost-work.js";
 import { nothingChanged, onOtherBranch } from "./no-change.js";
 import { othersFiles, outOfScope } from "./out-of-scope.js";
@@ -38,6 +39,12 @@ const TABLE = {
     lostWork,
   ),
   "out-of-scope": rule("scope", "block", "A file outside the allowed ones changed.", outOfScope),
+  "unclear-origin": rule(
+    "scope",
+    "block",
+    "A file that is protected or outside the allowed ones changed, and the change may be someone else's.",
+    unclearOrigins,
+  ),
   "dependency-change": risky("dependency-change", "A dependency or a lock file changed."),
   "database-migration": risky("database-migration", "A database schema or migration changed."),
   "auth-or-config": risky("auth-or-config", "Authentication, access control or configuration changed."),
@@ -50,6 +57,7 @@ const TABLE = {
   "no-baseline": rule("scope", "block", "A spec from elsewhere has no baseline here."),
   "closed-unfinished": rule("scope", "block", "The agent closed a spec that was not ready."),
   "other-branch": rule("scope", "fix", "The work is on a branch that is not checked out.", onOtherBranch),
+  "merge-unfinished": rule("scope", "fix", "A conflict is unresolved, or a rebase has more to do.", unfinishedMerge),
   "nothing-changed": rule("scope", "fix", "Nothing has changed. A notice without a spec.", nothingChanged),
   "merge-conflict": rule("scope", "fix", "A task of `plumbline run` left the markers of a conflict in a file."),
   "other-work": rule("scope", "notice", "A changed file belongs to another spec in the same folder.", othersFiles),

@@ -6,7 +6,7 @@ import type { CarriedFinding } from "../work.js";
 
 export interface CarriedFacts {
   /** Those that still stand. */
-  open: (CarriedFinding & Pick<Change, "status">)[];
+  open: (CarriedFinding & Pick<Change, "status" | "unclearOrigin">)[];
   /** Files that are back as the earlier baseline had them. The newer one took the bad edit for the user's. */
   undone: Set<string>;
 }
@@ -21,7 +21,8 @@ export async function carriedFacts(workspace: Workspace, carried: readonly Carri
       const change = files.find(({ path }) => path === finding.file);
       const isLost = earlierEdits.some(({ path, fate }) => path === finding.file && fate === "lost");
       const stands = finding.problem === "lost" ? isLost : change !== undefined;
-      if (stands) facts.open.push({ ...finding, status: change?.status ?? "modified" });
+      if (stands)
+        facts.open.push({ ...finding, status: change?.status ?? "modified", unclearOrigin: change?.unclearOrigin });
       else if (!change) facts.undone.add(finding.file);
     }
   }

@@ -1,6 +1,7 @@
 import type { TestTotals } from "../../evidence/index.js";
 import { cutText, takeWithin } from "../../kernel/index.js";
 import type { Finding } from "../../verdict/index.js";
+import { isSafeToUndo } from "../../verdict/rules/git-state.js";
 import type { CheckFact } from "../rules/events.js";
 import type { Facts } from "../rules/facts.js";
 import { howToReadLate, newEarlyChanges, unreadChanges } from "../rules/file-rules.js";
@@ -101,9 +102,11 @@ export function unreadWarning(workflow: Workflow, facts: Pick<Facts, "changes">)
 /** What will stop the last gate, and is not merely work that is still to do. */
 export function findingWarnings(findings: readonly Finding[]): string[] {
   const blocks = findings.filter(({ level, area }) => level === "block" || (level === "fix" && area === "tests"));
-  return blocks.map(({ area, message, fix }) =>
-    area === "tests" ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`,
-  );
+  return blocks.map((finding) => {
+    const { area, message, fix } = finding;
+    const mayUndo = area === "tests" && isSafeToUndo([finding]);
+    return mayUndo ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`;
+  });
 }
 
 /** Nobody should spend attempts on a failure that was there before them. */
