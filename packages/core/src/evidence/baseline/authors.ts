@@ -98,6 +98,7 @@ export async function authorsOf(query: AuthorQuery): Promise<(commit: Commit) =>
     if (madeHere.has(commit.id)) return "own";
     // Without the reflog, only the name on a commit tells whose it is.
     const isShared = wasFetched(commit) || isOnTrunk(commit);
-    return isShared && (reflogs.isIntact || isAnothers) ? "upstream" : "unclear";
+    if (isShared && (reflogs.isIntact || isAnothers)) return "upstream";
+    return reflogs.isIntact || isShared || wasJoined(commit) ? "unclear" : "own";
   };
 }
