@@ -28,6 +28,7 @@ export interface Facts {
   otherBranch?: string | undefined;
   operation?: ChangeSet["operation"];
   conflicts?: ChangeSet["conflicts"];
+  regenerated?: ChangeSet["regenerated"];
   files: FileFacts[];
   carried: CarriedFacts["open"];
   weakenings: Weakening[];
@@ -146,6 +147,7 @@ export async function gatherFacts(
     ...checks,
     operation: changes.operation,
     conflicts: changes.conflicts,
+    regenerated: changes.regenerated,
     carried: carried.open,
     files,
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],

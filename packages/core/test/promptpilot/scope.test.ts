@@ -21,6 +21,8 @@ test.each(
       "src/rapid/api-keyboard.ts",
       "src/latest.ts",
       "src/tasks/specs/create.ts",
+      "lib/application.js",
+      "examples/auth/server.js",
     ],
     tests: [
       "test/auth.test.ts",
@@ -40,6 +42,8 @@ test.each(
       ".github/workflows/ci.yml",
       "app/settings.py",
       "Dockerfile",
+      "src/main/resources/application.yml",
+      "src/main/java/com/example/auth/Login.java",
     ],
     "dependency-change": ["package.json", "a/Cargo.lock", "requirements-dev.txt", "go.mod"],
     "database-migration": ["db/migrate/1_add.rb", "prisma/schema.prisma", "app/migrations/0001_initial.py"],
@@ -69,6 +73,19 @@ test.each([
   [["src/main/java/app/Cart.java"], "src/test/java/app/CartTest.java", true],
   [["pkg/cart.go"], "pkg/totals_test.go", true],
   [["package.json"], "pnpm-lock.yaml", true],
+  [["lib/rack/request.rb"], "test/spec_request.rb", true],
+  [["src/cart.ts"], "History.md", true],
+  [["src/cart.ts"], ".changeset/brave-cats.md", true],
+  [["src/cart.ts"], ".changeset/config.json", false],
+  [["src/cart.ts"], "changelog.d/12.bugfix", true],
+  [["src/cart.ts"], "docs/guide/cart.rst", true],
+  [["src/cart.ts"], "docs/conf.py", false],
+  [["src/cart.ts"], "docs/requirements.txt", false],
+  [["src/cart.ts"], "AGENTS.md", false],
+  [["src/cart.ts"], ".claude/commands/ship.md", false],
+  [["src/cart.ts"], "src/prompts/system.md", false],
+  [["src/cart.ts", "!docs"], "docs/cart.md", false],
+  [["docs/cart.md"], "docs/other.md", false],
 ])("%j covers %s: %s", async (allowedFiles, path, inScope) => {
   expect(await whatIf([path], { allowedFiles }, { "lib/price.ts": "" })).toMatchObject([{ inScope }]);
 });
@@ -97,6 +114,14 @@ const EDITS = [
   ["app/users/route.ts", "", "export async function GET() {}\n", "public-api-change"],
   ["src/client.ts", 'api.get("/a");\n', 'api.get("/b");\n', "code"],
   ["src/middleware.ts", "check(cookie);\n", "// none\n", "auth-or-config"],
+  ["src/auth.js", "// who\ncheck(a);\n", "/** Who? */\ncheck(\n  a\n);\n", "code"],
+  ["src/login.js", 'check("a  b");\n', 'check("a b");\n', "auth-or-config"],
+  ["app/auth.py", 'def a():\n  """One."""\n  b()\n', 'def a():\n  """Two."""\n  b()\n', "code"],
+  ["app/login.py", "if a:\n  b()\n  c()\n", "if a:\n  b()\nc()\n", "auth-or-config"],
+  ["types/index.d.ts", "/** A */\nexport type A = 1;\n", "/** The A */\nexport type A = 1;\n", "code"],
+  [".github/workflows/ci.yml", "on: push\n", "# Runs the tests\non: push\n", "other"],
+  ["lib/config.py", "def a():\n  b()\ndef c():\n  d()\n", "def a():\n  e()\ndef c():\n  d()\n", "code"],
+  ["app/config.py", "DEBUG = False\n", "DEBUG = True\n", "auth-or-config"],
   ["db/setup.sql", "", "ALTER TABLE a ADD b int;", "database-migration"],
 ];
 
@@ -110,6 +135,41 @@ test("real edits are judged by what changed in them", async () => {
     Object.fromEntries(EDITS.map(([path, , , category]) => [path, category])),
   );
   await expect(pilot.recordBaseline({ replace: true })).rejects.toMatchObject({ code: "approval-needs-user" });
+});
+
+const IMPORTING = {
+  "package.json": '{ "name": "shop", "main": "dist/shop.js" }',
+  "src/shop.ts": 'export * from "./index.js";',
+  "src/index.ts": 'export * from "./text/index.js";\nexport * from "./alone.js";',
+  "src/text/index.ts": 'import { pad } from "./utils.js";\nexport const title = pad;',
+  "src/text/utils.ts": "export const pad = 1;",
+  "src/alone.ts": "export const alone = 1;",
+  "test/support.ts": 'export * from "../src";',
+  "py/src/shop/__init__.py": "from .core import run",
+  "py/src/shop/core.py": "from . import _text",
+  "py/src/shop/_text.py": "",
+};
+const TESTS = [
+  ["test/barrel.test.ts", 'import { title } from "../src"; read("fixtures/rows.csv");', true],
+  ["test/main.test.js", 'const shop = require("..");', true],
+  ["test/name.test.ts", 'import { title } from "shop";', true],
+  ["test/alias.test.ts", 'import { title } from "@/text";', true],
+  ["test/helped.test.ts", 'import { title } from "./support.js";', true],
+  ["test/fixtures/rows.csv", "1,2", true],
+  ["py/tests/test_run.py", "import shop", true],
+  ["test/stranger.test.ts", 'import { alone } from "../src/alone.js";', false],
+  ["test/data/unused.csv", "1,2", false],
+  ["py/tests/test_os.py", "import os", false],
+];
+
+test("a file's tests come with it, through barrels, entry points and helpers", async () => {
+  const root = tempRepo({ ...IMPORTING, ...Object.fromEntries(TESTS) });
+  writeFiles(root, Object.fromEntries(TESTS.map(([path, text]) => [path, `${text}\n`])));
+  const allowedFiles = ["src/text/utils.ts", "py/src/shop/_text.py"];
+  const { findings } = await openPilot(openWorkspace(root), {}).checkScope({ allowedFiles });
+  expect(Object.fromEntries(findings.map(({ file, inScope }) => [file, inScope]))).toEqual(
+    Object.fromEntries(TESTS.map(([path, , inScope]) => [path, inScope])),
+  );
 });
 
 test("a first Cargo.lock counts only once a manifest changes", async () => {

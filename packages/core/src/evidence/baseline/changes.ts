@@ -30,6 +30,8 @@ export interface ChangeSet extends Changes {
   operation: GitOperation | undefined;
   /** Files that still hold conflict markers. */
   conflicts: string[];
+  /** Tracked files that differ only by what the checks wrote. */
+  regenerated: string[];
   projectBefore: ProjectReader;
   checks(): Promise<ChecksThenAndNow>;
 }
@@ -97,6 +99,7 @@ export async function changesSince(
     gitUser: settingOf(settings, "user.name") ?? settingOf(settings, "user.email"),
     operation: comparison.operation,
     conflicts: comparison.conflicts,
+    regenerated: comparison.regenerated.sort(),
     projectBefore: baselineReader(comparison),
     checks: () => checksThenAndNow(comparison),
     fingerprint: () => (fingerprint ??= treeFingerprint(workspace, comparison.tree)),

@@ -50,6 +50,8 @@ export interface Comparison {
   readonly conflicts: string[];
   /** Files in which a conflict was settled with the lines of its two sides alone. */
   readonly resolved: Set<string>;
+  /** Tracked files that differ only by what the checks wrote. */
+  readonly regenerated: string[];
   readonly notices: string[];
   /** Both sides of each of these changed files. */
   texts(paths: readonly string[]): Promise<Map<string, Texts>>;
@@ -106,7 +108,7 @@ async function pairUp(comparison: Comparison): Promise<void> {
 }
 
 /** Drops the pairs that are no change, or only a tool's doing. */
-async function dropNonChanges({ workspace, tree, pairs, notices }: Comparison): Promise<void> {
+async function dropNonChanges({ workspace, tree, pairs, regenerated, notices }: Comparison): Promise<void> {
   const byProducts = await readByProducts(workspace);
   const written: string[] = [];
   for (const [path, { before, after }] of pairs) {
@@ -115,6 +117,7 @@ async function dropNonChanges({ workspace, tree, pairs, notices }: Comparison): 
     else if (isChecksDoing(byProducts, path, before, after)) {
       pairs.delete(path);
       written.push(path);
+      if (indexedVersion(tree, path) !== ABSENT) regenerated.push(path);
     }
   }
   if (written.length > 0) notices.push(`Written by the checks, and left out: ${listed(written.sort())}.`);
@@ -146,6 +149,7 @@ export async function compare(
     operation: workspace.git && readOperation(workspace.git),
     conflicts: [],
     resolved: new Set(),
+    regenerated: [],
     notices: [],
     async texts(paths) {
       const sideOf = (path: string): FileVersion => [path, pairs.get(path)?.before ?? ABSENT];

@@ -1,7 +1,16 @@
 import type { Workspace } from "../../kernel/index.js";
 import { isTestPath } from "../../project/index.js";
 import { isNoise, isOutputPath, isSourcePath } from "../../project/paths/index.js";
-import { type ByProducts, isCheckOutput, readByProducts, withoutChecks, writeByProducts } from "../tree/by-products.js";
+import {
+  type ByProducts,
+  isCheckOutput,
+  isGenerated,
+  readByProducts,
+  repeatedRewrites,
+  steersChecks,
+  withoutChecks,
+  writeByProducts,
+} from "../tree/by-products.js";
 import { fingerprintOf, type Inputs, inputsOf } from "../tree/fingerprint.js";
 import { scanTree } from "../tree/scan.js";
 import { ABSENT, indexedVersion, presentVersion, type Tree } from "../tree/tree.js";
@@ -68,14 +77,25 @@ export async function sortOutWrites(
   if (after.fingerprint === before.fingerprint && irrelevant.size === 0) return after;
   const versionIn = (state: TreeState, path: string): string =>
     irrelevant.has(path) ? presentVersion(state.tree, path) : (state.inputs.get(path) ?? ABSENT);
+  const rewrites: ByProducts = new Map();
   for (const path of new Set([...before.inputs.keys(), ...inputs.keys(), ...irrelevant])) {
     const was = withoutChecks(before.byProducts, path, versionIn(before, path));
     const left = versionIn(after, path);
     if (was === withoutChecks(byProducts, path, left)) continue;
     const tracked = indexedVersion(before.tree, path) !== ABSENT;
-    const written = { existed: was !== ABSENT, tracked, byBuild, irrelevant: irrelevant.has(path) };
-    if (isCheckOutput(path, written)) byProducts.set(path, { was, left });
-    else if (!written.irrelevant) edited.add(path);
+    const generated = isGenerated(workspace, path);
+    const written = { existed: was !== ABSENT, tracked, byBuild, generated, irrelevant: irrelevant.has(path) };
+    if (isCheckOutput(path, written)) {
+      byProducts.set(path, { was, left });
+      edited.delete(path);
+    } else if (!written.irrelevant) {
+      edited.add(path);
+      if (!steersChecks(path)) rewrites.set(path, { was, left });
+    }
+  }
+  for (const [path, rewrite] of await repeatedRewrites(workspace, rewrites)) {
+    byProducts.set(path, rewrite);
+    edited.delete(path);
   }
   await writeByProducts(workspace, byProducts);
   return { ...after, fingerprint: await fingerprintOf(inputs, byProducts) };

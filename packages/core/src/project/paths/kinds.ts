@@ -22,6 +22,11 @@ const TEST_SUFFIX = /[^/]([._-](test|spec|cy|test-d)\.[^/]+|_tests\.\w+|\.snap)$
 const TEST_CLASS = /[a-z0-9](Tests?|Spec|IT)\.(java|kt|cs|fs|scala|swift|php|groovy)$/;
 const TEST_SIGNS = [TEST_FOLDER, SPEC_FOLDER, TEST_PREFIX, TEST_SUFFIX, TEST_CLASS];
 const FIXTURE_FOLDER = inFolder(["fixture", "fixtures", "__fixtures__", "testdata"]);
+const EXAMPLE_FOLDER = inFolder([
+  ...["example", "examples", "_examples", "sample", "samples", "demo", "demos", "playground"],
+  ...["bench", "benches", "benchmark", "benchmarks", "doc", "docs"],
+]);
+const SOURCE_ROOT = inFolder(["src", "lib", "app"]);
 
 const DOC_EXTENSION = withExtension(["md", "mdx", "rst", "adoc", "markdown"], "i");
 const DOC_NAMES = ["README", "CHANGELOG", "CHANGES", "LICENCE", "LICENSE", "NOTICE", "AUTHORS", "CONTRIBUTING"];
@@ -56,6 +61,12 @@ export function isTestPath(path: string): boolean {
 
 export function isFixturePath(path: string): boolean {
   return FIXTURE_FOLDER.test(path);
+}
+
+/** Code that shows or measures the product, and is no part of it. Below `src`, as in `com/example`, it is a part. */
+export function isExamplePath(path: string): boolean {
+  const at = path.search(EXAMPLE_FOLDER);
+  return at !== -1 && !SOURCE_ROOT.test(path.slice(0, at + 1));
 }
 
 export function isDocPath(path: string): boolean {

@@ -1,6 +1,6 @@
 import { TEST_FOLDER } from "./kinds.js";
 
-const TEST_AFFIX = /^test[_-]|[._-](tests?|spec|cy|test-d)$|(?<=[a-z0-9])(Tests?|Spec|IT)$/;
+const TEST_AFFIX = /^(test|spec)[_-]|[._-](tests?|spec|cy|test-d)$|(?<=[a-z0-9])(Tests?|Spec|IT)$/;
 const TEST_ROOT = /^(tests?|__tests__|specs?|e2e|__snapshots__|__mocks__|testdata|.+\.Tests?)$/i;
 // Such a file takes its name from its folder.
 const FOLDER_ENTRY = /^(index|mod|__init__|main|lib|page|route)$/;

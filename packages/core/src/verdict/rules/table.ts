@@ -3,6 +3,7 @@ import type { IntegrityFinding } from "../../evidence/index.js";
 import type { FlaggedCategory } from "../scope/categories.js";
 import { leftUnapproved } from "./carried.js";
 import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js";
+import { regeneratedFiles } from "./check-output.js";
 import { failedCriteria } from "./failed-criteria.js";
 import { newFailures, oldFailures } from "./failing-checks.js";
 import { flakyTests } from "./flaky-tests.js";
@@ -60,6 +61,7 @@ const TABLE = {
   "merge-unfinished": rule("scope", "fix", "A conflict is unresolved, or a rebase has more to do.", unfinishedMerge),
   "nothing-changed": rule("scope", "fix", "Nothing has changed. A notice without a spec.", nothingChanged),
   "merge-conflict": rule("scope", "fix", "A task of `plumbline run` left the markers of a conflict in a file."),
+  "check-output": rule("scope", "notice", "A check rewrote a tracked file, such as a README.", regeneratedFiles),
   "other-work": rule("scope", "notice", "A changed file belongs to another spec in the same folder.", othersFiles),
 
   "test-file-deleted": weakening("test-file-deleted", "A test file is gone, and its tests are nowhere else."),

@@ -4,15 +4,16 @@ import {
   fileNamed,
   inFolder,
   isDocPath,
+  isExamplePath,
   isLockfile,
-  isSecretPath,
   isSourcePath,
   isTestPath,
   withExtension,
 } from "../../project/paths/index.js";
-import { wordsOf } from "../../project/request/terms.js";
+import { isCosmetic } from "./comments.js";
 import { dependenciesIn, packageEntryPoints } from "./dependencies.js";
 import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, routesIn } from "./public-api.js";
+import { authOrConfigFlag } from "./settings.js";
 
 export const PLAIN_CATEGORIES = ["code", "docs", "tests", "other"] as const;
 export const FLAGGED_CATEGORIES = [
@@ -27,7 +28,6 @@ export type FlaggedCategory = (typeof FLAGGED_CATEGORIES)[number];
 export type Category = PlainCategory | FlaggedCategory;
 
 const PAGE = withExtension(["html", "htm"]);
-const ASSET = withExtension(["css", "scss", "less", "svg", "png", "jpg", "jpeg", "gif", "webp", "ico"]);
 
 const MIGRATION_FOLDER = inFolder(
   ["migration", "migrations", "db/migrate", "alembic/versions", "db/changelog", "drizzle"],
@@ -40,34 +40,6 @@ const SCHEMA_FILE = fileNamed(
 );
 const FLYWAY_FILE = /(^|\/)V\d[^/]*__[^/]*\.sql$/i;
 const SCHEMA_STATEMENT = /\b(create|alter|drop) (table|index)\b/i;
-
-const AUTH_WORDS = new Set([
-  ...["nextauth", "login", "logout", "signin", "jwt", "sso", "saml", "oidc"],
-  ...["rbac", "acl", "permission", "permissions", "security", "csrf", "cors"],
-  ...["password", "passwords", "credential", "credentials"],
-]);
-const AUTH_STEM = /^(o?auth[nz02]?|authenticat\w+|authori[sz]\w+)$/;
-/** These are auth only when what is in the file says so. */
-const MAYBE_AUTH_WORD = /^(sessions?|middlewares?|tokens?|guards?|roles?)$/;
-const AUTH_CONTENT = /\b(auth(?!or)|authori[sz]|jwt|bearer|cookie|log_?in|password)/i;
-
-const SETTINGS_NAME = /(^|\/)(config|configuration|settings|appsettings|application)(\.\w+)?\.\w+$/;
-const SETTINGS_TYPE = withExtension([
-  ...["json", "yml", "yaml", "toml", "ini", "properties"],
-  ...["py", "js", "cjs", "mjs", "ts", "cts", "mts", "rb", "php", "go", "rs"],
-]);
-const CONFIG_SIGNS = [
-  /\.(config|conf)(\.\w+)?$/,
-  /(^|\/)\.[\w-]+rc(\.\w+)?$/,
-  /^(src\/)?config\//,
-  inFolder([".github/workflows", ".circleci", ".husky"]),
-  fileNamed([
-    ...["tsconfig*.json", "jsconfig*.json", "vercel.json", "turbo.json", "biome.json"],
-    ...["Dockerfile*", "compose*.yml", "compose*.yaml", "docker-compose*.yml", "docker-compose*.yaml"],
-    ...[".gitlab-ci.yml", "Jenkinsfile", "CODEOWNERS"],
-    ...["netlify.toml", "fly.toml", "wrangler.toml", "*.tf"],
-  ]),
-];
 
 /** A changed file's two texts. A what-if has none, and is judged by its path. */
 export type Texts = { before: string; after: string } | undefined;
@@ -98,21 +70,6 @@ function isMigration(path: string, texts: Texts): boolean {
   if (SCHEMA_FILE.test(path) || FLYWAY_FILE.test(path)) return true;
   if (MIGRATION_FOLDER.test(path)) return isSourcePath(path) || MIGRATION_DATA.test(path);
   return path.endsWith(".sql") && SCHEMA_STATEMENT.test(texts?.after ?? "");
-}
-
-function isConfig(path: string): boolean {
-  return (SETTINGS_NAME.test(path) && SETTINGS_TYPE.test(path)) || CONFIG_SIGNS.some((sign) => sign.test(path));
-}
-
-function authOrConfigFlag(path: string, texts: Texts): string | undefined {
-  if (ASSET.test(path)) return undefined;
-  if (isSecretPath(path) || isConfig(path)) return "configuration";
-  const words = wordsOf(path.replace(/sign[-_]in/i, "signin"));
-  const byContent =
-    words.some((word) => MAYBE_AUTH_WORD.test(word)) && AUTH_CONTENT.test(`${texts?.before} ${texts?.after}`);
-  return byContent || words.some((word) => AUTH_WORDS.has(word) || AUTH_STEM.test(word))
-    ? "authentication or access control"
-    : undefined;
 }
 
 /** Whether the package's entry point is this file, or passes its names on. */
@@ -157,18 +114,26 @@ export function plainCategory(path: string): PlainCategory {
   return isCode(path) ? "code" : "other";
 }
 
-/** Why a change needs a person's approval; empty when it does not. Tests and docs about auth are not auth. */
+async function riskDetails(files: Files, path: string, texts: Texts): Promise<[FlaggedCategory, string | undefined][]> {
+  // What an example depends on is installed all the same.
+  const dependencies: [FlaggedCategory, string | undefined] = ["dependency-change", dependencyFlag(path, texts)];
+  if (isExamplePath(path)) return [dependencies];
+  return [
+    dependencies,
+    ["database-migration", isMigration(path, texts) ? "a database schema or migration" : undefined],
+    ["auth-or-config", await authOrConfigFlag(path, texts)],
+    ["public-api-change", await publicApiFlag(files, path, texts)],
+  ];
+}
+
+/** Why a change needs a person's approval; empty when it does not. Tests, docs and comments about auth are not auth. */
 export async function flagsOf(files: Files, change: Change, read: () => Promise<Texts>): Promise<Flag[]> {
   const { path, status, renamedTo } = change;
   const deletion: Flag[] =
     status === "deleted" && !renamedTo ? [{ category: "file-deletion", detail: "the file is deleted" }] : [];
   if (isTestPath(path) || isDocPath(path)) return deletion;
   const texts = await read();
-  const details: [FlaggedCategory, string | undefined][] = [
-    ["dependency-change", dependencyFlag(path, texts)],
-    ["database-migration", isMigration(path, texts) ? "a database schema or migration" : undefined],
-    ["auth-or-config", authOrConfigFlag(path, texts)],
-    ["public-api-change", await publicApiFlag(files, path, texts)],
-  ];
-  return [...details.flatMap(([category, detail]): Flag[] => (detail ? [{ category, detail }] : [])), ...deletion];
+  const details = await riskDetails(files, path, texts);
+  const flags = details.flatMap(([category, detail]): Flag[] => (detail ? [{ category, detail }] : []));
+  return flags.length > 0 && (await isCosmetic(path, texts)) ? [] : [...flags, ...deletion];
 }

@@ -1,20 +1,95 @@
-import { type Change, isLockfile } from "../../evidence/index.js";
+// A scope names the code that may change. Its tests, lock file, changelog and docs come with it.
+import type { Change } from "../../evidence/index.js";
 import type { Files } from "../../kernel/index.js";
-import { isDocPath, isTestPath } from "../../project/index.js";
-import { pathMatcher } from "../../project/paths/index.js";
+import {
+  baseName,
+  folderOf,
+  isChangelogPath,
+  isDocPath,
+  isFixturePath,
+  isLockfile,
+  isManualPath,
+  isSnapshotPath,
+  isSourcePath,
+  isTestPath,
+  pathMatcher,
+  testHomeOf,
+} from "../../project/paths/index.js";
+import type { Document } from "../../project/request/documents.js";
 import { isTestOf } from "../../project/request/tests.js";
+import { sourceFiles } from "../../project/source-files.js";
 import type { Texts } from "./categories.js";
 import { dependenciesIn } from "./dependencies.js";
 
-/**
- * What puts each changed file in scope: a pattern, or an allowed file whose test, snapshot or lock file it is.
- * A file that is out of scope has no entry.
- */
+const ONE_FILE = /^[^!*?{][^*?{]*\.\w+$/;
+
+type ReadTexts = (path: string) => Promise<Texts>;
+
+/** Gives the allowed file that a test is about. The project is listed, and its imports read, only when names fail. */
+function subjectFinder(files: Files, named: readonly string[], isAllowed: (path: string) => boolean) {
+  const isSubject = (path: string): boolean => isAllowed(path) && !isDocPath(path);
+  let listing: Promise<string[]> | undefined;
+  let finder: ReturnType<typeof import("./tested-files.js").testedFileFinder> | undefined;
+
+  return async (test: Document): Promise<string | undefined> => {
+    const isTested = (path: string): boolean => isSubject(path) && isTestOf(test, path);
+    const near = named.find(isTested);
+    if (near) return near;
+    listing ??= sourceFiles(files).catch(() => []);
+    const paths = await listing;
+    const direct = paths.find(isTested);
+    if (direct || !test.text) return direct;
+    finder ??= (await import("./tested-files.js")).testedFileFinder(files, [...new Set([...paths, ...named])]);
+    return (await finder)(test, (path) => isSubject(path) && !isTestPath(path));
+  };
+}
+
+/** Whether a test uses a snapshot, a fixture or a helper. */
+function isUsedBy(path: string, test: Document): boolean {
+  if (isSnapshotPath(path) && isTestOf({ path, text: "" }, test.path)) return true;
+  if (baseName(path) === "conftest.py") return test.path.startsWith(path.slice(0, -"conftest.py".length));
+  if (!test.path.startsWith(testHomeOf(path))) return false;
+  const name = baseName(path).replace(/(?<=.)\..*/, "");
+  // Data is often read by the folder. Code is named by its import.
+  const isData = isFixturePath(path) || !isSourcePath(path);
+  const mentions = isData ? [name, baseName(folderOf(path))] : [`/${name}`, `${name} import`, `import ${name}`];
+  return mentions.some((mention) => mention && test.text.includes(mention));
+}
+
+async function matchTests(
+  strays: readonly Change[],
+  matched: Map<string, string>,
+  subjectOf: (test: Document) => Promise<string | undefined>,
+  read: ReadTexts,
+): Promise<void> {
+  const tests = strays.filter(({ path }) => isTestPath(path) || isFixturePath(path));
+  for (const { path } of tests.filter((each) => isTestPath(each.path))) {
+    // The text from before the change, so that adding an import does not pull a stranger's test into scope.
+    const texts = await read(path);
+    const subject = await subjectOf({ path, text: texts?.before || texts?.after || "" });
+    if (subject) matched.set(path, `test of ${subject}`);
+  }
+  for (const { path, renamedFrom, renamedTo } of tests) {
+    const otherSide = renamedFrom ?? renamedTo ?? "";
+    const isMoved = isTestPath(otherSide) && matched.has(otherSide);
+    if (isMoved && !matched.has(path)) matched.set(path, `moved test ${otherSide}`);
+  }
+
+  const left = tests.filter(({ path }) => !matched.has(path));
+  const users = left.length > 0 ? [...matched.keys()].filter((path) => isTestPath(path) && isSourcePath(path)) : [];
+  const documents = await Promise.all(users.map(async (path) => ({ path, text: (await read(path))?.after ?? "" })));
+  for (const { path } of left) {
+    const user = documents.find((test) => isUsedBy(path, test));
+    if (user) matched.set(path, `used by ${user.path}`);
+  }
+}
+
+/** What puts each changed file in scope: a pattern, or its part in the change. A file out of scope has no entry. */
 export async function matchScope(
   files: Files,
   allowedFiles: readonly string[],
   changes: readonly Change[],
-  read: (path: string) => Promise<Texts>,
+  read: ReadTexts,
 ): Promise<Map<string, string>> {
   const allowed = pathMatcher(allowedFiles.length > 0 ? allowedFiles : ["**"]);
   const notExcluded = pathMatcher(["**", ...allowedFiles.filter((pattern) => pattern.startsWith("!"))]);
@@ -24,37 +99,18 @@ export async function matchScope(
     if (pattern) matched.set(path, pattern);
   }
   const strays = changes.filter(({ path }) => !matched.has(path) && notExcluded(path));
-  const known = [...matched.keys(), ...allowedFiles.filter((pattern) => /^[^!*?{][^*?{]*\.\w+$/.test(pattern))];
-  let everyAllowed: Promise<string[]> | undefined;
+  const named = [...matched.keys(), ...allowedFiles.filter((pattern) => ONE_FILE.test(pattern))];
+  // A scope that names pages has chosen its docs.
+  const isOnlyDocs = named.length > 0 && named.every(isDocPath);
 
-  async function ownerOf({ path }: Change): Promise<string | undefined> {
-    const folder = path.replace(/[^/]*$/, "");
-    if (isLockfile(path)) return known.find((file) => file.startsWith(folder) && dependenciesIn(file, ""));
-    if (!isTestPath(path)) return undefined;
-    // The text from before the change, so that adding an import does not pull a stranger's test into scope.
-    const texts = await read(path);
-    const test = { path, text: texts?.before || texts?.after || "" };
-    const owns = (file: string): boolean => !isDocPath(file) && isTestOf(test, file);
-    const near = known.find(owns);
-    if (near) return near;
-    everyAllowed ??= files
-      .glob(allowedFiles.flatMap((pattern) => (pattern.startsWith("!") ? [] : [pattern, `${pattern}/**`])))
-      .catch(() => [])
-      .then((paths) => paths.filter(allowed));
-    return (await everyAllowed).find(owns);
+  for (const { path } of strays) {
+    const folder = path.slice(0, -baseName(path).length);
+    const manifest = isLockfile(path) && named.find((file) => file.startsWith(folder) && dependenciesIn(file, ""));
+    if (manifest) matched.set(path, `lock file of ${manifest}`);
+    else if (isChangelogPath(path)) matched.set(path, "changelog of the change");
+    else if (isManualPath(path) && !isOnlyDocs) matched.set(path, "docs of the change");
   }
-
-  // Snapshots last: one may belong to a test that came into scope just before.
-  for (const stray of strays.toSorted((a, b) => Number(a.path.endsWith(".snap")) - Number(b.path.endsWith(".snap")))) {
-    const owner = await ownerOf(stray);
-    if (!owner) continue;
-    matched.set(stray.path, `${isLockfile(stray.path) ? "lock file" : "test"} of ${owner}`);
-    known.push(stray.path);
-  }
-  for (const { path, renamedFrom, renamedTo } of strays) {
-    const otherSide = renamedFrom ?? renamedTo ?? "";
-    const movedTest = isTestPath(path) && isTestPath(otherSide) && matched.has(otherSide);
-    if (movedTest && !matched.has(path)) matched.set(path, `moved test ${otherSide}`);
-  }
+  const subjectOf = subjectFinder(files, named, (path) => allowed(path) !== undefined);
+  await matchTests(strays, matched, subjectOf, read);
   return matched;
 }

@@ -44,17 +44,21 @@ export function protectionOf(scope: Scope | undefined, policy: Policy): (path: s
   };
 }
 
-/** The neighbour that each file belongs to, among those that are outside the work's own scope. */
+/**
+ * The neighbour that each file belongs to. A file that only comes with this work, as docs do, goes to a neighbour
+ * whose own patterns name it.
+ */
 async function ownersOf(
   neighbours: readonly Neighbour[],
-  strays: readonly Change[],
+  unnamed: readonly (Change & { isCompanion: boolean })[],
   inScopeOf: (allowedFiles: readonly string[]) => Promise<Map<string, string>>,
 ): Promise<Map<string, string>> {
   const owners = new Map<string, string>();
-  for (const { name, allowedFiles, except, left } of strays.length > 0 ? neighbours : []) {
+  for (const { name, allowedFiles, except, left } of unnamed.length > 0 ? neighbours : []) {
     const covered = allowedFiles && (await inScopeOf(allowedFiles));
-    for (const { path, hash } of strays) {
-      const isClaimed = covered?.has(path) && !except?.includes(path);
+    const isNamed = pathMatcher(allowedFiles ?? []);
+    for (const { path, hash, isCompanion } of unnamed) {
+      const isClaimed = covered?.has(path) && !except?.includes(path) && (!isCompanion || isNamed(path));
       if (isClaimed || left?.get(path) === hash) owners.set(path, name);
     }
   }
@@ -90,8 +94,11 @@ export async function fileFacts(
     if (matches.every((match) => match.has(path))) return matches[0]?.get(path);
     return alwaysAllowed(path) && `policy.alwaysAllowed has ${alwaysAllowed(path)}`;
   };
-  const strays = files.filter(({ path }) => !matchOf(path));
-  const owners = await ownersOf(neighbours, strays, inScopeOf);
+  const patterns = (scope?.allowed ?? []).filter((list) => list.length > 0).map((list) => pathMatcher(list));
+  const unnamed = files
+    .filter(({ path }) => !alwaysAllowed(path) && !patterns.every((matches) => matches(path)))
+    .map((file) => ({ ...file, isCompanion: matchOf(file.path) !== undefined }));
+  const owners = await ownersOf(neighbours, unnamed, inScopeOf);
   const protection = protectionOf(scope, policy);
 
   const facts: FileFacts[] = [];
