@@ -89,7 +89,7 @@ test("a merge with an unchanged or equal side gives the other side", () => {
   fc.assert(
     fc.property(text, text, (base, edited) => {
       const merges = [mergeTexts(base, base, edited), mergeTexts(base, edited, base), mergeTexts(base, edited, edited)];
-      expect(merges).toEqual([edited, edited, edited]);
+      expect(merges.map(({ text }) => text)).toEqual([edited, edited, edited]);
     }),
     { seed: 6 },
   );

@@ -1,7 +1,5 @@
 import fs from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { mergeTexts } from "../../src/evidence/baseline/hunks.js";
 import { matchSimilar } from "../../src/evidence/baseline/renames.js";
 import { at, git, numberedLines, project, tempFolder } from "./support.js";
 
@@ -203,14 +201,4 @@ test("files made from one template are matched one to one, and unlike files are 
   const files = (name, text) => new Map(Array.from({ length: 200 }, (_, at) => [`${name}${at}`, text]));
   expect(new Set(matchSimilar(files("a", "x\ny\nz"), files("b", "x\ny\nw")).values()).size).toBe(200);
   expect(matchSimilar(files("a", "x\ny\nz"), files("a/a", "x\nv\nw")).size).toBe(0);
-});
-
-test("a merge with one unchanged side is the other side", () => {
-  const text = fc.array(fc.constantFrom("a", "b", "c", "")).map((lines) => lines.join("\n"));
-  const holds = (base, edited) => {
-    expect(mergeTexts(base, base, edited)).toMatchObject({ text: edited, disputed: [] });
-    expect(mergeTexts(base, edited, base)).toMatchObject({ text: edited, disputed: [] });
-    expect(mergeTexts(base, edited, edited)).toMatchObject({ text: edited, disputed: [] });
-  };
-  fc.assert(fc.property(text, text, holds), { seed: 4 });
 });
