@@ -2,8 +2,18 @@
 
 export { unlessRefused } from "./folder.js";
 export { projectFacts } from "./inspect.js";
+export { guessCategory } from "./request/classify.js";
 export { type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";
-export { analysedPart, mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./request/wording.js";
+export {
+  analysedPart,
+  mentionedIdentifiers,
+  mentionedPaths,
+  proseOf,
+  splitLabel,
+  withoutPleasantries,
+  withoutReferences,
+} from "./request/wording.js";
+export { anyWord, either } from "./request/words/patterns.js";
 export { sourceFiles } from "./source-files.js";
 export { technologiesAmong, technologiesIn } from "./technologies.js";

@@ -1,6 +1,6 @@
 import { openWorkspace } from "@plumbline/core/node";
 import { expandIntent, generateOptions, groundRequest } from "@plumbline/core/promptpilot";
-import { tempFolder } from "@plumbline/server-kit/testing";
+import { commitAll, git, tempFolder, tempRepo, writeFiles } from "@plumbline/server-kit/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -142,4 +142,65 @@ test("any text gives a bounded result, and the fast path never has a blocking qu
     }),
     { seed: 6, numRuns: 60 },
   );
+});
+
+test.each([
+  ["fix(dates): keep the time zone", "fix"],
+  ["feat(posts)!: drafts", "feature"],
+  ["[docs] dates", "docs"],
+  ["chore: remove the progress bar", "removal"],
+  ["ci: add a cache", "unknown"],
+  ["Return early for empty posts", "unknown"],
+  ["Use the locale in dates", "unknown"],
+])("%s is taken for %s", async (request, category) => {
+  expect((await expand(request)).taskCategory).toBe(category);
+});
+
+test.each([" (#12)", " #4012", " (fixes #7)", " (SHOP-123)"])(
+  "a reference such as%s changes nothing",
+  async (ending) => {
+    expect(await expand(`Add drafts to the list of posts${ending}`)).toEqual(
+      await expand("Add drafts to the list of posts"),
+    );
+  },
+);
+
+test("an unsure guess adds nothing, and the caller's category adds its own", async () => {
+  const request = "Return early for an empty date in formatDate";
+  expect(await expand(request)).toMatchObject({
+    inferredRequirements: ["Follow AGENTS.md."],
+    acceptanceCriteriaDraft: [`Done as asked: ${request}`, expect.stringContaining("checks pass")],
+    openQuestions: [],
+    riskReasons: [],
+    fastPath: true,
+  });
+  const ground = await groundRequest(site, request, "fix");
+  expect(expandIntent(ground).acceptanceCriteriaDraft).toContain("A test fails without the fix and passes with it.");
+  expect(generateOptions(ground, 2).options[0].name).toBe("Targeted");
+});
+
+test.each([
+  ["The progress bar looks wrong on narrow windows", undefined],
+  ["Make the progress bar colour lighter", undefined],
+  ["Make the progress bar colour lighter", "ui"],
+  ["Add a menu and a progress bar for uploads", undefined],
+])("a library without screens or a server gets no duties of theirs for %s", async (request, category) => {
+  const library = tempFolder({ "pyproject.toml": "", "src/term/progress_bar.py": "", "docs/_static/theme.css": "" });
+  const ground = await groundRequest(openWorkspace(library), request, category);
+  const said = JSON.stringify([expandIntent(ground), generateOptions(ground, 3)]);
+  expect(said).not.toMatch(/keyboard|screen|tokens|server|links/i);
+});
+
+test("a file is found by the subjects of its past commits, also under a former name", async () => {
+  const root = tempRepo({ "src/a.js": "const a = 1;", "src/b.js": "const b = 2;", "src/c.js": "const c = 3;" });
+  const change = (path, subject) => {
+    writeFiles(root, { [path]: `// ${subject.length}` });
+    commitAll(root, subject);
+  };
+  change("src/b.js", "Handle leap years");
+  for (const subject of ["Tidy", "Sort the keys", "Trim names"]) change("src/a.js", subject);
+  git(root, "mv", "src/b.js", "src/d.js");
+  commitAll(root, "Move");
+  const { relevantFiles } = expandIntent(await groundRequest(openWorkspace(root), "Fix leap years"));
+  expect(relevantFiles).toMatchObject([{ path: "src/d.js", reasons: ['changed for "Handle leap years"'] }]);
 });

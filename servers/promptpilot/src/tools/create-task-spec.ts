@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
-import { Commands, Request, Text, Texts } from "../arguments.js";
+import { Category, Commands, Request, Text, Texts } from "../arguments.js";
 import { briefCreatedSpec } from "../brief.js";
 import type { Context } from "../context.js";
 
@@ -12,10 +12,13 @@ export const createTaskSpec: Tool<Context> = defineTool({
   readsOnlyWhen: ({ save }) => !save,
   input: z.object({
     request: Request,
+    category: Category,
     title: Text.optional(),
     chosenOptionId: Text.optional().describe("From generate_options"),
     nonGoals: Texts.optional(),
-    allowedFiles: Texts.optional().describe("Paths or globs that may change; their tests are included. Default: all"),
+    allowedFiles: Texts.optional().describe(
+      "Paths or globs that may change; their tests, changelog and docs are included. Default: all",
+    ),
     protectedPaths: Texts.optional().describe("Must never change"),
     verificationCommands: Commands.optional().describe("In addition to the project's checks"),
     requirements: Texts.optional(),

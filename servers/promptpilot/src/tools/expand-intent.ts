@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
-import { Request } from "../arguments.js";
+import { Category, Request } from "../arguments.js";
 import { briefIntent } from "../brief.js";
 import type { Context } from "../context.js";
 
@@ -9,9 +9,9 @@ export const expandIntent: Tool<Context> = defineTool({
   description:
     "For a vague or large request: splits it into stated and inferred requirements, assumptions, questions, risk and the files it is about. Ask the user the blocking questions, then call create_task_spec.",
   effect: "read",
-  input: z.object({ request: Request, useProject: z.boolean().default(true) }),
+  input: z.object({ request: Request, category: Category, useProject: z.boolean().default(true) }),
   output: {
-    taskCategory: "`feature`, `fix`, `refactor`, `ui`, `testing`, `docs`, `migration`, `removal` or `unknown`.",
+    taskCategory: "The `category` that was given, or that the words plainly show; otherwise `unknown`.",
     restatedGoal: "The request's core, without pleasantries.",
     statedRequirements: "What the user said, in their words.",
     inferredRequirements: "What this kind of work, the project and its saved context imply.",
@@ -29,9 +29,10 @@ export const expandIntent: Tool<Context> = defineTool({
     next: "What to do next.",
   },
   cli: { positional: "request" },
-  async run({ request, useProject }, context: Context) {
+  async run({ request, category, useProject }, context: Context) {
     const core = await import("@plumbline/core/promptpilot");
-    return core.expandIntent(await core.groundRequest(useProject ? await context.findWorkspace() : undefined, request));
+    const workspace = useProject ? await context.findWorkspace() : undefined;
+    return core.expandIntent(await core.groundRequest(workspace, request, category));
   },
   brief: briefIntent,
 });

@@ -1,30 +1,33 @@
 import { isDocPath, isTestPath } from "../paths/index.js";
 import { technologiesIn } from "../technologies.js";
+import { mentionedPaths, proseOf, splitLabel, withoutPleasantries } from "./wording.js";
 import {
-  AT_RUN_TIME,
+  CLAUSE_END,
   CONDITION,
   CONTRAST,
-  DOCS,
-  LOOKS,
-  MOVE,
   OBJECT_END,
   OTHER_ORDER,
   PURPOSE,
   REPORT,
-  SAME_BEHAVIOUR,
-  SCHEMA,
+  SAYS_NOTHING,
+  STACK_TRACE,
   STARTS_WITH_SUBJECT,
-  STRUCTURE,
-  SYMPTOM,
-  TESTS,
-  UNWANTED,
-  VERBS,
-  type Verb,
   WANTED_ERROR,
+} from "./words/sentences.js";
+import { AT_RUN_TIME, NEW_ABILITY, SAME_BEHAVIOUR, SYMPTOM, UNWANTED, WISH } from "./words/signs.js";
+import {
+  COMMENTED_ON,
+  DOCS,
+  DOCUMENT_FEATURE,
+  LOOKS,
+  MOVE,
+  NO_SCREEN,
+  SCHEMA,
+  STRUCTURE,
+  TESTS,
   WIDGET,
-  WISH,
-} from "./vocabulary.js";
-import { mentionedPaths, proseOf, withoutPleasantries } from "./wording.js";
+} from "./words/subjects.js";
+import { VERBS, type Verb } from "./words/verbs.js";
 
 export const TASK_CATEGORIES = [
   "feature",
@@ -38,6 +41,31 @@ export const TASK_CATEGORIES = [
   "unknown",
 ] as const;
 export type TaskCategory = (typeof TASK_CATEGORIES)[number];
+
+export interface CategoryGuess {
+  category: TaskCategory;
+  /** The request says so in plain words. "Return early on empty input" may be a feature, a fix or a refactor. */
+  isSure: boolean;
+}
+
+const MOST_SENTENCES = 12;
+const OF_LABEL: Readonly<Record<string, TaskCategory>> = {
+  fix: "fix",
+  bugfix: "fix",
+  hotfix: "fix",
+  bug: "fix",
+  feat: "feature",
+  feature: "feature",
+  refactor: "refactor",
+  perf: "refactor",
+  docs: "docs",
+  doc: "docs",
+  test: "testing",
+  tests: "testing",
+};
+
+const sure = (category: TaskCategory): CategoryGuess => ({ category, isSure: true });
+const unsure = (category: TaskCategory): CategoryGuess => ({ category, isSure: false });
 
 interface Sentence {
   verb: Verb | undefined;
@@ -61,9 +89,7 @@ function parse(sentence: string): Sentence {
   const isSubject = listed !== "fix" && STARTS_WITH_SUBJECT.test(text);
   const verb = isSubject ? undefined : (listed ?? (OTHER_ORDER.test(text) ? "change" : undefined));
   const rest = verb ? text.replace(listed ? VERBS[listed] : OTHER_ORDER, "") : text;
-  const [clause = ""] = rest.split(
-    /[,;]? (?:and (?:then |also )?(?:add|update|write|document|make|cover|keep|remove)|so|because|with(?= (?:\w+ )?(?:tests|docs))|including|plus|but)\b/i,
-  );
+  const [clause = ""] = rest.split(CLAUSE_END);
   const paths = mentionedPaths(clause);
   // Names say nothing of the kind of work: `ErrorButton.tsx` is neither a symptom nor a widget.
   const words = paths.reduce((left, path) => left.replace(path, "it"), clause).replace(/`[^`]*`|"[^"]*"/g, "it");
@@ -71,89 +97,130 @@ function parse(sentence: string): Sentence {
 }
 
 function aboutDocs({ object, clause, paths }: Sentence): boolean {
+  if (paths.length > 0 && paths.every(isDocPath)) return true;
+  const commentsOn = /^(?:\w+ )?comments? (?:(?:that )?explain|(?:to|in|throughout) (.*))/i.exec(clause);
+  if (commentsOn && !COMMENTED_ON.test(commentsOn[1] ?? "")) return true;
   const target = clause.match(/\b(?:to|in|from) (?:the |our )?(?:\w+ )?\w+\W*$/)?.[0] ?? "";
-  const asFeature = /\b(upload|viewer|editor|endpoint|generator|parser|export|search|button|link)\b/i.test(object);
-  return (
-    (!asFeature && (DOCS.test(object) || DOCS.test(target))) ||
-    /^(?:\w+ )?comments? (?:(?:that )?explain|(?:to|in|throughout) (?!.*\b(?:posts?|articles?|blog|pages?|tasks?|tickets?|orders?)\b))/i.test(
-      clause,
-    ) ||
-    (paths.length > 0 && paths.every(isDocPath))
-  );
+  return !DOCUMENT_FEATURE.test(object) && (DOCS.test(object) || DOCS.test(target));
+}
+
+function asksForGreenChecks({ clause }: Sentence): boolean {
+  return /\b(pass|green)\b/.test(clause) && (TESTS.test(clause) || /\b(ci|build)\b/i.test(clause));
 }
 
 function ofObject(sentence: Sentence): TaskCategory | undefined {
   const { verb, object, clause, tail, paths } = sentence;
+  const adds = verb === "create" || verb === "behave";
+  const preventsFault = /^\W*so\b.*\b(crash|hang|fail|throw|break|leak)/i.test(tail);
   if (aboutDocs(sentence)) return "docs";
-  if (verb === "change" && /\b(pass|green)\b/.test(clause) && (TESTS.test(clause) || /\b(ci|build)\b/i.test(clause)))
-    return "fix";
-  if (verb === "change" && /^\W*so\b.*\b(crash|hang|fail|throw|break|leak)/i.test(tail)) return "fix";
+  if (verb === "change" && (asksForGreenChecks(sentence) || preventsFault)) return "fix";
   if (TESTS.test(`${object} for`) || (paths.length > 0 && paths.every(isTestPath))) return "testing";
-  if (SCHEMA.test(clause) || (verb !== "add" && MOVE.test(clause))) return "migration";
-  if (verb !== "add" && SYMPTOM.test(clause.replace(WANTED_ERROR, ""))) return "fix";
-  if (STRUCTURE.test(verb === "add" ? object.replace(/performance|slow/, "") : clause)) return "refactor";
-  if (/\b(cli|terminal|flag|option|endpoint|api|http)\b|--\w/i.test(clause)) return undefined;
-  if (LOOKS.test(clause) || (WIDGET.test(object) && !PURPOSE.test(clause))) return "ui";
-  return undefined;
+  if (SCHEMA.test(clause) || (!adds && MOVE.test(clause))) return "migration";
+  if (!adds && SYMPTOM.test(clause.replace(WANTED_ERROR, ""))) return "fix";
+  if (STRUCTURE.test(adds ? object.replace(/performance|slow/, "") : clause)) return "refactor";
+  if (NO_SCREEN.test(clause) || /--\w/.test(clause)) return undefined;
+  return LOOKS.test(clause) || (WIDGET.test(object) && !PURPOSE.test(clause)) ? "ui" : undefined;
 }
 
-function ofSentence(sentence: Sentence): TaskCategory | undefined {
+function ofRemoval({ object }: Sentence): TaskCategory {
+  if (STRUCTURE.test(object) || /\bduplicat/i.test(object)) return "refactor";
+  return /\b(padding|margins?|borders?|shadows?|spacing|underline)\b/i.test(object) ? "ui" : "removal";
+}
+
+function ofRefactor(sentence: Sentence): TaskCategory {
+  if (/^(the |all |any )?(unused|dead|obsolete)\b/i.test(sentence.object)) return "removal";
+  if (aboutDocs(sentence)) return "docs";
+  return /\b(ui|layout|look|styling)\b/i.test(sentence.object) ? "ui" : "refactor";
+}
+
+function ofSwap(sentence: Sentence): CategoryGuess {
+  const { clause, paths } = sentence;
+  const changesTechnology =
+    technologiesIn(clause).length > 0 || /\b(librar|framework|database|sdk|provider)/i.test(clause);
+  const byObject = ofObject(sentence);
+  if (byObject === "docs" || (byObject === "ui" && !changesTechnology)) return sure(byObject);
+  if (changesTechnology || byObject === "migration") return sure("migration");
+  const isFromTo = /\bfrom \S+( \S+)? to \S/i.test(clause) && paths.length === 0;
+  return unsure(isFromTo ? "migration" : "refactor");
+}
+
+function changesDependency({ object, clause }: Sentence): boolean {
+  const namesVersion = /^(\S+ ){0,2}(to |from )?v?\d/.test(clause) && technologiesIn(object).length > 0;
+  const namesBoth = technologiesIn(clause.match(/\bfrom \S+ to \S+/i)?.[0] ?? "").length > 1;
+  return namesVersion || namesBoth || /^(the |all |our )?(dependenc|packages)/i.test(object);
+}
+
+function ofSentence(sentence: Sentence): CategoryGuess | undefined {
   const { verb, object, clause } = sentence;
-  if ((verb === "removal" || verb === "refactor" || verb === "swap") && AT_RUN_TIME.test(clause)) return "feature";
+  const mayBeAtRunTime = verb === "removal" || verb === "refactor" || verb === "swap";
+  if (mayBeAtRunTime && AT_RUN_TIME.test(clause)) return unsure("feature");
   switch (verb) {
     case "fix":
-      return aboutDocs(sentence) ? "docs" : "fix";
+      return sure(aboutDocs(sentence) ? "docs" : "fix");
     case "removal":
-      if (STRUCTURE.test(object) || /\bduplicat/i.test(object)) return "refactor";
-      return /\b(padding|margins?|borders?|shadows?|spacing|underline)\b/i.test(object) ? "ui" : "removal";
+      return sure(ofRemoval(sentence));
     case "refactor":
-      if (/^(the |all |any )?(unused|dead|obsolete)\b/i.test(object)) return "removal";
-      return aboutDocs(sentence) ? "docs" : /\b(ui|layout|look|styling)\b/i.test(object) ? "ui" : "refactor";
-    case "swap": {
-      const changesTechnology =
-        technologiesIn(clause).length > 0 || /\b(librar|framework|database|sdk|provider)/i.test(clause);
-      const between = /\bfrom \S+( \S+)? to \S/i.test(clause) && sentence.paths.length === 0;
-      const byObject = ofObject(sentence);
-      if (byObject === "docs" || (byObject === "ui" && !changesTechnology)) return byObject;
-      return changesTechnology || between || byObject === "migration" ? "migration" : "refactor";
+      return sure(ofRefactor(sentence));
+    case "swap":
+      return ofSwap(sentence);
+    case "create":
+      return sure(ofObject(sentence) ?? "feature");
+    case "behave":
+      return unsure(ofObject(sentence) ?? "feature");
+    case "change": {
+      const category = changesDependency(sentence) ? "migration" : ofObject(sentence);
+      return category && sure(category);
     }
-    case "add":
-      return ofObject(sentence) ?? "feature";
-    case "change":
-      if (/^(\S+ ){0,2}(to |from )?v?\d/.test(clause) && technologiesIn(object).length > 0) return "migration";
-      if (technologiesIn(clause.match(/\bfrom \S+ to \S+/i)?.[0] ?? "").length > 1) return "migration";
-      if (/^(the |all |our )?(dependenc|packages)/i.test(object)) return "migration";
-      return ofObject(sentence);
-    case undefined:
-      if (UNWANTED.test(object)) return undefined;
-      return SYMPTOM.test(clause) && !/\bshould\b/i.test(object) && !DOCS.test(object) ? "fix" : undefined;
+    case "ui":
+      return { category: "ui", isSure: LOOKS.test(clause) || WIDGET.test(clause) || /\bpages?\b/i.test(clause) };
+    case undefined: {
+      const isWish = /\bshould\b/i.test(object);
+      return SYMPTOM.test(clause) && !isWish && !UNWANTED.test(object) && !DOCS.test(object) ? sure("fix") : undefined;
+    }
     default:
-      return verb;
+      return sure(verb);
   }
 }
 
-/** The kind of work that an English request asks for. The first sentence that tells decides. */
-export function classifyRequest(request: string): TaskCategory {
+/** For a request in which no sentence tells by its verb. */
+function ofHints(request: string, sentences: readonly Sentence[]): CategoryGuess {
+  if (STACK_TRACE.test(request)) return { category: "fix", isSure: sentences.every(({ verb }) => !verb) };
+  const prose = sentences.map(({ clause }) => clause).join(". ");
+  if (UNWANTED.test(prose)) return sure("removal");
+  const hasOrder = sentences.some(({ verb }) => verb);
+  const reports = !hasOrder && !WISH.test(request) && sentences.some(({ clause }) => REPORT.test(clause));
+  const hinted = sentences.map((sentence) => ofObject({ ...sentence, object: sentence.clause })).find(Boolean);
+  // "The avatar is still visible" names a widget, but complains of its behaviour.
+  if (hinted === "ui") return LOOKS.test(prose) ? sure("ui") : unsure(reports ? "fix" : "ui");
+  if (hinted) return unsure(hinted);
+  if (sentences.every(({ clause }) => SAYS_NOTHING.test(clause))) return unsure("unknown");
+  if (NEW_ABILITY.test(request)) return sure("feature");
+  if (hasOrder || WISH.test(request)) return unsure("feature");
+  return unsure(reports ? "fix" : "unknown");
+}
+
+/** The kind of work that an English request asks for. Its label decides, or else the first sentence that tells. */
+export function guessCategory(whole: string): CategoryGuess {
+  const { label = "", rest: request } = splitLabel(whole);
   const texts = proseOf(request)
-    .slice(0, 12)
+    .slice(0, MOST_SENTENCES)
     .flatMap((text) => text.split(/[,;] (?:so )?(?=(?:please )?\w+ (?:it|them)\W*$)/));
   const sentences = texts.map(parse);
+  const labelled = OF_LABEL[label];
+  if (labelled) return sure(labelled === "fix" && sentences[0] && aboutDocs(sentences[0]) ? "docs" : labelled);
+
   // An order outranks the complaint that leads up to it.
   const orders = sentences.filter(({ verb }) => verb);
-  if (orders.length === 0 && texts.some((text) => CONTRAST.test(text))) return "fix";
+  if (orders.length === 0 && texts.some((text) => CONTRAST.test(text))) return sure("fix");
   const told = [...orders, ...sentences].map(ofSentence).find(Boolean);
-  if ((!told || told === "feature") && texts.some((text) => SAME_BEHAVIOUR.test(text))) return "refactor";
-  if (told) return told;
-  if (/^[ \t]+at .{1,300}:\d|^Traceback|\b[A-Z]\w{1,60}(Error|Exception)\b/m.test(request)) return "fix";
-  const prose = sentences.map(({ clause }) => clause).join(". ");
-  if (UNWANTED.test(prose)) return "removal";
-  const hinted = sentences.map((sentence) => ofObject({ ...sentence, object: sentence.clause })).find(Boolean);
-  const reports = orders.length === 0 && !WISH.test(request) && sentences.some(({ clause }) => REPORT.test(clause));
-  // "The avatar is still visible" names a widget, but complains of its behaviour.
-  if (hinted) return hinted === "ui" && reports && !LOOKS.test(prose) ? "fix" : hinted;
-  const saysNothing =
-    /^(it|a look|this|that|things?|stuff|everything|(the |my |our )?(app|code|project|codebase|site))?\s*(better|nicer|good|great|work|up)?\W*$/i;
-  if (sentences.every(({ clause }) => saysNothing.test(clause))) return "unknown";
-  if (orders.length > 0 || WISH.test(request)) return "feature";
-  return reports ? "fix" : "unknown";
+  const keepsBehaviour = texts.some((text) => SAME_BEHAVIOUR.test(text));
+  if (keepsBehaviour && (!told || told.category === "feature" || told.category === "refactor")) return sure("refactor");
+  const guess = told ?? ofHints(request, sentences);
+  // A chore, or work on the build, is no feature of the product, whatever its verb.
+  return label && guess.category === "feature" ? unsure("feature") : guess;
+}
+
+/** The best guess at the kind of work that an English request asks for, however unsure. */
+export function classifyRequest(request: string): TaskCategory {
+  return guessCategory(request).category;
 }

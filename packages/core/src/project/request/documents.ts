@@ -15,8 +15,31 @@ const NOT_TEXT = withExtension(
   "i",
 );
 const GENERATED = fileNamed(["*.map", "*.sum", "*.log", "*.min.*", "LICENCE*", "LICENSE*"], "i");
-const DEFINITION =
-  /\b(?:function\*?|class|interface|enum|struct|trait|def|fn|func(?: \([^)\n]*\))?|type|record|model) +([A-Za-z_$][\w$]*)|^(?:export |pub )?(?:const|let|var|static) ([\w$]+)(?![\w$]| = require)|^([A-Za-z_]\w+) ?[:=] (?!.*\.\3\b)|(?:exports|prototype)\.([\w$]+) =|^[ \t]+(?:[\w<>[\],.?]+ ){0,4}(?!if|for|while|switch|catch|function|return)([A-Za-z_$][\w$]*) ?\([^()\n]{0,200}\)(?:: [^\n={;]{1,80}| throws [\w, ]+)?\s?\{/gm;
+const KEYWORDS = [
+  "function\\*?",
+  "class",
+  "interface",
+  "enum",
+  "struct",
+  "trait",
+  "def",
+  "fn",
+  "type",
+  "record",
+  "model",
+];
+const METHOD_NAME = /^[ \t]+(?:[\w<>[\],.?]+ ){0,4}(?!if|for|while|switch|catch|function|return)([A-Za-z_$][\w$]*)/;
+const METHOD_REST = / ?\([^()\n]{0,200}\)(?:: [^\n={;]{1,80}| throws [\w, ]+)?\s?\{/;
+// Ranking looks at many files in any language, so it takes these quick patterns over a parser.
+const DEFINITIONS = [
+  `\\b(?:${KEYWORDS.join("|")}|func(?: \\([^)\\n]*\\))?) +([A-Za-z_$][\\w$]*)`,
+  /^(?:export |pub )?(?:const|let|var|static) ([\w$]+)(?![\w$]| = require)/.source,
+  // `tail = curry(seq.tail)` only passes a name on.
+  "^(?<assigned>[A-Za-z_]\\w+) ?[:=] (?!.*\\.\\k<assigned>\\b)",
+  /(?:exports|prototype)\.([\w$]+) =/.source,
+  METHOD_NAME.source + METHOD_REST.source,
+];
+const DEFINITION = new RegExp(DEFINITIONS.join("|"), "gm");
 const IMPORT = /^[ \t]*(?:import|from|use|using|mod|#include|export .* from|\} from)\b.*|\b(?:require|import)\(.*/gm;
 
 /** A file as the ranking sees it. One that was not read has no text. */

@@ -1,18 +1,20 @@
-import type { Files } from "../../kernel/index.js";
+import type { Files, Git } from "../../kernel/index.js";
 import { baseName, isDocPath, isTestPath, subjectOf } from "../paths/index.js";
 import { sourceFiles } from "../source-files.js";
-import { classifyRequest } from "./classify.js";
+import { classifyRequest, type TaskCategory } from "./classify.js";
 import { type Document, importsModule, isUnreadable, readDocuments } from "./documents.js";
+import { pastWorkOn, readPastCommits } from "./history.js";
 import { moduleName, nameMatch, nameWords } from "./match.js";
 import { type Scored, scoreDocuments } from "./score.js";
 import { termsOf } from "./terms.js";
 import { isTestOf } from "./tests.js";
-import { mentionedIdentifiers, mentionedPaths, quotedPhrases, splitOffLimits } from "./wording.js";
+import { mentionedIdentifiers, mentionedPaths, quotedPhrases, splitLabel, splitOffLimits } from "./wording.js";
 
 /** A file is dropped when it scores less than this share of the best. */
 const MIN_SHARE = 0.3;
 const MAX_RELATED = 5;
 const MAX_MENTIONS = 30;
+const HYPHENATED = /\b[a-z]{1,40}(?:[-_][a-z]{1,40}){1,5}\b/g;
 
 export interface RankedFile {
   path: string;
@@ -35,6 +37,13 @@ export interface Survey {
   mentions: { written: string; matches: string[] }[];
   /** Each name from code in the request, with the files that hold it. */
   identifiers: { name: string; foundIn: string[] }[];
+}
+
+export interface SurveyOptions {
+  /** With it, past commits count too. */
+  git?: Git | undefined;
+  /** Default: a guess from the request. */
+  category?: TaskCategory | undefined;
 }
 
 function filesMeant(written: string, paths: readonly string[]): string[] {
@@ -81,9 +90,15 @@ function withRelations(
 }
 
 /** Deterministic. Reads at most 8,000 files, those with telling paths first; the rest are ranked by path alone. */
-export async function surveyRequest(files: Files, whole: string, limit = 8): Promise<Survey> {
-  const paths = await sourceFiles(files);
-  const { wanted: request, offLimits } = splitOffLimits(whole);
+export async function surveyRequest(
+  files: Files,
+  whole: string,
+  limit = 8,
+  { git, category = classifyRequest(whole) }: SurveyOptions = {},
+): Promise<Survey> {
+  const [paths, pastCommits] = await Promise.all([sourceFiles(files), readPastCommits(git)]);
+  const { area, rest } = splitLabel(whole);
+  const { wanted: request, offLimits } = splitOffLimits(area ? `${area}: ${rest}` : rest);
   const barred = new Set(
     mentionedPaths(offLimits)
       .slice(0, MAX_MENTIONS)
@@ -108,7 +123,9 @@ export async function surveyRequest(files: Files, whole: string, limit = 8): Pro
     named,
     identifiers: names,
     phrases: quotedPhrases(request),
-    category: classifyRequest(request),
+    category,
+    areas: [...(area ? [area] : []), ...(request.match(HYPHENATED) ?? []).slice(0, MAX_MENTIONS)],
+    pastWork: pastWorkOn(pastCommits, terms),
   };
   const scored = scoreDocuments(documents, query);
   const best = scored[0]?.score ?? 1;

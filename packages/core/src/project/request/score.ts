@@ -1,6 +1,8 @@
-import { folderOf, isDocPath, isTestPath } from "../paths/index.js";
+import { cutText } from "../../kernel/index.js";
+import { fileNamed, folderOf, inFolder, isDocPath, isTestPath, withExtension } from "../paths/index.js";
 import type { TaskCategory } from "./classify.js";
 import { type Document, symbolsOf } from "./documents.js";
+import type { PastWork } from "./history.js";
 import { nameMatch, nameWords, occurrences } from "./match.js";
 import { type Term, wordsOf } from "./terms.js";
 
@@ -10,9 +12,26 @@ const WORTH = { name: 2.4, folder: 0.9, symbol: 1.1, content: 1.6, definition: 1
 const FINALISTS = 150;
 /** What a synonym is worth when no file is named with the request's own word. */
 const STAND_IN_WEIGHT = 0.8;
-const PERIPHERAL =
-  /(^|\/)(dist|build|out|vendor|third[_-]party|examples?|samples?|demos?|benchmarks?|bench|fixtures|generated|locales?|migrations|\.\w+)\/|\.d\.[cm]?ts$|\.pyi$|(^|\/)(CHANGELOG|HISTORY)/i;
-const DATA = /\.(json|ya?ml|toml|xml|csv|txt|ini|cfg)$|(^|\/)[^/.]+$|(^|\/)\.[^/]+$/;
+/** What the project's past adds to a source file's score, beside 1 for the best match in the files themselves. */
+const PAST_WORTH = { likeness: 0.4, activity: 0.8 };
+/** Nearly every file of a busy project has a past, so with one a weak match counts for less. */
+const MATCH_EXPONENT = 1.4;
+const AREA_WORTH = 0.3;
+const PERIPHERAL = [
+  inFolder(
+    [
+      ...["dist", "build", "out", "vendor", "third_party", "third-party", "generated", ".*"],
+      ...["example", "examples", "sample", "samples", "demo", "demos", "bench", "benchmark", "benchmarks"],
+      ...["fixtures", "locale", "locales", "migrations"],
+    ],
+    "i",
+  ),
+  fileNamed(["*.d.ts", "*.d.cts", "*.d.mts", "*.pyi", "CHANGELOG*", "HISTORY.md", "HISTORY.rst"], "i"),
+];
+const DATA = [
+  withExtension(["json", "yml", "yaml", "toml", "xml", "csv", "txt", "ini", "cfg", "gemspec", "mod", "rdoc"]),
+  /(^|\/)([^/.]+|\.[^/]+)$/,
+];
 const VISUAL = /\.([jt]sx|vue|svelte|astro|html?|s?css|less|erb|jinja2?|razor)$/;
 
 export interface Query {
@@ -22,6 +41,9 @@ export interface Query {
   identifiers: readonly string[];
   phrases: readonly string[];
   category: TaskCategory;
+  /** Parts of the project that it names, as `fix(parser):` and `rate-limit` do. */
+  areas: readonly string[];
+  pastWork: ReadonlyMap<string, PastWork>;
 }
 
 export interface Scored {
@@ -52,12 +74,16 @@ interface TermValue {
   path: number;
 }
 
+function isData(path: string): boolean {
+  return DATA.some((sign) => sign.test(path));
+}
+
 /** How likely a file of this sort is to be the one to change. */
 function prior(path: string, category: TaskCategory): number {
-  const peripheral = PERIPHERAL.test(path) ? 0.45 : 1;
+  const peripheral = PERIPHERAL.some((sign) => sign.test(path)) ? 0.45 : 1;
   if (isDocPath(path)) return peripheral * (category === "docs" ? 1.3 : 0.35);
   if (isTestPath(path)) return peripheral * (category === "testing" ? 0.6 : 0.35);
-  if (DATA.test(path)) return peripheral * (category === "migration" ? 0.9 : 0.45);
+  if (isData(path)) return peripheral * (category === "migration" ? 0.9 : 0.45);
   return peripheral * (category === "ui" && !VISUAL.test(path) ? 0.65 : 1);
 }
 
@@ -155,7 +181,38 @@ function explain(
   };
 }
 
-/** BM25 over contents, plus matches in the path and the symbols. Best first; ties go by path. */
+function isInArea(path: string, areas: readonly string[]): boolean {
+  const folded = (name: string): string => `/${name.toLowerCase().replace(/[-_]/g, "")}/`;
+  return areas.some((area) => folded(path.replace(/\.\w+$/, "")).includes(folded(area)));
+}
+
+/** Adds what past commits say, and the area that the request names. Tests and docs change with everything, and gain none. */
+function weighProject(finalists: readonly Scored[], { pastWork, areas, category }: Query): void {
+  const rows = finalists.map((scored) => {
+    const { path } = scored.document;
+    const weight = isDocPath(path) || isTestPath(path) || isData(path) ? 0 : prior(path, category);
+    const { likeness = 0, activity = 0, example } = pastWork.get(path) ?? {};
+    return { scored, weight, example, match: scored.score, likeness: likeness * weight, activity: activity * weight };
+  });
+  const shareOf = (key: "match" | "likeness" | "activity") => {
+    const best = Math.max(...rows.map((row) => row[key]));
+    return (value: number): number => (value > 0 ? value / best : 0);
+  };
+  const shares = { match: shareOf("match"), likeness: shareOf("likeness"), activity: shareOf("activity") };
+
+  for (const { scored, weight, example, match, likeness, activity } of rows) {
+    // Being busy is no reason to be found.
+    if (match === 0 && likeness === 0) continue;
+    const past =
+      PAST_WORTH.likeness * Math.sqrt(shares.likeness(likeness)) +
+      PAST_WORTH.activity * Math.sqrt(shares.activity(activity));
+    const area = isInArea(scored.document.path, areas) ? AREA_WORTH : 0;
+    scored.score = shares.match(match) ** (pastWork.size > 0 ? MATCH_EXPONENT : 1) + weight * (past + area);
+    if (example && likeness > 0) scored.reasons.push(`changed for "${cutText(example, 80)}"`);
+  }
+}
+
+/** BM25 over contents, plus matches in the path, the symbols and past commits. Best first; ties go by path. */
 export function scoreDocuments(documents: readonly Document[], query: Query): Scored[] {
   const rows = rowsOf(documents, query);
   const values = valuesOf(rows, query.terms);
@@ -167,9 +224,10 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
     .sort(bestFirst)
     .filter(({ document }, place) => place < FINALISTS || (query.named.get(document.path) ?? FINALISTS) < FINALISTS)
     .map(({ row, document }): Scored => {
-      const symbols = isDocPath(document.path) || DATA.test(document.path) ? [] : symbolsOf(document);
+      const symbols = isDocPath(document.path) || isData(document.path) ? [] : symbolsOf(document);
       return { document, score: scoreOf(row, symbols), ...explain(row, symbols, values, query.identifiers) };
     });
+  weighProject(finalists, query);
   // A file that the request names outranks every guess; the files of a named folder share the bonus.
   const top = Math.max(1, ...finalists.map(({ score }) => score));
   for (const scored of finalists) {

@@ -1,4 +1,5 @@
 import { mentionedIdentifiers, mentionedPaths, proseOf, withoutPleasantries } from "./wording.js";
+import { GENERAL } from "./words/names.js";
 
 const MAX_WORDS = 30;
 const SYNONYM_WEIGHT = 0.55;
@@ -115,10 +116,8 @@ export function termsOf(request: string): Term[] {
 
 /** Whether a request names anything to work on. "Make the app faster" does not. */
 export function hasSubject(request: string): boolean {
-  const general =
-    /^(app|application|site|website|repo|repository|stuff|faster|slow|nicer|cleaner|optimi[sz]e|enhance|speed|performance|quality|bugs|errors?|things|issues|problems|help|tidy|modern|pretty|production|ready|robust|reliable|scalable|nicely|readable|maintainable)$/;
   return (
-    termsOf(request).some(({ word, followedBy }) => !followedBy && !general.test(word)) ||
+    termsOf(request).some(({ word, followedBy }) => !followedBy && !GENERAL.test(word)) ||
     request.includes("```") ||
     mentionedPaths(request).length > 0 ||
     mentionedIdentifiers(request).length > 0

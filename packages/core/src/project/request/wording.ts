@@ -1,15 +1,39 @@
+import { BARE_FILE, EXTENSION, LIMIT, NO_NAME, PLEASANTRY, PRODUCT_NAME, SOURCE_FOLDER } from "./words/names.js";
+
 const ANALYSED_CHARS = 8_000;
 const MAX_WORD_CHARS = 300;
-const EXTENSION =
-  /\.([cm]?[jt]sx?|json[c5]?|py[ix]?|go|rs|java|kts?|cs|csproj|rb|php|swift|[ch](pp)?|cc|mdx?|rst|txt|ya?ml|toml|ini|cfg|xml|html?|s?css|less|vue|svelte|astro|sql|sh|prisma|proto|graphql|lock|gradle|mod|csv|svg|png)$/i;
-const BARE_FILE = /^(\.env[\w.]*|\.\w+(ignore|rc)|Makefile|Dockerfile|README|CHANGELOG|LICENSE)$/;
-const SOURCE_FOLDER =
-  /^(\.\.?|\.\w+|src|lib|app|apps|packages|tests?|docs?|components|pages|scripts|internal|cmd|pkg|crates|server|client|config|public)\//;
-const PRODUCT_NAME = /^(next|node|vue|nuxt|express|react|three|chart|d3|moment|day|nest|solid|ember|alpine)\.js$/i;
-const NO_NAME =
-  /^(new|old|helper|utility|small|simple|same|public|private|static|async|base|shared|separate|single|existing|whole|payment|css)$/i;
-const PLEASANTRY =
-  /^(?:(?:hi|hey|hello|ok(?:ay)?|so|now|also|then|and|just|quickly|please|pls|kindly|todo|task|(?:can|could|would|will) (?:you|we)|(?:i|we)(?:['’]d| would)? (?:really )?(?:want|need|like|have|ought)(?: you)? to|we (?:should|must)|you (?:should|need to)|need to|let['’]?s|help me(?: to)?|go ahead and|try to|(?:it['’]s )?time to)\b[\s,:!]*)+/i;
+const SPELLINGS_OF_NAMES = [
+  /`([\w$.]+)(?:\(\))?`/,
+  /\b([A-Za-z_$][\w$]{1,80})\(/,
+  /\b(\w{0,40}(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z])\w{0,40})\b/,
+];
+const NAME_FROM_CODE = new RegExp(SPELLINGS_OF_NAMES.map(({ source }) => source).join("|"), "g");
+
+/** The labels of Conventional Commits, which people also put on issues and requests. */
+const LABELS = [
+  ...["fix", "bugfix", "hotfix", "bug", "feat", "feature", "refactor", "perf", "docs", "doc", "test", "tests"],
+  ...["chore", "build", "ci", "style", "types", "deps"],
+];
+const LABEL = new RegExp(`^\\s*(${LABELS.join("|")})(?:\\(([^()\\n]{0,80})\\))?!?: *`, "i");
+const BRACKETED_LABEL = new RegExp(`^\\s*\\[(${LABELS.join("|")})\\]:? *`, "i");
+/** Each points to a tracker, and says nothing of the work. */
+const REFERENCES = [
+  / ?\((?:(?:close|fix|resolve|ref|see)\w{0,2}:? )?(?:[#!]|gh-)\d+(?:, #\d+){0,9}\)/gi,
+  /,? (?:close|fixe|resolve|ref)[sd]:? #\d+/gi,
+  /(?<=^|\s)(?:#|GH-)\d{1,5}(?<!#\d{3})(?![\w-])|(?<=\b(?:issue|ticket|PR|bug)) #\d+| #\d+\.?$/gim,
+  /^\[[A-Z]{2,10}-\d+\]:? |^[A-Z]{2,10}-\d+: | \([A-Z]{2,10}-\d{2,}\)$/g,
+];
+
+export function withoutReferences(request: string): string {
+  return REFERENCES.reduce((text, reference) => text.replace(reference, ""), analysedPart(request));
+}
+
+/** `fix(parser): Keep quotes` is the label `fix`, the area `parser` and the rest. */
+export function splitLabel(request: string): { label?: string; area: string; rest: string } {
+  const text = withoutReferences(request);
+  const [matched = "", label, area = ""] = LABEL.exec(text) ?? BRACKETED_LABEL.exec(text) ?? [];
+  return { label: label?.toLowerCase(), area, rest: text.slice(matched.length) };
+}
 
 /** Only the start of a request is analysed: the rest of a long one is pasted logs or code. */
 export function analysedPart(request: string): string {
@@ -29,10 +53,8 @@ export function proseOf(request: string): string[] {
 
 /** A request apart from its words about what must stay as it is, and those words. */
 export function splitOffLimits(request: string): { wanted: string; offLimits: string } {
-  const limit =
-    /\b(?:(?:don['’]t|do not|never|without) (?:touch|chang|modify|edit|alter)\w*|leave(?= \S+ (?:alone|untouched|as is)))(?:[^\n.,;]|\.(?=\S))*/gi;
   const analysed = analysedPart(request);
-  return { wanted: analysed.replace(limit, ""), offLimits: analysed.match(limit)?.join("\n") ?? "" };
+  return { wanted: analysed.replace(LIMIT, ""), offLimits: analysed.match(LIMIT)?.join("\n") ?? "" };
 }
 
 /** A sentence from its verb on: "Could you please add…" becomes "add…". */
@@ -67,9 +89,7 @@ export function mentionedPaths(text: string): string[] {
 /** Names from code: in backticks, called, or spelled in camelCase or snake_case. */
 export function mentionedIdentifiers(text: string): string[] {
   const withoutPaths = mentionedPaths(text).reduce((left, path) => left.replaceAll(path, " "), analysedPart(text));
-  const found = withoutPaths.matchAll(
-    /`([\w$.]+)(?:\(\))?`|\b([A-Za-z_$][\w$]{1,80})\(|\b(\w{0,40}(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z])\w{0,40})\b/g,
-  );
+  const found = withoutPaths.matchAll(NAME_FROM_CODE);
   const names = [...found].flatMap((match) => (match[1] ?? match[2] ?? match[3] ?? "").split("."));
   const described = withoutPaths.matchAll(/\b(?:the|an?|new) ([A-Za-z_]\w+) (?:function|method|class|helper)\b/g);
   const owners = withoutPaths.match(/\b[A-Z]\w{1,80}(?=::\w|[.#]\w{1,80}\()/g) ?? [];

@@ -1,10 +1,10 @@
 import { isDocPath, type TaskCategory } from "../../project/index.js";
-import { mentionedPaths } from "../../project/internal.js";
+import { anyWord, mentionedPaths } from "../../project/internal.js";
 import type { Approach } from "./approaches/approach.js";
 import { BUILDING } from "./approaches/building.js";
 import { CHANGING } from "./approaches/changing.js";
 import { expandIntent } from "./expand.js";
-import { type Ground, SHARED_STYLES, startingPoints, stylingOf } from "./ground.js";
+import { type Ground, habitsOf, SHARED_STYLES, startingPoints, stylingOf } from "./ground.js";
 import { usesOfNames } from "./reach.js";
 
 const MAX_TOUCHED = { target: 5, callers: 8, wide: 12 };
@@ -23,60 +23,120 @@ export interface Options {
   next: string;
 }
 
-/** When a request favours another option than the first: the category, the sign, the option's number, and why. */
-const PREFERENCES: readonly (readonly [TaskCategory, RegExp, number, string])[] = [
-  ["fix", /\b(urgent\w*|hotfix|asap|quick\w*|minimal)\b/i, 1, "the fix is urgent"],
-  [
-    "fix",
-    /\b(security|vulnerab\w+|injection|xss|data loss|corrupt\w*)\b/i,
-    3,
-    "a second fault of this kind would be costly",
-  ],
-  [
-    "fix",
-    /\b(sometimes|intermittent\w*|random\w*|flaky|again|keeps|occasional\w*|race|leak\w*|why|root cause)\b/i,
-    2,
-    "the symptom does not show where the cause is",
-  ],
-  [
-    "ui",
-    /\b(design system|all (the )?(pages|screens|components)|across|consistent|dark (mode|theme))\b/i,
-    3,
-    "it concerns more than one screen",
-  ],
-  ["ui", /\b(redesign|revamp|overhaul|rebuild|build|from scratch)\b/i, 2, "it asks for more than an adjustment"],
-  ["feature", /\b(plugins?|extensible|pluggable)\b/i, 3, "it asks for room to grow"],
-  [
-    "feature",
-    /\b(system|service|integrat\w+|module|auth\w*|payments?|notifications?|cach\w+|rate[ -]?limit\w*)\b/i,
-    2,
-    "the feature has logic of its own",
-  ],
-  [
-    "refactor",
-    /\b(architecture|restructure|re-?organi[sz]e|circular)\b/i,
-    3,
-    "the boundaries themselves are the trouble",
-  ],
-  ["refactor", /\b(extract|split|duplicat\w+|decouple|move|break)\b/i, 2, "code has to move between files"],
-  ["testing", /\b(integration|e2e|end-to-end)\b/i, 3, "it asks for tests across modules"],
-  ["testing", /\b(edge|errors?|coverage|thorough\w*)\b/i, 2, "it asks for depth"],
-  ["docs", /\b(guide|tutorial|rewrite|document|explain)\b/i, 2, "it takes more than a correction"],
-  [
-    "migration",
-    /\b(database|production|downtime|provider|postgres\w*|mysql|mongo\w*)\b/i,
-    3,
-    "data or uptime is at stake",
-  ],
-  ["removal", /\b(deprecat\w+|public|endpoints?|api)\b/i, 2, "others may depend on it"],
-  ["removal", /\b(feature|everything|entire\w*|completely|all)\b/i, 3, "it has parts in several places"],
+/** A sign that a request favours another option than the first. */
+interface Preference {
+  category: TaskCategory;
+  sign: RegExp;
+  option: number;
+  reason: string;
+}
+
+const PREFERENCES: readonly Preference[] = [
+  { category: "fix", sign: /\b(urgent\w*|hotfix|asap|quick\w*|minimal)\b/i, option: 1, reason: "the fix is urgent" },
+  {
+    category: "fix",
+    sign: /\b(security|vulnerab\w+|injection|xss|data loss|corrupt\w*)\b/i,
+    option: 3,
+    reason: "a second fault of this kind would be costly",
+  },
+  {
+    category: "fix",
+    sign: anyWord([
+      "sometimes",
+      "intermittent\\w*",
+      "random\\w*",
+      "flaky",
+      "again",
+      "keeps",
+      "occasional\\w*",
+      "race",
+      "leak\\w*",
+      "why",
+      "root cause",
+    ]),
+    option: 2,
+    reason: "the symptom does not show where the cause is",
+  },
+  {
+    category: "ui",
+    sign: /\b(design system|all (the )?(pages|screens|components)|across|consistent|dark (mode|theme))\b/i,
+    option: 3,
+    reason: "it concerns more than one screen",
+  },
+  {
+    category: "ui",
+    sign: /\b(redesign|revamp|overhaul|rebuild|build|from scratch)\b/i,
+    option: 2,
+    reason: "it asks for more than an adjustment",
+  },
+  { category: "feature", sign: /\b(plugins?|extensible|pluggable)\b/i, option: 3, reason: "it asks for room to grow" },
+  {
+    category: "feature",
+    sign: anyWord([
+      "system",
+      "service",
+      "integrat\\w+",
+      "module",
+      "auth\\w*",
+      "payments?",
+      "notifications?",
+      "cach\\w+",
+      "rate[ -]?limit\\w*",
+    ]),
+    option: 2,
+    reason: "the feature has logic of its own",
+  },
+  {
+    category: "refactor",
+    sign: /\b(architecture|restructure|re-?organi[sz]e|circular)\b/i,
+    option: 3,
+    reason: "the boundaries themselves are the trouble",
+  },
+  {
+    category: "refactor",
+    sign: /\b(extract|split|duplicat\w+|decouple|move|break)\b/i,
+    option: 2,
+    reason: "code has to move between files",
+  },
+  {
+    category: "testing",
+    sign: /\b(integration|e2e|end-to-end)\b/i,
+    option: 3,
+    reason: "it asks for tests across modules",
+  },
+  { category: "testing", sign: /\b(edge|errors?|coverage|thorough\w*)\b/i, option: 2, reason: "it asks for depth" },
+  {
+    category: "docs",
+    sign: /\b(guide|tutorial|rewrite|document|explain)\b/i,
+    option: 2,
+    reason: "it takes more than a correction",
+  },
+  {
+    category: "migration",
+    sign: /\b(database|production|downtime|provider|postgres\w*|mysql|mongo\w*)\b/i,
+    option: 3,
+    reason: "data or uptime is at stake",
+  },
+  {
+    category: "removal",
+    sign: /\b(deprecat\w+|public|endpoints?|api)\b/i,
+    option: 2,
+    reason: "others may depend on it",
+  },
+  {
+    category: "removal",
+    sign: /\b(feature|everything|entire\w*|completely|all)\b/i,
+    option: 3,
+    reason: "it has parts in several places",
+  },
 ];
 
 function filesByReach(ground: Ground): Record<Approach["reach"], string[]> {
   const { request, category, survey, targets, facts } = ground;
   const ranked = survey?.ranked ?? [];
   const [first] = targets;
-  const found = first ? targets.map(({ path }) => path) : survey ? startingPoints(ground) : mentionedPaths(request);
+  const unmatched = survey ? startingPoints(ground) : mentionedPaths(request);
+  const found = first ? targets.map(({ path }) => path) : unmatched;
   const isDocs = category === "docs";
   const target = [
     ...found.slice(0, first && category !== "migration" ? 2 : undefined),
@@ -106,7 +166,7 @@ export function optionsFor(ground: Ground): Option[] {
     file: touched.target[0] ?? "the code concerned",
     styling: styling ? `${styling} styles` : "styles",
   };
-  return { ...BUILDING, ...CHANGING }[ground.category].map(({ reach, ...approach }, index) => ({
+  return { ...BUILDING, ...CHANGING }[habitsOf(ground)].map(({ reach, ...approach }, index) => ({
     id: `opt-${index + 1}`,
     ...approach,
     approach: approach.approach.replace(/\{(\w+)\}/g, (_, name: string) => fills[name] ?? ""),
@@ -114,27 +174,35 @@ export function optionsFor(ground: Ground): Option[] {
   }));
 }
 
+function recommend(ground: Ground, count: number, fastPath: boolean): Pick<Preference, "option" | "reason"> {
+  const habits = habitsOf(ground);
+  if (habits === "unknown") {
+    if (ground.asksForChange) return { option: 2, reason: "nothing in the request calls for more" };
+    return { option: 1, reason: "the request does not say what should change" };
+  }
+  const preferred = PREFERENCES.find(
+    ({ category, sign, option }) => category === habits && option <= count && sign.test(ground.prose),
+  );
+  const reason = fastPath ? "the request is small and precise" : "nothing in the request calls for more";
+  return preferred ?? { option: 1, reason };
+}
+
 export function generateOptions(ground: Ground, count: number): Options {
   const options = optionsFor(ground).slice(0, count);
   const { fastPath, openQuestions } = expandIntent(ground);
-  const preferred = PREFERENCES.find(
-    ([category, sign, number]) => category === ground.category && number <= count && sign.test(ground.prose),
-  );
-  const [
-    ,
-    ,
-    number = 1,
-    reason = fastPath ? "the request is small and precise" : "nothing in the request calls for more",
-  ] = preferred ?? [];
-  const id = `opt-${number}`;
-  const ask = openQuestions.some(({ blocking }) => blocking)
-    ? " expand_intent has blocking questions to ask with them."
-    : "";
+  const { option, reason } = recommend(ground, count, fastPath);
+  const id = `opt-${option}`;
+  const next = [
+    ground.category === "unknown" &&
+      "These options are general. If you know the kind of work, call again with category.",
+    `Show the user the options, then pass their choice to create_task_spec as chosenOptionId, with category "${ground.category}".`,
+    openQuestions.some(({ blocking }) => blocking) && "expand_intent has blocking questions to ask with them.",
+  ];
   return {
     taskCategory: ground.category,
     options,
-    recommendation: `${id} (${options[number - 1]?.name}), because ${reason}.`,
+    recommendation: `${id} (${options[option - 1]?.name}), because ${reason}.`,
     recommendedOptionId: id,
-    next: `Show the user the options, then pass their choice to create_task_spec as chosenOptionId.${ask}`,
+    next: next.filter(Boolean).join(" "),
   };
 }

@@ -58,10 +58,6 @@ export const PLAYBOOKS: Record<TaskCategory, Playbook> = {
     firstStep: "Find everything that uses what is to go",
     risk: ["medium", "Something may still depend on what is removed."],
   },
-  unknown: {
-    requirements: ["Nothing changes beyond what the user confirms."],
-    criteria: [],
-    firstStep: "Agree on the goal",
-    risk: ["medium", "The goal is unclear."],
-  },
+  // A wrong guess would put wrong requirements into a spec, so nothing is taken for granted.
+  unknown: { requirements: [], criteria: [], firstStep: "Read the code that the request is about" },
 };

@@ -1,13 +1,43 @@
 import { nearest } from "../../kernel/index.js";
-import { hasSubject, mentionedIdentifiers, mentionedPaths, technologiesIn } from "../../project/internal.js";
+import type { TaskCategory } from "../../project/index.js";
+import {
+  anyWord,
+  either,
+  hasSubject,
+  mentionedIdentifiers,
+  mentionedPaths,
+  technologiesIn,
+} from "../../project/internal.js";
 import type { Question } from "../specs/schema.js";
-import { type Ground, stylingOf } from "./ground.js";
-import { TOPICS } from "./topics.js";
+import { type Ground, habitsOf, stylingOf } from "./ground.js";
+import { topicsOf } from "./topics.js";
 import { VAGUE_WORDS } from "./vague-words.js";
 
 const MAX_QUESTIONS = 5;
-const DESTROYS_DATA =
-  /\b(delete|drop|purge|wipe|truncate|erase|remove) (all |the |every |our |old |inactive |existing |production )*(\w+ )?((?<!html |markdown )tables?|databases?|records|rows|accounts|(?<=all |old |inactive )users|user data|data)\b(?! (from the (page|view|output|response)|button|endpoint|component|structure))/i;
+const ABOUT_EXISTING_CODE: readonly TaskCategory[] = ["fix", "refactor", "removal"];
+
+const DESTROYS = either(["delete", "drop", "purge", "wipe", "truncate", "erase", "remove"]);
+const WHICH = either(["all", "the", "every", "our", "old", "inactive", "existing", "production"]);
+const DATA = either([
+  "(?<!html |markdown )tables?",
+  "databases?",
+  "records",
+  "rows",
+  "accounts",
+  "(?<=all |old |inactive )users",
+  "user data",
+  "data",
+]);
+const ONLY_SHOWN = either(["from the (page|view|output|response)", "button", "endpoint", "component", "structure"]);
+const DESTROYS_DATA = anyWord([`${DESTROYS} (${WHICH} )*(\\w+ )?${DATA}\\b(?! ${ONLY_SHOWN})`]);
+
+/** A small fault can be fixed without the answer, so this one does not close the fast path. */
+export const SYMPTOM_QUESTION: Question = {
+  question: "What happens now, and what should happen?",
+  reason: "A fault that cannot be reproduced cannot be shown to be fixed.",
+  suggestedOptions: ["Steps that show it", "The error message or log", "A failing test"],
+  blocking: false,
+};
 
 /** What a spec's other arguments have settled already. */
 export interface Settled {
@@ -28,7 +58,8 @@ const namesCode = (request: string): boolean =>
   mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
 const isShort = (prose: string): boolean => prose.split(" ").length <= 8;
 
-function aboutWords({ prose, request, category, facts, targets }: Ground, aimless: boolean): Question[] {
+function aboutWords(ground: Ground, aimless: boolean): Question[] {
+  const { prose, request, facts, targets } = ground;
   const styling = stylingOf(facts);
   const asItIs = `Match the existing ${styling ? `${styling} styles` : "styles"}${targets[0] ? ` of ${targets[0].path}` : ""}`;
   const asked = new Set<string>();
@@ -36,12 +67,10 @@ function aboutWords({ prose, request, category, facts, targets }: Ground, aimles
     const word = prose.match(pattern)?.[0].toLowerCase();
     if (!word || asked.has(word) || settledBy?.test(request)) return [];
     asked.add(word);
-    const visual = looks && category === "ui";
-    const fitting = visual
-      ? [asItIs, ...options]
-      : looks
-        ? ["Follow the style of the code or output around it", "Follow an example that you give"]
-        : options;
+    const visual = looks && habitsOf(ground) === "ui";
+    const unseen = ["Follow the style of the code or output around it", "Follow an example that you give"];
+    const ofLooks = visual ? [asItIs, ...options] : unseen;
+    const fitting = looks ? ofLooks : options;
     const blocks = aimless || (blocking && (visual || !looks));
     return ask(
       `What does "${word}" mean here?`,
@@ -53,7 +82,7 @@ function aboutWords({ prose, request, category, facts, targets }: Ground, aimles
 }
 
 function aboutNames({ category, survey }: Ground, { located }: Settled): Question[] {
-  const expectsExisting = ["fix", "refactor", "removal"].includes(category);
+  const expectsExisting = ABOUT_EXISTING_CODE.includes(category);
   return (survey?.mentions ?? []).flatMap(({ written, matches }) => {
     if (matches.length > 1 && /\.\w+$/.test(written) && !written.includes("*") && !located) {
       return ask(`Which ${written} is meant?`, `${matches.length} files have that name.`, matches.slice(0, 5));
@@ -69,96 +98,76 @@ function aboutNames({ category, survey }: Ground, { located }: Settled): Questio
   });
 }
 
-function aboutTheWork(ground: Ground, { located, described }: Settled): Question[] {
-  const { request, prose, category, survey, targets } = ground;
-  const named = namesCode(request);
-  // The word lists are English: that they miss a request in another language does not make it vague.
-  const mayBeEnglish = !/(?![a-z])\p{L}/iu.test(prose);
-  const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
-  const questions: (Question | false)[] = [];
-  if (!hasSubject(request)) {
-    const parts =
-      ground.facts?.structure
-        .filter((line) => /^[^./][^/]*\/([^/]+\/)? \(/.test(line))
-        .slice(0, 4)
-        .map((line) => line.replace(/ \(.*/, "")) ?? [];
-    questions.push(
-      ask(
-        "Which part of the project is this about, and what should be different afterwards?",
-        "The request names nothing to work on.",
-        [...parts, "A file or feature that you name", "Look around first and propose something"],
-        !located && !described,
-      ),
-    );
-  } else if (category === "unknown") {
-    questions.push(
-      ask(
-        "What should be different afterwards?",
-        "The request does not say what kind of change it wants.",
-        ["Something new", "A fault fixed", "The same behaviour from better code", "Only an answer, no change"],
-        !located && !described && !named && mayBeEnglish,
-      ),
-    );
-  } else if (
-    survey &&
-    !located &&
-    !named &&
-    ["fix", "refactor", "removal"].includes(category) &&
-    targets.length !== 1
-  ) {
-    const reason =
-      candidates.length > 0 ? "Several files fit the request equally well." : "No file fits the request's words.";
-    questions.push(
-      ask("Where in the project is it?", reason, [
-        ...candidates,
-        "A file that you name",
-        ...(candidates.length > 0 ? [] : ["Search for it first"]),
-      ]),
-    );
-  }
-  questions.push(
-    category === "fix" &&
-      isShort(prose) &&
-      !described &&
-      !/\b(typo|when|returns?|throws?|instead|off[ -]by)\b/i.test(prose) &&
-      ask(
-        "What happens now, and what should happen?",
-        "A fault that cannot be reproduced cannot be shown to be fixed.",
-        ["Steps that show it", "The error message or log", "A failing test"],
-      ),
-    category === "migration" &&
-      !/\b(to|with|onto|latest|migration)\b|\d/i.test(prose) &&
-      ask(
-        "What is the target?",
-        "The request does not say what to move to.",
-        ["The latest stable version", "The newest version with no breaking change", "A version or tool that you name"],
-        !described && technologiesIn(request).length === 0,
-      ),
-    ["removal", "migration"].includes(category) &&
-      DESTROYS_DATA.test(prose) &&
-      !/\b(back ?up|backed up|unused|empty)\b/i.test(prose) &&
-      ask(
-        "May the data be lost for good?",
-        "Deleted data cannot be brought back from git.",
-        ["Back it up first", "Mark it as deleted and keep it", "Delete it for good"],
-        true,
-      ),
+function aboutSubject({ facts }: Ground, { located, described }: Settled): Question {
+  const folders = (facts?.structure ?? []).flatMap((line) => /^([^./][^/]*\/(?:[^/]+\/)?) \(/.exec(line)?.[1] ?? []);
+  return ask(
+    "Which part of the project is this about, and what should be different afterwards?",
+    "The request names nothing to work on.",
+    [...folders.slice(0, 4), "A file or feature that you name", "Look around first and propose something"],
+    !located && !described,
   );
-  return questions.filter((question) => question !== false);
 }
 
-function aboutTopics({ request, prose, category }: Ground, { described }: Settled): Question[] {
-  if (category !== "feature" && category !== "ui") return [];
-  return TOPICS.flatMap(({ pattern, choice }) =>
-    choice && pattern.test(prose) && !choice.settledBy.test(request)
-      ? ask(
-          choice.question,
-          "The request leaves this open, and it shapes the design.",
-          choice.options,
-          choice.blocking === true && !described,
-        )
-      : [],
+function aboutOutcome({ request, prose }: Ground): Question {
+  // The word lists are English: that they miss a request in another language does not make it vague.
+  const mayBeEnglish = !/(?![a-z])\p{L}/iu.test(prose);
+  return ask(
+    "What should be different afterwards?",
+    "The request does not say what kind of change it wants.",
+    ["Something new", "A fault fixed", "The same behaviour from better code", "Only an answer, no change"],
+    !namesCode(request) && mayBeEnglish,
   );
+}
+
+function aboutPlace({ survey }: Ground): Question {
+  const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
+  const question = "Where in the project is it?";
+  if (candidates.length === 0) {
+    return ask(question, "No file fits the request's words.", ["A file that you name", "Search for it first"]);
+  }
+  return ask(question, "Several files fit the request equally well.", [...candidates, "A file that you name"]);
+}
+
+function aboutTheGoal(ground: Ground, settled: Settled): Question[] {
+  const { request, category, asksForChange, survey, targets } = ground;
+  if (!hasSubject(request)) return [aboutSubject(ground, settled)];
+  if (settled.located) return [];
+  if (!asksForChange) return settled.described ? [] : [aboutOutcome(ground)];
+  const isPlaced = !survey || namesCode(request) || targets.length === 1;
+  return ABOUT_EXISTING_CODE.includes(category) && !isPlaced ? [aboutPlace(ground)] : [];
+}
+
+function aboutSymptom({ prose, category }: Ground, { described }: Settled): Question[] {
+  const describesIt = /\b(typo|when|returns?|throws?|instead|off[ -]by)\b/i.test(prose);
+  return category === "fix" && isShort(prose) && !described && !describesIt ? [SYMPTOM_QUESTION] : [];
+}
+
+function aboutDestination({ request, prose, category }: Ground, { described }: Settled): Question[] {
+  if (category !== "migration" || /\b(to|with|onto|latest|migration)\b|\d/i.test(prose)) return [];
+  const options = [
+    "The latest stable version",
+    "The newest version with no breaking change",
+    "A version or tool that you name",
+  ];
+  const blocks = !described && technologiesIn(request).length === 0;
+  return [ask("What is the target?", "The request does not say what to move to.", options, blocks)];
+}
+
+function aboutDataLoss({ prose, category }: Ground): Question[] {
+  const isSafe = /\b(back ?up|backed up|unused|empty)\b/i.test(prose);
+  if ((category !== "removal" && category !== "migration") || isSafe || !DESTROYS_DATA.test(prose)) return [];
+  const options = ["Back it up first", "Mark it as deleted and keep it", "Delete it for good"];
+  return [ask("May the data be lost for good?", "Deleted data cannot be brought back from git.", options, true)];
+}
+
+function aboutTopics(ground: Ground, { described }: Settled): Question[] {
+  const { request, category } = ground;
+  if (category !== "feature" && category !== "ui") return [];
+  const reason = "The request leaves this open, and it shapes the design.";
+  return topicsOf(ground).flatMap(({ choice }) => {
+    if (!choice || choice.settledBy.test(request)) return [];
+    return ask(choice.question, reason, choice.options, choice.blocking === true && !described);
+  });
 }
 
 /** A feature in a few words, with no name, number or quotation in them, can be built in many ways. */
@@ -178,9 +187,9 @@ function aboutBehaviour({ request, prose, category }: Ground, { described }: Set
 export function openQuestions(ground: Ground, settled: Settled): Question[] {
   const all = [
     ...aboutWords(ground, !hasSubject(ground.request)),
-    ...aboutTheWork(ground, settled),
-    ...aboutNames(ground, settled),
-    ...aboutTopics(ground, settled),
+    ...[aboutTheGoal, aboutSymptom, aboutDestination, aboutDataLoss, aboutNames, aboutTopics].flatMap((about) =>
+      about(ground, settled),
+    ),
   ];
   if (all.length === 0) return aboutBehaviour(ground, settled);
   return all.sort((a, b) => Number(b.blocking) - Number(a.blocking)).slice(0, MAX_QUESTIONS);

@@ -34,25 +34,24 @@ export function scopeHints(ground: Ground): string[] {
   return [...new Set(hints)].slice(0, MAX_HINTS);
 }
 
+function isConcrete({ request, category }: Ground): boolean {
+  const namesPath = mentionedPaths(request).some((path) => category === "docs" || !isDocPath(path));
+  return namesPath || mentionedIdentifiers(request).length > 0 || /["“].+["”]|\B'.+'\B|\btypo\b|\d/.test(request);
+}
+
 /** Small, and tied to one place by a path, a name, a quoted text or a file that stands out. */
 export function isSmallAndPrecise(ground: Ground, stated: readonly string[]): boolean {
-  const { request, category, survey, targets } = ground;
-  const concrete =
-    mentionedPaths(request).some((path) => category === "docs" || !isDocPath(path)) ||
-    mentionedIdentifiers(request).length > 0 ||
-    /["“].+["”]|\B'.+'\B|\btypo\b|\d/.test(request);
-  const standsOut =
-    targets.length === 1 &&
-    targets[0]?.symbols.length !== 0 &&
-    request.split(/\s+/).length >= 5 &&
-    category !== "feature" &&
-    category !== "ui";
-  const located =
+  const { request, category, asksForChange, survey, targets } = ground;
+  if (category === "migration" || !asksForChange) return false;
+  const words = request.split(/\s+/).length;
+  const mayBeNew = category === "feature" || category === "ui" || category === "unknown";
+  const standsOut = targets.length === 1 && targets[0]?.symbols.length !== 0 && words >= 5 && !mayBeNew;
+  const isLocated =
     !survey || targets.length > 0 || survey.mentions.length > 0 || survey.paths.length <= FAST_PATH.smallProject;
-  const small =
-    request.split(/\s+/).length <= FAST_PATH.words &&
+  const isSmall =
+    words <= FAST_PATH.words &&
     stated.length <= FAST_PATH.requirements &&
     targets.length <= FAST_PATH.files &&
     usesOfNames(ground).length <= FAST_PATH.files * 2;
-  return small && located && (concrete || standsOut) && category !== "migration" && category !== "unknown";
+  return isSmall && isLocated && (isConcrete(ground) || standsOut);
 }

@@ -1,24 +1,49 @@
+import { anyWord, either } from "../../project/internal.js";
 import type { Level } from "../specs/schema.js";
+import type { Ground } from "./ground.js";
+import type { Trait } from "./traits.js";
+
+const SIGN_IN = either(["auth", "authentication", "log[ -]?in", "sign[ -]?in"]);
+const PAGE_PARTS = either(["page", "form", "button", "link", "test", "header"]);
+const DATABASES = either(["database", "db", "sql", "postgres\\w*", "mysql", "mongo\\w*", "sqlite", "prisma"]);
 
 /** A subject that brings its own risk, an unspoken requirement, or a choice that requests tend to leave open. */
 export interface Topic {
   pattern: RegExp;
+  /** In a project without this, the words mean something else: an upload in an HTTP client, a menu in a terminal. */
+  needs?: Trait;
   risk?: readonly [Level, string];
+  /** No request about it is small. */
+  isBroad?: true;
   requirement?: string;
   /** Asked when something new is built, unless the request has settled it. */
   choice?: { question: string; options: readonly string[]; settledBy: RegExp; blocking?: true };
 }
 
-export const TOPICS: readonly Topic[] = [
+const TOPICS: readonly Topic[] = [
   {
-    pattern:
-      /\b(auth[nz]?|oauth\w*|authenticat\w+|authori[sz]\w+|log[ -]?ins?|sign[ -]?(in|up)|passwords?|permissions?|jwt|sso|2fa|rbac|session (cookie|token|expir)\w*|access control)\b/i,
+    pattern: anyWord([
+      "auth[nz]?",
+      "oauth\\w*",
+      "authenticat\\w+",
+      "authori[sz]\\w+",
+      "log[ -]?ins?",
+      "sign[ -]?(in|up)",
+      "passwords?",
+      "permissions?",
+      "jwt",
+      "sso",
+      "2fa",
+      "rbac",
+      "session (cookie|token|expir)\\w*",
+      "access control",
+    ]),
     risk: ["high", "It touches authentication or access control."],
     requirement: "Nobody gains access that they did not have, and no credential is logged.",
   },
   {
-    pattern:
-      /\b(add|implement|build|set up|need) (an? |user )?(auth|authentication|log[ -]?in|sign[ -]?in)( system)?(?! (page|form|button|link|test|header))\b/i,
+    pattern: anyWord([`(add|implement|build|set up|need) (an? |user )?${SIGN_IN}( system)?(?! ${PAGE_PARTS})`]),
+    needs: "application",
     choice: {
       question: "How should users sign in?",
       options: [
@@ -32,18 +57,35 @@ export const TOPICS: readonly Topic[] = [
     },
   },
   {
-    pattern: /\b(payments?|billing|(?<!git )checkout|refunds?|invoices?|stripe|paypal|credit cards?)\b/i,
+    pattern: /\b(payments?|billing|(?<!git |sparse[ -])checkout|refunds?|invoices?|stripe|paypal|credit cards?)\b/i,
     risk: ["high", "It touches payments or billing."],
     requirement: "Amounts stay exact, and a repeated request never charges twice.",
   },
   {
-    pattern:
-      /\b(secrets?|api[ -]keys?|encrypt\w*|private keys?|credentials?|pii|gdpr|vulnerab\w+|xss|csrf|sql injection|security)\b|\.env\b/i,
+    pattern: anyWord([
+      "secrets?",
+      "api[ -]keys?",
+      "encrypt\\w*",
+      "private keys?",
+      "credentials?",
+      "pii",
+      "gdpr",
+      "vulnerab\\w+",
+      "xss",
+      "csrf",
+      "sql injection",
+      "security",
+      "(?<=\\.)env",
+    ]),
     risk: ["high", "It touches security, secrets or personal data."],
   },
   {
-    pattern:
-      /\b(database|db|sql|postgres\w*|mysql|mongo\w*|sqlite|prisma)\b.*\b(migrat|schema|column|table|drop)|\b(migrat\w+|schema|columns?|drop)\b.*\b(database|db|postgres\w*|mysql|mongo\w*|sqlite|(?<=the \w{1,40} )table)\b|\bdrop (the )?\w+ (table|column)|\bbackfill/i,
+    pattern: anyWord([
+      `${DATABASES}\\b.*\\b(migrat|schema|column|table|drop)\\w*`,
+      `(migrat\\w+|schema|columns?|drop)\\b.*\\b(${DATABASES}|(?<=the \\w{1,40} )table)`,
+      "drop (the )?\\w+ (table|column)s?",
+      "backfill\\w*",
+    ]),
     risk: ["high", "It changes a database's schema or data."],
     requirement: "Existing data survives, and the change can be rolled back.",
   },
@@ -60,9 +102,18 @@ export const TOPICS: readonly Topic[] = [
     risk: ["medium", "Faults in concurrent code are hard to reproduce in tests."],
   },
   {
-    pattern:
-      /\b((entire|whole) (app\w*|code ?base|project|repo\w*|site|system|ui|api|front-?end|back-?end)|everywhere|everything|across the|all (the |of the |our )?(files|pages|components|endpoints|modules)|from scratch|rewrite|overhaul)\b/i,
+    pattern: anyWord([
+      "(entire|whole) (app\\w*|code ?base|project|repo\\w*|site|system|ui|api|front-?end|back-?end)",
+      "everywhere",
+      "everything",
+      "across the",
+      "all (the |of the |our )?(files|pages|components|endpoints|modules)",
+      "from scratch",
+      "rewrite",
+      "overhaul",
+    ]),
     risk: ["medium", "It reaches across much of the project."],
+    isBroad: true,
   },
   {
     pattern: /\bcach(e|ing)\b/i,
@@ -74,6 +125,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern: /\b(rate[ -]?limit|throttl)\w*/i,
+    needs: "server",
     choice: {
       question: "What is the limit, and for whom is it counted?",
       options: ["For each user or API key", "For each IP address", "For the whole service"],
@@ -107,6 +159,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern: /\buploads?\b/i,
+    needs: "server",
     requirement: "An upload's type and size are checked on the server.",
     choice: {
       question: "Where are uploads kept?",
@@ -116,6 +169,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern: /\b(notif(y|ications?))\b/i,
+    needs: "application",
     choice: {
       question: "How do notifications reach people?",
       options: ["Inside the app", "By email", "By push or webhook"],
@@ -124,6 +178,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern: /\bdark (mode|theme)\b/i,
+    needs: "screen",
     choice: {
       question: "What switches the theme?",
       options: ["The system's setting", "A toggle that is remembered", "Both, with the toggle winning"],
@@ -132,6 +187,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     pattern: /\b(nav ?bar|navigation|menu)\b/i,
+    needs: "screen",
     choice: {
       question: "Which links belong in it?",
       options: ["The ones it has now", "Every top-level page", "A list that you give"],
@@ -139,3 +195,8 @@ export const TOPICS: readonly Topic[] = [
     },
   },
 ];
+
+/** The topics that a request raises in its project. */
+export function topicsOf({ prose, traits }: Ground): Topic[] {
+  return TOPICS.filter(({ pattern, needs }) => (!needs || traits.has(needs)) && pattern.test(prose));
+}

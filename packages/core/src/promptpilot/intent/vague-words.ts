@@ -1,3 +1,5 @@
+import { anyWord } from "../../project/internal.js";
+
 /** Words that sound like a requirement, but that two people would meet in different ways. */
 export interface VagueWord {
   pattern: RegExp;
@@ -11,10 +13,33 @@ export interface VagueWord {
 
 export const VAGUE_WORDS: readonly VagueWord[] = [
   {
-    pattern:
-      /\b(nice(?! to have| if)r?|pretty(?![ -](print|much|sure|slow|often|json))|beautiful(?!soup)|modern|sleek|stylish|elegant|polished|professional|fancy|slick|attractive|appealing|gorgeous|(?<=looks? )(good|great|better|cool|clean(er)?|awesome|amazing)|(?<=it )pop|less ugly)\b/i,
-    settledBy:
-      /\b(figma|mock-?up|screenshot|attached|modern (syntax|javascript|js|python|browsers?|api))\b|https?:\/\//i,
+    pattern: anyWord([
+      "nice(?! to have| if)r?",
+      "pretty(?![ -](print|much|sure|slow|often|json))",
+      "beautiful(?!soup)",
+      "modern",
+      "sleek",
+      "stylish",
+      "elegant",
+      "polished",
+      "professional",
+      "fancy",
+      "slick",
+      "attractive",
+      "appealing",
+      "gorgeous",
+      "(?<=looks? )(good|great|better|cool|clean(er)?|awesome|amazing)",
+      "(?<=it )pop",
+      "less ugly",
+    ]),
+    settledBy: anyWord([
+      "figma",
+      "mock-?up",
+      "screenshot",
+      "attached",
+      "modern (syntax|javascript|js|python|browsers?|api)",
+      "https?(?=:)",
+    ]),
     options: [
       "Minimal: plenty of space, few colours, no decoration",
       "Bold: strong brand colour, large type, visible hover effects",
@@ -24,8 +49,20 @@ export const VAGUE_WORDS: readonly VagueWord[] = [
     looks: true,
   },
   {
-    pattern:
-      /\b(faster|fast(?![ -]?(path|forward))|quicker|snappy|snappier|performant|speed(?= \w+ up| up)|optimi[sz]e|more efficient|slow|sluggish|performance)\b/i,
+    pattern: anyWord([
+      "faster",
+      "fast(?![ -]?(path|forward))",
+      "quicker",
+      "snappy",
+      "snappier",
+      "performant",
+      "speed(?= \\w+ up| up)",
+      "optimi[sz]e",
+      "more efficient",
+      "slow",
+      "sluggish",
+      "performance",
+    ]),
     settledBy: /\d\s?(ms|s|sec\w*|minutes?|%|x|[kmg]b)(?![a-z])|\b(by|using|with) \w+|O\(/i,
     options: [
       "A time limit for one named operation",
@@ -75,8 +112,22 @@ export const VAGUE_WORDS: readonly VagueWord[] = [
     blocking: false,
   },
   {
-    pattern:
-      /\b(nicely|properly|gracefully|sensibly|smart(ly|er)|intelligently|appropriately|elegantly|cleanly|reasonabl[ey]|sensible|sane|more (flexible|useful|powerful|helpful)|(?<=\b(handle|work|deal|behave)s? (\w+ ){0,3})(well|correctly|right))\b/i,
+    pattern: anyWord([
+      "nicely",
+      "properly",
+      "gracefully",
+      "sensibly",
+      "smart(ly|er)",
+      "intelligently",
+      "appropriately",
+      "elegantly",
+      "cleanly",
+      "reasonabl[ey]",
+      "sensible",
+      "sane",
+      "more (flexible|useful|powerful|helpful)",
+      "(?<=\\b(handle|work|deal|behave)s? (\\w+ ){0,3})(well|correctly|right)",
+    ]),
     settledBy: /\b(by|so|when|instead|e\.g|i\.e|for example|such as)\b|:\s/i,
     options: [
       "The usual case gives the right result (give an example)",

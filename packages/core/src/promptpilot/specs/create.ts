@@ -1,11 +1,12 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
+import type { TaskCategory } from "../../project/index.js";
 import { wordsOf } from "../../project/internal.js";
 import { allowsEverything } from "../../project/paths/index.js";
 import { asRequired } from "../../verdict/checks/required.js";
 import type { GivenCommand, RequiredCheck } from "../../verdict/index.js";
 import { FLAGGED_CATEGORIES, PLAIN_CATEGORIES } from "../../verdict/scope/categories.js";
 import { openWork } from "../baseline.js";
-import { expandIntent, type Intent } from "../intent/expand.js";
+import { expandIntent, judgedCriteria } from "../intent/expand.js";
 import { type Ground, groundRequest } from "../intent/ground.js";
 import { type Option, optionsFor } from "../intent/options.js";
 import type { Session } from "../session.js";
@@ -19,6 +20,8 @@ const MAX_SHOWN_CHARS = 16_000;
 
 export interface SpecRequest {
   request: string;
+  /** Default: a guess from the request, or `unknown`. */
+  category?: TaskCategory;
   title?: string;
   chosenOptionId?: string;
   nonGoals?: string[];
@@ -61,11 +64,7 @@ function chosenOption(ground: Ground, id: string | undefined): Option | undefine
   );
 }
 
-function criteriaOf(intent: Intent, given: readonly string[], commands: readonly RequiredCheck[]): Criterion[] {
-  const judged =
-    given.length > 0
-      ? given
-      : intent.acceptanceCriteriaDraft.filter((text) => !text.startsWith("The project's checks pass"));
+function criteriaOf(judged: readonly string[], commands: readonly RequiredCheck[]): Criterion[] {
   const criteria: Pick<Criterion, "text" | "check">[] = [
     ...judged.map((text) => ({
       text,
@@ -95,6 +94,9 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
     ...checks.filter((check) => !given.some(({ source, label }) => source !== "agent" && label === check.label)),
     ...given,
   ];
+  const judged = input.acceptanceCriteria?.length
+    ? input.acceptanceCriteria
+    : judgedCriteria(ground, intent.statedRequirements);
   const own = given.filter(({ source }) => source === "agent").map(({ label }) => label);
   const title = input.title ?? intent.restatedGoal.replace(/^(.{20,80}?)(?:[.!?:]\s.*|\.$)|^(.{60,80})\s.*/s, "$1$2");
   const slug = wordsOf(title)
@@ -129,7 +131,7 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
       risk: option.risk,
       effort: option.effort,
     },
-    acceptanceCriteria: criteriaOf(intent, input.acceptanceCriteria ?? [], commands),
+    acceptanceCriteria: criteriaOf(judged, commands),
     changeScope: {
       allowedFiles,
       protectedPaths: [...new Set([...BUILT_IN_PROTECTED, ...relative(input.protectedPaths)])],
@@ -153,7 +155,7 @@ function draftSpec(session: Session, input: SpecRequest, ground: Ground): TaskSp
 }
 
 export async function createSpec(session: Session, input: SpecRequest): Promise<CreatedSpec> {
-  const ground = await groundRequest(session.workspace, input.request);
+  const ground = await groundRequest(session.workspace, input.request, input.category);
   const spec = draftSpec(session, input, ground);
   const shown = showSpec(spec);
   const planned = { ...shown, tasks: tasksOf(shown.spec, ground) };

@@ -1,6 +1,6 @@
 import { cutText } from "../../kernel/index.js";
 import { FIXING_ORDER } from "../intent/expand.js";
-import type { Ground } from "../intent/ground.js";
+import { type Ground, habitsOf } from "../intent/ground.js";
 import { PLAYBOOKS } from "../intent/playbooks.js";
 import type { TaskSpec } from "./schema.js";
 
@@ -14,7 +14,8 @@ export interface PlannedTask {
 }
 
 /** In working order. They name no dependencies, because ids belong to the plan that they join. */
-export function tasksOf(spec: TaskSpec, { facts, targets }: Ground): PlannedTask[] {
+export function tasksOf(spec: TaskSpec, ground: Ground): PlannedTask[] {
+  const { facts, targets } = ground;
   const blocking = spec.openQuestions.filter((question) => question.blocking).map(({ question }) => question);
   const asked = spec.requirements.filter(({ source, text }) => source !== "inferred" && !spec.nonGoals.includes(text));
   const bounds = `Spec ${spec.id}. Stay within ${cutText(spec.changeScope.allowedFiles.join(", "), 200)}.`;
@@ -26,7 +27,7 @@ export function tasksOf(spec: TaskSpec, { facts, targets }: Ground): PlannedTask
   const oneLine = (text: string): string => cutText(text.replace(/\s+/g, " "), 150);
   return [
     ...(blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : []),
-    { title: PLAYBOOKS[spec.taskCategory].firstStep, description: `${start}Spec ${spec.id}.` },
+    { title: PLAYBOOKS[habitsOf(ground)].firstStep, description: `${start}Spec ${spec.id}.` },
     ...asked.slice(0, MAX_STEPS).map(({ text }) => ({ title: oneLine(asOrder(text)), description: bounds })),
     ...(asked.length > MAX_STEPS
       ? [{ title: `Meet the other ${asked.length - MAX_STEPS} requirements`, description: bounds }]

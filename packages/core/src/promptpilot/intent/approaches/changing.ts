@@ -144,12 +144,12 @@ export const CHANGING: Record<"fix" | "refactor" | "migration" | "removal" | "un
     },
     {
       name: "Smallest step",
-      approach: "Make one small change in {file} for the likeliest reading, and show it.",
+      approach: "Make the smallest change in {file} that meets the request, and show it.",
       pros: ["Something concrete to react to"],
       cons: ["The reading may be wrong"],
       risk: "medium",
       effort: "medium",
-      whenToChoose: "The user prefers reacting to specifying.",
+      whenToChoose: "The request is clear enough to try.",
       reach: "callers",
     },
     {
