@@ -81,6 +81,8 @@ test.each([
   [["src/cart.ts"], "docs/guide/cart.rst", true],
   [["src/cart.ts"], "docs/conf.py", false],
   [["src/cart.ts"], "docs/requirements.txt", false],
+  [["src/cart.ts"], "src/cart.md", true],
+  [["src/cart.ts"], "SUMMARY.md", false],
   [["src/cart.ts"], "AGENTS.md", false],
   [["src/cart.ts"], ".claude/commands/ship.md", false],
   [["src/cart.ts"], "src/prompts/system.md", false],

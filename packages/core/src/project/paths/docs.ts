@@ -11,12 +11,17 @@ const CHANGELOG = fileNamed(
 const FRAGMENT_FOLDER = inFolder([".changeset", ".changes", ".changelog", "changelog.d", "newsfragments"], "i");
 const TOP_FRAGMENT_FOLDER = /^(changelogs?|changes?|news|releasenotes|release-notes)\//i;
 
-const DOC_FOLDER = inFolder(["doc", "docs", "documentation", "man", "guide", "guides", "website"], "i");
+const DOC_FOLDER = inFolder(["doc", "docs", "documentation", "man", "guide", "guides", "website", "site", "wiki"], "i");
 const DOC_TEXT = withExtension(["txt", "rdoc", "ronn", "1", "png", "jpg", "jpeg", "gif", "svg", "webp"], "i");
 const API_LISTING = fileNamed(["godoc*.txt", "*.rdoc"]);
-const README = fileNamed(["README*"], "i");
-/** Markdown in these is a part of the product, as a page or a prompt is. */
-const PRODUCT_FOLDER = inFolder(["src", "app", "pages", "content", "_posts", "prompts", "templates", "skills"]);
+/** Outside a docs folder, other Markdown is as likely to be someone's notes, a prompt or a page of the product. */
+const MANUAL_NAME = fileNamed(
+  [
+    ...["README*", "API*", "USAGE*", "MANUAL*", "*GUIDE*", "FAQ*", "REFERENCE*", "TUTORIAL*", "EXAMPLES*"],
+    ...["INSTALL*", "UPGRAD*", "MIGRAT*", "CONFIGURATION*", "OPTIONS*", "ARCHITECTURE*", "DOCUMENTATION*"],
+  ],
+  "i",
+);
 const HIDDEN_FOLDER = inFolder([".*"]);
 /** They bind people or agents, and describe no change. */
 const RULE_FILE = fileNamed([
@@ -35,5 +40,5 @@ export function isManualPath(path: string): boolean {
   const isBarred = [RULE_FILE, NO_DOCS, HIDDEN_FOLDER, TEST_FOLDER].some((sign) => sign.test(path));
   if (isBarred || isFixturePath(path) || isSourcePath(path)) return false;
   if (DOC_FOLDER.test(path)) return isDocPath(path) || DOC_TEXT.test(path);
-  return README.test(path) || API_LISTING.test(path) || (isDocPath(path) && !PRODUCT_FOLDER.test(path));
+  return API_LISTING.test(path) || (isDocPath(path) && MANUAL_NAME.test(path));
 }

@@ -44,6 +44,12 @@ function subjectFinder(files: Files, named: readonly string[], isAllowed: (path:
   };
 }
 
+/** As `cart.md` is of `cart.ts` in the same folder. */
+function isPageOf(path: string, named: readonly string[]): boolean {
+  const bare = (file: string): string => file.replace(/\.\w+$/, "");
+  return isDocPath(path) && named.some((file) => bare(file) === bare(path));
+}
+
 /** Whether a test uses a snapshot, a fixture or a helper. */
 function isUsedBy(path: string, test: Document): boolean {
   if (isSnapshotPath(path) && isTestOf({ path, text: "" }, test.path)) return true;
@@ -108,7 +114,7 @@ export async function matchScope(
     const manifest = isLockfile(path) && named.find((file) => file.startsWith(folder) && dependenciesIn(file, ""));
     if (manifest) matched.set(path, `lock file of ${manifest}`);
     else if (isChangelogPath(path)) matched.set(path, "changelog of the change");
-    else if (isManualPath(path) && !isOnlyDocs) matched.set(path, "docs of the change");
+    else if (!isOnlyDocs && (isManualPath(path) || isPageOf(path, named))) matched.set(path, "docs of the change");
   }
   const subjectOf = subjectFinder(files, named, (path) => allowed(path) !== undefined);
   await matchTests(strays, matched, subjectOf, read);
