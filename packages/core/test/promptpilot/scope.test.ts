@@ -159,6 +159,8 @@ const TESTS = [
   ["test/helped.test.ts", 'import { title } from "./support.js";', true],
   ["test/fixtures/rows.csv", "1,2", true],
   ["py/tests/test_run.py", "import shop", true],
+  ["examples/titles.js", 'import { title } from "shop";', true],
+  ["examples/other.js", "", false],
   ["test/stranger.test.ts", 'import { alone } from "../src/alone.js";', false],
   ["test/data/unused.csv", "1,2", false],
   ["py/tests/test_os.py", "import os", false],

@@ -22,8 +22,15 @@ import type { Texts } from "./categories.js";
 import { dependenciesIn } from "./dependencies.js";
 
 const ONE_FILE = /^[^!*?{][^*?{]*\.\w+$/;
+const EXAMPLES = /^_?examples?\//;
 
 type ReadTexts = (path: string) => Promise<Texts>;
+
+/** With the text from before the change, so that adding an import does not pull a stranger into scope. */
+async function asItWas(path: string, read: ReadTexts): Promise<Document> {
+  const texts = await read(path);
+  return { path, text: texts?.before || texts?.after || "" };
+}
 
 /** Gives the allowed file that a test is about. The project is listed, and its imports read, only when names fail. */
 function subjectFinder(files: Files, named: readonly string[], isAllowed: (path: string) => boolean) {
@@ -70,9 +77,7 @@ async function matchTests(
 ): Promise<void> {
   const tests = strays.filter(({ path }) => isTestPath(path) || isFixturePath(path));
   for (const { path } of tests.filter((each) => isTestPath(each.path))) {
-    // The text from before the change, so that adding an import does not pull a stranger's test into scope.
-    const texts = await read(path);
-    const subject = await subjectOf({ path, text: texts?.before || texts?.after || "" });
+    const subject = await subjectOf(await asItWas(path, read));
     if (subject) matched.set(path, `test of ${subject}`);
   }
   for (const { path, renamedFrom, renamedTo } of tests) {
@@ -118,5 +123,9 @@ export async function matchScope(
   }
   const subjectOf = subjectFinder(files, named, (path) => allowed(path) !== undefined);
   await matchTests(strays, matched, subjectOf, read);
+  for (const { path } of strays.filter((each) => EXAMPLES.test(each.path) && isSourcePath(each.path))) {
+    const subject = !matched.has(path) && (await subjectOf(await asItWas(path, read)));
+    if (subject && !EXAMPLES.test(subject)) matched.set(path, `example of ${subject}`);
+  }
   return matched;
 }
