@@ -146,6 +146,10 @@ const IMPORTING = {
   "src/text/index.ts": 'import { pad } from "./utils.js";\nexport const title = pad;',
   "src/text/utils.ts": "export const pad = 1;",
   "src/alone.ts": "export const alone = 1;",
+  "src/label.ts": 'import { pad } from "./text/utils.js";',
+  "src/total.ts": 'import { sum } from "./sum.js";',
+  "src/sum.ts": "",
+  "test/sum.test.ts": "",
   "test/support.ts": 'export * from "../src";',
   "py/src/shop/__init__.py": "from .core import run",
   "py/src/shop/core.py": "from . import _text",
@@ -159,6 +163,8 @@ const TESTS = [
   ["test/helped.test.ts", 'import { title } from "./support.js";', true],
   ["test/fixtures/rows.csv", "1,2", true],
   ["py/tests/test_run.py", "import shop", true],
+  ["test/label.test.ts", 'import "../src/label.js";', true],
+  ["test/total.test.ts", 'import "../src/total.js";', false],
   ["examples/titles.js", 'import { title } from "shop";', true],
   ["examples/other.js", "", false],
   ["test/stranger.test.ts", 'import { alone } from "../src/alone.js";', false],
@@ -169,7 +175,7 @@ const TESTS = [
 test("a file's tests come with it, through barrels, entry points and helpers", async () => {
   const root = tempRepo({ ...IMPORTING, ...Object.fromEntries(TESTS) });
   writeFiles(root, Object.fromEntries(TESTS.map(([path, text]) => [path, `${text}\n`])));
-  const allowedFiles = ["src/text/utils.ts", "py/src/shop/_text.py"];
+  const allowedFiles = ["src/text/utils.ts", "src/sum.ts", "py/src/shop/_text.py"];
   const { findings } = await openPilot(openWorkspace(root), {}).checkScope({ allowedFiles });
   expect(Object.fromEntries(findings.map(({ file, inScope }) => [file, inScope]))).toEqual(
     Object.fromEntries(TESTS.map(([path, , inScope]) => [path, inScope])),

@@ -1,11 +1,23 @@
 // The files that a test exercises: those that it imports, and all that is behind a barrel or an entry point.
+// A file that has no test of its own is also exercised through the modules that use it.
 import type { Files } from "../../kernel/index.js";
 import { type Modules, openModules } from "../../project/modules.js";
-import { isTestPath } from "../../project/paths/index.js";
+import { baseName, folderOf, isTestPath, subjectOf } from "../../project/paths/index.js";
 import type { Document } from "../../project/request/documents.js";
 import { importsIn, parse } from "../../syntax/index.js";
 
 const MOST_FILES_FOLLOWED = 400;
+
+interface Step {
+  path: string;
+  reach: "direct" | "through-entry" | "through-module";
+}
+
+function reachBeyond(modules: Modules, { path, reach }: Step): Step["reach"] {
+  // A test's helpers import for it.
+  if (reach !== "direct" || isTestPath(path)) return reach;
+  return modules.isEntry(path) ? "through-entry" : "through-module";
+}
 
 async function importedBy(modules: Modules, { path, text }: Document): Promise<string[]> {
   const source = await parse(path, text);
@@ -30,17 +42,22 @@ export async function testedFileFinder(
   }
   const readText = (path: string): Promise<string> => files.readText(path).catch(() => "");
 
+  const testedByName = new Set(paths.filter(isTestPath).map(subjectOf));
+  const conftests = paths.filter((path) => baseName(path) === "conftest.py");
+
   return async (test, wanted) => {
-    const queue = (await importedBy(modules, test)).map((path) => ({ path, isBehindEntry: false }));
+    // pytest gives a test the fixtures of each conftest.py above it.
+    const implicit = test.path.endsWith(".py") ? conftests.filter((path) => test.path.startsWith(folderOf(path))) : [];
+    const first = [...(await importedBy(modules, test)), ...implicit];
+    const queue = first.map((path): Step => ({ path, reach: "direct" }));
     const followed = new Set<string>();
-    for (const { path, isBehindEntry } of queue) {
-      if (wanted(path)) return path;
-      if (followed.has(path) || followed.size >= MOST_FILES_FOLLOWED) continue;
-      const leadsOn = isBehindEntry || modules.isEntry(path);
-      // A test's helpers import for it.
-      if (!leadsOn && !isTestPath(path)) continue;
-      followed.add(path);
-      for (const next of await importsOf(path)) queue.push({ path: next, isBehindEntry: leadsOn });
+    for (const { path, reach } of queue) {
+      if (wanted(path) && (reach !== "through-module" || !testedByName.has(subjectOf(path)))) return path;
+      const key = `${reach} ${path}`;
+      if (followed.has(key) || followed.size >= MOST_FILES_FOLLOWED) continue;
+      followed.add(key);
+      const onward = reachBeyond(modules, { path, reach });
+      for (const next of await importsOf(path)) queue.push({ path: next, reach: onward });
     }
     return undefined;
   };
