@@ -34,9 +34,10 @@ export interface Ground {
   prose: string;
   /** The caller's, or our guess where that is sure. Otherwise `unknown`. */
   category: TaskCategory;
-  /** Whether the request asks for a change at all, even if its kind is unknown. */
-  asksForChange: boolean;
-  traits: ReadonlySet<Trait>;
+  /** The request asks for a change, though its kind may be unknown. */
+  asksForChange?: boolean;
+  /** Default: all of them. */
+  traits?: ReadonlySet<Trait>;
   facts?: ProjectFacts;
   survey?: Survey;
   context?: ProjectContext;
@@ -46,7 +47,7 @@ export interface Ground {
 
 /** The kind of work whose habits apply. Those of `ui` are for screens, and a terminal program has none. */
 export function habitsOf({ category, traits }: Ground): TaskCategory {
-  return category === "ui" && !traits.has("screen") ? "unknown" : category;
+  return category === "ui" && traits?.has("screen") === false ? "unknown" : category;
 }
 
 export function stylingOf(facts: ProjectFacts | undefined): string | undefined {

@@ -132,7 +132,7 @@ function aboutTheGoal(ground: Ground, settled: Settled): Question[] {
   const { request, category, asksForChange, survey, targets } = ground;
   if (!hasSubject(request)) return [aboutSubject(ground, settled)];
   if (settled.located) return [];
-  if (!asksForChange) return settled.described ? [] : [aboutOutcome(ground)];
+  if (category === "unknown" && !asksForChange) return settled.described ? [] : [aboutOutcome(ground)];
   const isPlaced = !survey || namesCode(request) || targets.length === 1;
   return ABOUT_EXISTING_CODE.includes(category) && !isPlaced ? [aboutPlace(ground)] : [];
 }

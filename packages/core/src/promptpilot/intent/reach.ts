@@ -42,7 +42,7 @@ function isConcrete({ request, category }: Ground): boolean {
 /** Small, and tied to one place by a path, a name, a quoted text or a file that stands out. */
 export function isSmallAndPrecise(ground: Ground, stated: readonly string[]): boolean {
   const { request, category, asksForChange, survey, targets } = ground;
-  if (category === "migration" || !asksForChange) return false;
+  if (category === "migration" || (category === "unknown" && !asksForChange)) return false;
   const words = request.split(/\s+/).length;
   const mayBeNew = category === "feature" || category === "ui" || category === "unknown";
   const standsOut = targets.length === 1 && targets[0]?.symbols.length !== 0 && words >= 5 && !mayBeNew;

@@ -33,7 +33,7 @@ export function assessRisk(ground: Ground, isBlocked: boolean): { riskLevel: Lev
   const risks = category === "docs" || category === "testing" ? [] : risksOfCode(ground);
   const { risk: ofCategory } = PLAYBOOKS[category];
   if (ofCategory) risks.push(ofCategory);
-  if (!asksForChange && !hasSubject(request)) risks.push(["medium", "The goal is unclear."]);
+  if (category === "unknown" && !asksForChange && !hasSubject(request)) risks.push(["medium", "The goal is unclear."]);
   if (isBlocked) risks.push(["medium", "A question is open that could change the whole result."]);
 
   const gravestFirst = LEVELS.flatMap((level) => risks.filter(([each]) => each === level));

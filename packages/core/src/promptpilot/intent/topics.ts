@@ -198,5 +198,5 @@ const TOPICS: readonly Topic[] = [
 
 /** The topics that a request raises in its project. */
 export function topicsOf({ prose, traits }: Ground): Topic[] {
-  return TOPICS.filter(({ pattern, needs }) => (!needs || traits.has(needs)) && pattern.test(prose));
+  return TOPICS.filter(({ pattern, needs }) => (!needs || traits?.has(needs) !== false) && pattern.test(prose));
 }
