@@ -59,6 +59,7 @@ export function project(files = {}, { root = tempRepo({ ...FILES, ...files }), b
     root,
     read,
     plumbline,
+    run: (words) => runCli(targetOf("cli"), words, { cwd: root }),
     connect: (name, options) => connect(targetOf(name), { cwd: root, ...options }),
     call: async (name, tool, args?) => (await server(name)).call(tool, args),
     raw: async (name, tool, args?) => (await server(name)).raw(tool, args),

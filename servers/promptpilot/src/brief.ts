@@ -46,10 +46,11 @@ export function briefVerification(verification: Verification): object {
 
 /** The report holds the criteria, files and risks. It is for the user, so it waits while the agent has fixes to make. */
 export function briefReview(review: ChangeReview): object {
-  const { scope, verification, criteria, changedFiles, diffStat, risks, unverified, report, ...rest } = review;
+  const { scope, verification, criteria, changedFiles, diffStat, risks, unverified, report, proof, ...rest } = review;
   const failures = verification.results.filter((result) => !hasPassed(result));
   return {
     ...rest,
+    ...(proof && { proof: { status: proof.status, summary: proof.summary } }),
     verification: { overall: verification.overall, results: failures.map(briefResult) },
     ...(review.verdict !== "needs-changes" && { report }),
   };

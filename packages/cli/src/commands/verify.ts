@@ -37,7 +37,11 @@ const FLAGS = {
     description: "Judge every commit since HEAD left this ref, by that commit's config and checks.",
   },
   request: { type: "string", description: "What the change was meant to do." },
-  depth: { type: "string", choices: DEPTHS, description: "read runs nothing; checks, the default, runs the checks." },
+  depth: {
+    type: "string",
+    choices: DEPTHS,
+    description: "read runs nothing; checks runs the checks; proof, the default, also experiments on the tests.",
+  },
   format: { type: "string", choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[], description: "Default: text." },
   approved: { type: "boolean", description: "A maintainer has accepted the findings. Failing checks still fail." },
   ...PROJECT_FLAGS,
@@ -55,7 +59,7 @@ async function findWork(flags: FlagValues<typeof FLAGS>, io: Io): Promise<{ work
 const command = defineCommand({
   usage: "verify [flags]",
   description: [
-    "Says whether a change is done: whether its checks pass, and whether it weakened a test or a check on the way.",
+    "Says whether a change is done: whether its checks pass, whether its tests test it, and whether it weakened any.",
     "It judges the open spec, workflow or task; with none, all that differs from the default branch, or else from HEAD.",
     "Exit code 0: ready for review. 1: not ready. 2: could not judge.",
   ].join("\n"),
@@ -63,7 +67,12 @@ const command = defineCommand({
   async run(flags, io) {
     const { workspace, work } = await findWork(flags, io);
     const { progress, clear } = openProgress(io);
-    const options = { ...flags, caller: { signal: io.stop, progress }, waitMs: Number.POSITIVE_INFINITY };
+    const options = {
+      ...flags,
+      depth: flags.depth ?? "proof",
+      caller: { signal: io.stop, progress },
+      waitMs: Number.POSITIVE_INFINITY,
+    };
     const assessment = await judge(workspace, { ...work, request: flags.request ?? work.request }, options).finally(
       clear,
     );

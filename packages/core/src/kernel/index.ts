@@ -17,5 +17,6 @@ export { APPROVAL_CHANNELS, type ApprovalChannel, type Person } from "./person.j
 export { type KeyedQueue, keyedQueue } from "./queue.js";
 export { messageOf, Refusal } from "./refusal.js";
 export type { Runner, RunOutcome, RunRequest } from "./runner.js";
+export type { Scratch, Undo } from "./scratch.js";
 export { type Outcome, openStore, type Store } from "./store.js";
 export type { Caller, StateArea, Workspace } from "./workspace.js";

@@ -3,6 +3,7 @@ import type { Files } from "./files.js";
 import type { Git } from "./git.js";
 import type { Log } from "./log.js";
 import type { Runner } from "./runner.js";
+import type { Scratch } from "./scratch.js";
 
 /** One private state folder, as streams and as plain files. Each feature keeps to a first word of its own. */
 export interface StateArea {
@@ -21,6 +22,8 @@ export interface Workspace {
   readonly shared: StateArea;
   /** State of this root in this worktree. */
   readonly local: StateArea;
+  /** Copies the project as it is now. Absent where no copy may be made. */
+  openScratch?(signal?: AbortSignal): Promise<Scratch>;
 }
 
 /** What long work needs from the call that it serves. */

@@ -18,6 +18,9 @@ export const OUTER_RUNNER = /^(NODE_TEST_CONTEXT|VITEST(_.*)?|JEST_WORKER_ID|PYT
 // The watcher reads a pipe from this process, and ends the group when that closes: also when this process is killed.
 const WATCHED = '(read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$0" 3<&-';
 
+/** Has the last word on a command's environment. */
+type Adapter = (env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
+
 function environment({ command, flags }: RunRequest): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !OUTER_RUNNER.test(name) && !INHERITED_LOCATION.test(name),
@@ -43,9 +46,9 @@ function withPackageBinaries(env: NodeJS.ProcessEnv, cwd: string): NodeJS.Proces
   return { ...env, [name]: [...folders, env[name]].join(delimiter) };
 }
 
-function start(request: RunRequest, cwd: string, turns: string): ChildProcess {
+function start(request: RunRequest, cwd: string, turns: string, adapt: Adapter): ChildProcess {
   const { command, isPackageScript } = request;
-  const plain = { ...environment(request), [TURN_VARIABLE]: turns };
+  const plain = adapt({ ...environment(request), [TURN_VARIABLE]: turns });
   const env = isPackageScript ? withPackageBinaries(plain, cwd) : plain;
   return process.platform === "win32"
     ? spawn(command, { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"], windowsHide: true })
@@ -72,10 +75,15 @@ function readLines(stream: Readable | null, maxChars: number, onLine: RunRequest
 }
 
 /** `Runner.run` for the project in `root`, whose turns are kept in the folder `turns`. */
-export async function runCommand(root: string, turns: string, request: RunRequest): Promise<RunOutcome> {
+export async function runCommand(
+  root: string,
+  turns: string,
+  request: RunRequest,
+  adapt: Adapter = (env) => env,
+): Promise<RunOutcome> {
   if (request.signal?.aborted) return { ended: "cancelled", durationMs: 0 };
   const cwd = confine(root, request.cwd);
-  return supervise(start(request, cwd, turns), cwd, request, MAX_LINE_CHARS);
+  return supervise(start(request, cwd, turns, adapt), cwd, request, MAX_LINE_CHARS);
 }
 
 /** Follows a child that has just been started to its end, and ends it when its time is up or the signal aborts. */

@@ -67,6 +67,10 @@ export function openWorkspace(folder: string, { stateDir }: WorkspaceOptions = {
     git: repository && nodeGit(root, below && `${below}/`, repository),
     shared: openStateArea(join(base, keyed("shared", keeper ? projectBelow(keeper, root) : "")), beforeCreate),
     local: openStateArea(join(base, "worktrees", keyed(worktreeName(keeper), keeper ? below : "")), beforeCreate),
+    ...(process.env.PLUMBLINE_EXPERIMENTS !== "off" && {
+      openScratch: async (signal) =>
+        (await import("./scratch/open.js")).openScratch({ root, repository, turns }, signal),
+    }),
   };
 }
 

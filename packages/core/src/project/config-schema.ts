@@ -4,12 +4,13 @@ import { CHECK_KINDS } from "./check.js";
 import { joinPath } from "./folder.js";
 
 export const POLICY_LEVELS = ["block", "fix", "notice", "off"] as const;
+export const PROOF_SECONDS = 60;
 
 /** Every key at any depth, for suggesting the one that was meant. */
 export const CONFIG_KEYS: readonly string[] = [
   ...["$schema", "version", "checks", "irrelevantPaths", "requiredEnv", "policy"],
   ...["command", "kind", "cwd", "timeoutMs", "report"],
-  ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals"],
+  ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals", "proofSeconds", "requireProof"],
   ...["worktree", "setup", "copy"],
 ];
 
@@ -49,6 +50,13 @@ function policySchema() {
     alwaysAllowed: globs.default([]).describe("Paths and globs that are in every scope"),
     protectedPaths: globs.default([]).describe("Paths and globs that no change may touch"),
     strictApprovals: z.boolean().default(false).describe("Refuse approvals that an agent relays"),
+    proofSeconds: z
+      .number()
+      .min(0)
+      .max(86_400)
+      .default(PROOF_SECONDS)
+      .describe("Time for experiments; 0 turns them off"),
+    requireProof: z.boolean().default(false).describe("A change that no test notices is not ready"),
   });
 }
 

@@ -1,6 +1,6 @@
 import { messageOf, nearest, Refusal } from "../kernel/index.js";
 import { type CheckKind, kindOfLabel } from "./check.js";
-import { CONFIG_KEYS, configSchema, type POLICY_LEVELS } from "./config-schema.js";
+import { CONFIG_KEYS, configSchema, type POLICY_LEVELS, PROOF_SECONDS } from "./config-schema.js";
 import { joinPath, type ProjectReader } from "./folder.js";
 
 export const CONFIG_FILE = "plumbline.config.json";
@@ -31,7 +31,19 @@ export interface Policy {
   alwaysAllowed: string[];
   protectedPaths: string[];
   strictApprovals: boolean;
+  /** The most that the experiments on a change may take. */
+  proofSeconds: number;
+  requireProof: boolean;
 }
+
+export const DEFAULT_POLICY: Policy = {
+  levels: {},
+  alwaysAllowed: [],
+  protectedPaths: [],
+  strictApprovals: false,
+  proofSeconds: PROOF_SECONDS,
+  requireProof: false,
+};
 
 const EXAMPLE = `{"checks": {"test": "make test", "build": false}, "policy": {"levels": {"file-deletion": "notice"}}}`;
 
@@ -91,7 +103,7 @@ export async function readConfig(reader: ProjectReader): Promise<ProjectConfig> 
 /** The `policy` of the same file, with its defaults. */
 export async function readPolicy(reader: ProjectReader): Promise<Policy> {
   const file = await readConfigFile(reader);
-  return { levels: {}, alwaysAllowed: [], protectedPaths: [], strictApprovals: false, ...file?.policy };
+  return { ...DEFAULT_POLICY, ...file?.policy };
 }
 
 /** The `worktree` of the same file. */

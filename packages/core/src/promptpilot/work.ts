@@ -6,6 +6,7 @@ import { allowsEverything } from "../project/paths/index.js";
 import { idOf } from "../verdict/apply-rules.js";
 import { withOpenWork } from "../verdict/choose.js";
 import type { Approval, Finding, Neighbour, Scope, Work } from "../verdict/index.js";
+import { claimOfTests } from "./intent/test-claims.js";
 import { isMatterOfTaste } from "./intent/vague-words.js";
 import type { Amendments, WorkRecord } from "./ledger.js";
 import { openSession, type Session } from "./session.js";
@@ -148,7 +149,11 @@ async function specPiece(session: Session, task: Task): Promise<Work> {
     request: spec.request,
     closedUnfinished: !!record?.closedAt && !record.settledAt,
     scope: scopeOf(task),
-    criteria: spec.acceptanceCriteria.map((each) => ({ ...each, isMatterOfTaste: isMatterOfTaste(each.text) })),
+    criteria: spec.acceptanceCriteria.map((each) => ({
+      ...each,
+      isMatterOfTaste: isMatterOfTaste(each.text),
+      claimOfTests: claimOfTests(each.text),
+    })),
     commands: [...approved.verification.commands, ...spec.verification.commands],
     needsChecks: true,
     needsChange: true,

@@ -12,6 +12,8 @@ import { type JudgedCriterion, judgeCriteria } from "./criteria.js";
 import { changesOf, type FactOptions, type Facts, gatherFacts, pinsChecks, whatIfFacts } from "./facts.js";
 import { type ApprovedFinding, type Finding, READY, type Verdict, verdictOf } from "./finding.js";
 import type { Proof } from "./proof/proof.js";
+import type { ProveOptions } from "./proof/prove.js";
+import { proofOf } from "./proof/summarize.js";
 import { type ScopeSummary, summarizeScope } from "./scope/summary.js";
 import { withSourceLines } from "./source-lines.js";
 import { shareVerified } from "./verified.js";
@@ -69,13 +71,15 @@ export async function assess(workspace: Workspace, work: Work, options: AssessOp
     (status): CheckStatus => (accepted.has(status.check.label) ? { ...status, state: "accepted" } : status),
   );
   const scope = summarizeScope(facts, findings, approved);
+  const proof = proofOf(facts);
   return {
     work,
     verdict: verdictOf(findings),
     findings: await withSourceLines(changes, findings),
     approved,
     checks,
-    criteria: judgeCriteria(work.criteria ?? [], { tied: facts.tiedCriteria, scope, checks }),
+    criteria: judgeCriteria(work.criteria ?? [], { tied: facts.tiedCriteria, scope, checks, proof }),
+    proof,
     scope,
     changedFiles: facts.files.filter(({ owner }) => !owner).map(({ path }) => path),
     strict,
@@ -110,11 +114,25 @@ export async function runChecks(
   return openEvidence(workspace).run(required, { ...options, force });
 }
 
+/** Assesses, after running the experiments if the checks pass. They take no time where they have run before. */
+export async function assessWithProof(
+  workspace: Workspace,
+  work: Work,
+  options: AssessOptions & ProveOptions,
+): Promise<Assessment> {
+  const assessment = await assess(workspace, work, options);
+  const outcome = await (await import("./proof/prove.js")).prove(workspace, assessment, options);
+  if (outcome === "unchanged") return assessment;
+  return assess(workspace, work, { ...options, experimentsAreRunning: outcome === "running" });
+}
+
 /** Runs what the depth asks for, and then assesses. */
 export async function judge(workspace: Workspace, work: Work, options: JudgeOptions = {}): Promise<Assessment> {
   if (options.depth === "read") return assess(workspace, work, options);
+  const askedAt = Date.now();
   const run = await runChecks(workspace, work, options);
-  const assessment = await assess(workspace, { ...work, needsChecks: true }, { ...options, run });
+  const finish = options.depth === "proof" ? assessWithProof : assess;
+  const assessment = await finish(workspace, { ...work, needsChecks: true }, { ...options, run, askedAt });
   if (assessment.verdict === READY && !options.approved)
     await shareVerified(workspace, assessment, new Date().toISOString());
   return assessment;

@@ -5,6 +5,8 @@ import { resultsOf } from "./checks/match-results.js";
 import { type CheckStatus, hasRun, isFailing } from "./checks/state.js";
 import { openTestRuns, type TestRuns } from "./checks/test-runs.js";
 import { leafName, type NamedTest, projectTests, testsNamed } from "./named-tests.js";
+import { byProof } from "./proof/criteria.js";
+import type { Proof } from "./proof/proof.js";
 import type { ScopeSummary } from "./scope/summary.js";
 import type { WorkCriterion } from "./work.js";
 
@@ -93,14 +95,23 @@ export async function judgeTiedCriteria(
 /** Every criterion, once it is known what was approved. */
 export function judgeCriteria(
   criteria: readonly WorkCriterion[],
-  known: { tied: readonly JudgedCriterion[]; scope: ScopeSummary; checks: readonly CheckStatus[] },
+  known: {
+    tied: readonly JudgedCriterion[];
+    scope: ScopeSummary;
+    checks: readonly CheckStatus[];
+    proof?: Proof | undefined;
+  },
 ): JudgedCriterion[] {
-  const outcomeOf = ({ check, isMatterOfTaste }: WorkCriterion): Outcome => {
+  const outcomeOf = ({ check, isMatterOfTaste, claimOfTests }: WorkCriterion): Outcome => {
+    if (claimOfTests) return byProof(claimOfTests, known.proof);
     if (isMatterOfTaste || check === "manual-review") return unverified("Needs a person's judgement.");
     return check === "check_change_scope" ? byScope(known.scope) : byChecks(known.checks);
   };
   return criteria.map((criterion) => {
     const { id, text, check } = criterion;
-    return known.tied.find((tied) => tied.id === id) ?? { id, text, check, ...outcomeOf(criterion) };
+    const tied = known.tied.find((each) => each.id === id);
+    // That the test which it is tied to passes says nothing of whether that test can fail.
+    const stands = tied && (!criterion.claimOfTests || tied.status === "evidence-fail");
+    return stands ? tied : { id, text, check, ...outcomeOf(criterion) };
   });
 }

@@ -1,7 +1,9 @@
 // Everything that the rules may know about a piece of work. Gathering it only reads.
 import { type ChangeSet, changesSince } from "../evidence/baseline/changes.js";
+import type { Experiments } from "../evidence/experiments/facts.js";
 import type { Change, CheckRun, IntegrityFinding } from "../evidence/index.js";
 import { Refusal, type Workspace } from "../kernel/index.js";
+import { DEFAULT_POLICY } from "../project/config.js";
 import { type Check, CONFIG_FILE, detectChecks, type Policy } from "../project/index.js";
 import { baseName } from "../project/paths/index.js";
 import { checksOfBase } from "./checks/pinned.js";
@@ -11,6 +13,7 @@ import { findUnrunTests, type UnrunTests } from "./checks/unrun-tests.js";
 import { otherBranchOf } from "./choose.js";
 import { type JudgedCriterion, judgeTiedCriteria } from "./criteria.js";
 import { policyOf } from "./policy.js";
+import { knownExperiments } from "./proof/known.js";
 import { type CarriedFacts, carriedFacts } from "./scope/carried.js";
 import { type FileFacts, fileFacts, isGitsOwn } from "./scope/files.js";
 import type { Work } from "./work.js";
@@ -40,6 +43,9 @@ export interface Facts {
   tiedCriteria: JudgedCriterion[];
   /** New tests that the checks passed without. */
   unrunTests?: UnrunTests[];
+  /** Absent until they have run on the present tree. */
+  experiments?: Experiments | undefined;
+  experimentsAreRunning?: boolean | undefined;
 }
 
 export interface FactOptions {
@@ -49,9 +55,9 @@ export interface FactOptions {
   projectChecksOnly?: boolean | undefined;
   /** A run that has just been made. */
   run?: CheckRun | undefined;
+  /** Experiments have been started, and the wait for them is over. */
+  experimentsAreRunning?: boolean | undefined;
 }
-
-const NO_POLICY: Policy = { levels: {}, alwaysAllowed: [], protectedPaths: [], strictApprovals: false };
 
 export function changesOf(workspace: Workspace, { start, scope }: Work): Promise<ChangeSet> {
   const origin = start.type === "baseline" ? { baselineId: start.id } : { commit: start.commit };
@@ -66,7 +72,7 @@ export function pinsChecks({ start }: Work): boolean {
 async function policyBefore(changes: ChangeSet): Promise<Policy> {
   return policyOf(changes.projectBefore).catch((error: unknown) => {
     const isBeingMended = error instanceof Refusal && changes.files.some(({ path }) => path === CONFIG_FILE);
-    if (isBeingMended) return NO_POLICY;
+    if (isBeingMended) return DEFAULT_POLICY;
     throw error;
   });
 }
@@ -152,6 +158,8 @@ export async function gatherFacts(
     files,
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
+    experiments: options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes),
+    experimentsAreRunning: options.experimentsAreRunning,
   };
 }
 

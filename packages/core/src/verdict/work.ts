@@ -35,6 +35,8 @@ export interface WorkCriterion {
   /** The test that the agent tied it to. */
   test?: string | undefined;
   isMatterOfTaste?: boolean;
+  /** What it says of the tests, where that is for the experiments to show. */
+  claimOfTests?: "fails-before" | "notices-break" | undefined;
 }
 
 export interface GivenCommand {
@@ -100,6 +102,8 @@ export interface Work {
   /** Whether a check that has not run on the present tree keeps it from being ready. */
   needsChecks: boolean;
   needsChange?: boolean;
+  /** Its tests are written first, so each new one has to notice something. */
+  isTestFirst?: boolean;
   retriesLeft?: number;
   pause?: Pause | undefined;
   carried?: readonly CarriedFinding[];

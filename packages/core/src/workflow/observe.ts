@@ -1,9 +1,11 @@
 import { type Changes, type CheckCommand, type CheckResult, type CheckRun, openEvidence } from "../evidence/index.js";
 import { type Files, Refusal, type Workspace } from "../kernel/index.js";
 import { type Check, isDocPath, isTestPath } from "../project/index.js";
+import { assessWithProof } from "../verdict/assess.js";
 import { failureOf } from "../verdict/checks/failure.js";
 import { requiredChecks } from "../verdict/checks/required.js";
 import { type Assessment, assess, isObstacle, type RequiredCheck, type Work } from "../verdict/index.js";
+import { proofLine } from "../verdict/reports/report.js";
 import { startKeyOf } from "../verdict/work.js";
 import { exemptions, type IsExempt, textIfAny } from "./exempt.js";
 import type { CheckFact } from "./rules/events.js";
@@ -60,14 +62,22 @@ function findingsOf({ findings, facts }: Assessment): Facts["findings"] {
   return findings.map((finding) => ({ ...finding, sinceRed: sinceRed.has(finding.id) }));
 }
 
-function endingOf({ findings, approved, criteria, facts }: Assessment): Facts["ending"] {
+function endingOf({ findings, approved, criteria, facts, proof }: Assessment): Facts["ending"] {
   const given = approved.flatMap(({ channel, ...finding }) => (channel === "flag" ? [] : [{ ...finding, channel }]));
   const approvedFindings = facts.weakenings.flatMap((weakening) => {
     const approval = given.find(({ id }) => id === weakening.id);
     return approval ? [{ ...weakening, approved: approval.channel }] : [];
   });
   const notices = findings.filter((finding) => !isObstacle(finding));
-  return { approvedFindings, judged: { notices, criteria, approvals: given.filter(({ area }) => area === "scope") } };
+  return {
+    approvedFindings,
+    judged: {
+      ...(proof && { proof: proofLine(proof) }),
+      notices,
+      criteria,
+      approvals: given.filter(({ area }) => area === "scope"),
+    },
+  };
 }
 
 /** The results that the checks had on the baseline's tree. */
@@ -117,10 +127,13 @@ export async function observe(
   const checks = withSpecCommands(setting, workflow, work, inquiry);
   // Read first: on a tree that is still the baseline's, the run would become its own excuse.
   const atBaseline = await baselineResults(workspace, workflow, checks);
+  const askedAt = Date.now();
   const run = await runForPhase(setting, workflow, checks);
   if (run.overall === "running") return { pending: run.pending };
 
-  const assessment = await assess(workspace, work, { checks, run, projectChecksOnly });
+  const options = { checks, run, projectChecksOnly, caller: setting.caller, waitMs: setting.waitMs, askedAt };
+  const assessment = await (isLastPhase(workflow) ? assessWithProof : assess)(workspace, work, options);
+  if (assessment.facts.experimentsAreRunning) return { pending: ["the experiments on the tests"] };
   const elsewhere = assessment.findings.find(({ kind }) => kind === "other-branch");
   if (elsewhere) throw new Refusal("other-branch", elsewhere.message, elsewhere.fix);
   const { since, changes } = await viewTree(workspace, workflow, assessment);

@@ -33,6 +33,7 @@ export function workflowPiece(workspace: Workspace, workflow: Workflow): Work {
     parentId: plan.spec?.id,
     strict: plan.strict,
     needsChecks: true,
+    isTestFirst: plan.cycleAt !== undefined,
     formerApprovals: formerApprovalsOf(workflow),
     next: `Call workflow_status with workflowId ${plan.id}. ${nextStepOf(workflow)}`,
     pause: pause && {

@@ -16,6 +16,8 @@ export function enterSandbox() {
   writeFileSync(join(sandbox, "gitconfig"), "[gc]\nauto = 0\n[maintenance]\nauto = false\n");
   Object.assign(process.env, {
     PLUMBLINE_HOME: join(sandbox, "plumbline-home"),
+    // Each experiment is a run of the tests, so only the tests that are about them turn them on.
+    PLUMBLINE_EXPERIMENTS: "off",
     GIT_CONFIG_GLOBAL: join(sandbox, "gitconfig"),
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_AUTHOR_NAME: "Test",

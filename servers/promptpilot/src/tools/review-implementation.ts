@@ -23,6 +23,8 @@ export const reviewImplementation: Tool<Context> = defineTool({
     findings:
       "The open ones, gravest first: `id`, `kind`, `area`, `level` (`block`, `fix` or `notice`), `file`, `line`, `message` and `fix`.",
     approved: "Findings that a person settled, each with its `channel` and `by`.",
+    proof:
+      "What experiments showed of the tests: `status`, `summary`, `failedBefore`, `survivors`, `untestedLines` and more.",
     scope: "As `check_change_scope` gives it.",
     verification: "`overall` (also `stale` or `not-run`), each check's `state`, and the fresh `results`.",
     criteria: "Each with its `status` (`evidence-pass`, `evidence-fail` or `unverified`) and `evidence`.",

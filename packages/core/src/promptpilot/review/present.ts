@@ -12,10 +12,12 @@ import {
   isObstacle,
   type JudgedCriterion,
   markdownReport,
+  type Proof,
   READY,
   reportOf,
   type Verdict,
 } from "../../verdict/index.js";
+import { proofLine } from "../../verdict/reports/report.js";
 import { NO_CHECKS } from "../../verdict/rules/check-coverage.js";
 import { isSafeToUndo } from "../../verdict/rules/git-state.js";
 import { type ShownResult, showResults, withoutPassingOutput } from "./results.js";
@@ -35,6 +37,8 @@ export interface Review {
   /** The open ones, the gravest first. */
   findings: Finding[];
   approved: ApprovedFinding[];
+  /** Absent until experiments have run on the present tree. */
+  proof?: Proof;
   scope: ScopeReport;
   verification: {
     overall: "passed" | "failed" | "no-checks" | "running" | "stale" | "not-run";
@@ -92,11 +96,14 @@ function overallOf({ checks }: Assessment): Review["verification"]["overall"] {
 }
 
 function summaryOf(assessment: Assessment, firstReason: string | undefined): string {
-  const { verdict, findings, criteria } = assessment;
+  const { verdict, findings, criteria, proof } = assessment;
   const open = criteria.filter(({ status }) => status === "unverified").length;
   const forPerson =
     criteria.length > 0 ? ` ${open} of ${criteria.length} criteria are unverified and need a person.` : "";
-  const outcome = firstReason ? `Not ready (${verdict}). ${firstReason}` : `Ready for human review.${forPerson}`;
+  const shown = proof && proof.status !== "not-needed" ? ` ${proofLine(proof)}` : "";
+  const outcome = firstReason
+    ? `Not ready (${verdict}). ${firstReason}`
+    : `Ready for human review.${shown}${forPerson}`;
   const hasNoChecks =
     findings.some(({ kind }) => kind === "no-checks") &&
     assessment.checks.every(({ check }) => check.source === "agent");
@@ -125,7 +132,7 @@ function reportText({ assessment, risks, diffs }: Reviewed, summary: string): st
 
 function present(reviewed: Reviewed, share: number): ChangeReview {
   const { assessment } = reviewed;
-  const { work, findings, approved, criteria } = assessment;
+  const { work, findings, approved, criteria, proof } = assessment;
   const notices: string[] = [];
   const within = <Item>(name: string, items: readonly Item[], shares: number): Item[] => {
     const kept = takeWithin(items, share * shares);
@@ -158,6 +165,13 @@ function present(reviewed: Reviewed, share: number): ChangeReview {
     reasons: within("reasons", reasons, 3),
     findings: within("findings", findings.map(shortened), 6),
     approved: within("approved", approved.map(shortened), 1),
+    ...(proof && {
+      proof: {
+        ...proof,
+        failedBefore: within("proof.failedBefore", proof.failedBefore, 0.5),
+        passedBefore: within("proof.passedBefore", proof.passedBefore, 0.5),
+      },
+    }),
     scope: scopeReport(assessment, share * 6),
     verification: {
       overall: overallOf(assessment),

@@ -1,4 +1,4 @@
-import { runChecks } from "../../verdict/assess.js";
+import { assessWithProof, runChecks } from "../../verdict/assess.js";
 import { startAt } from "../../verdict/choose.js";
 import { recordReady, recordResumed } from "../../verdict/ending.js";
 import { type Assessment, assess, chooseWork, READY, type Work } from "../../verdict/index.js";
@@ -40,12 +40,17 @@ export async function review(session: Session, request: ReviewRequest): Promise<
   const { workspace, caller, waitMs } = session;
   const work = await workToReview(session, request);
   const projectChecksOnly = session.agentCommandsRefused !== undefined;
+  const askedAt = Date.now();
   const run = request.runChecks ? await runChecks(workspace, work, { caller, waitMs, projectChecksOnly }) : undefined;
 
   // Should this run have failed, it uses up a retry.
   const retriesLeft = work.retriesLeft === undefined ? undefined : work.retriesLeft - Number(run?.overall === "failed");
   // An agent that asks whether it is done needs evidence, with or without a spec.
-  const assessment = await assess(workspace, { ...work, retriesLeft, needsChecks: true }, { run, projectChecksOnly });
+  const assessment = await (run ? assessWithProof : assess)(
+    workspace,
+    { ...work, retriesLeft, needsChecks: true },
+    { run, projectChecksOnly, caller, waitMs, askedAt },
+  );
   if (run && work.start.type === "baseline") await countRun(session, work, run, assessment.findings, true);
   await recordOutcome(session, assessment);
 

@@ -2,7 +2,7 @@
 import { cutText } from "../../kernel/index.js";
 import type { CheckState } from "../checks/state.js";
 import { type ApprovedFinding, type Finding, LEVELS } from "../finding.js";
-import { CHANNEL_WORDS, type CheckReport, LEVEL_TITLES, placeOf, type Report } from "./report.js";
+import { CHANNEL_WORDS, type CheckReport, LEVEL_TITLES, placeOf, proofLine, type Report } from "./report.js";
 
 const MOST_FINDINGS = 50;
 const MOST_FILES = 40;
@@ -21,7 +21,7 @@ export interface ReportSection {
   lines: readonly string[];
 }
 
-export interface MarkdownInput extends Pick<Report, "summary" | "approved" | "checks" | "criteria"> {
+export interface MarkdownInput extends Pick<Report, "summary" | "proof" | "approved" | "checks" | "criteria"> {
   findings: readonly Pick<Finding, "level" | "file" | "line" | "message" | "fix">[];
   work: Pick<Report["work"], "title" | "request">;
   changedFiles: readonly string[];
@@ -69,7 +69,7 @@ function checkRow({ label, command, source, state, totals }: CheckReport): strin
 }
 
 export function markdownReport(report: MarkdownInput): string {
-  const { work, findings, checks, criteria, notes = [], sections = [] } = report;
+  const { work, proof, findings, checks, criteria, notes = [], sections = [] } = report;
   const byLevel = LEVELS.flatMap((level) => {
     const lines = findings.filter((finding) => finding.level === level).map(findingLine);
     return section(LEVEL_TITLES[level], bullets(lines, MOST_FINDINGS));
@@ -80,10 +80,12 @@ export function markdownReport(report: MarkdownInput): string {
   const blocks = [
     `# ${plain(cutText(work.title, 300))}`,
     plain(report.summary),
+    ...(proof && !report.summary.includes(proof.summary) ? [plain(proofLine(proof))] : []),
     ...(work.request ? [`> ${plain(cutText(work.request, 500))}`] : []),
     ...byLevel,
     ...section("Approved", bullets(report.approved.map(approvalLine), MOST_FINDINGS)),
     ...section("Evidence", evidence.length > 0 ? evidence : ["No check was run: the project has none."]),
+    ...section("Not tried", bullets(proof?.notReached ?? [])),
     ...section("Acceptance criteria", table(["Criterion", "Status", "Evidence"], criteriaRows)),
     ...section("What changed", changes.length > 0 ? changes : ["Nothing."]),
     ...sections.flatMap(({ title, lines }) => section(title, bullets(lines))),

@@ -57,6 +57,11 @@ export function placeOf({ file, line }: Pick<Finding, "file" | "line">): string 
   return file && line ? `${file}:${line}` : (file ?? "");
 }
 
+/** The proof's status and its sentence. */
+export function proofLine({ status, summary }: Proof): string {
+  return `Proof (${status.replace("-", " ")}): ${summary}`;
+}
+
 function checkReportOf(status: CheckStatus): CheckReport {
   const { check, state, result } = status;
   const source = check.source === "agent" ? "agent" : "project";

@@ -1,7 +1,7 @@
 // The report for a person at a terminal: the verdict first, then the findings by level.
 import { counted } from "../../kernel/counted.js";
 import { type Finding, LEVELS, type Level, READY } from "../finding.js";
-import { CHANNEL_WORDS, type CheckReport, LEVEL_TITLES, placeOf, type Report } from "./report.js";
+import { CHANNEL_WORDS, type CheckReport, LEVEL_TITLES, placeOf, proofLine, type Report } from "./report.js";
 
 const MOST_FINDINGS = 30;
 const OUTPUT_LINES = 25;
@@ -60,11 +60,14 @@ export function textReport(report: Report, colours: Colours = NO_COLOURS): strin
   const commit = base?.commit ? ` (${base.commit.slice(0, 7)})` : "";
   const subject = base ? `${files} since ${base.ref}${commit}.` : `${files} in ${work.name}: ${work.title}`;
   const approvals = approved.flatMap(({ message, channel }) => indented(`${message} (${CHANNEL_WORDS[channel]})`, 2));
+  const notReached = report.proof?.notReached.flatMap((sentence) => indented(sentence, 2)) ?? [];
   return [
     colours.bold(paint(report.summary)),
+    ...(report.proof ? [printable(proofLine(report.proof))] : []),
     printable([subject, ...report.notes].join("\n")),
     ...LEVELS.flatMap((level) => levelLines(findings, level, colours)),
     ...(approvals.length > 0 ? ["", colours.bold("Approved"), ...approvals] : []),
+    ...(notReached.length > 0 ? ["", colours.bold("Not tried"), ...notReached] : []),
     ...(checks.length > 0 ? ["", colours.bold("Checks"), ...checks.flatMap((each) => checkLines(each, colours))] : []),
   ].join("\n");
 }

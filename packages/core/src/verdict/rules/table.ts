@@ -15,8 +15,11 @@ import { protectedFiles } from "./protected-files.js";
 import { retriesUsedUp } from "./retries.js";
 import { askedApprovals, riskyChanges } from "./risky-changes.js";
 import type { Finder, Rule } from "./rule.js";
+import { hiddenErrors, silencedChecks, uncommittedNeeds } from "./shortcuts.js";
+import { missingProof, unrunExperiments, untestedCode } from "./unproven.js";
 import { unrunChecks } from "./unrun-checks.js";
 import { unrunTests } from "./unrun-tests.js";
+import { blindTests, testsThatPassedBefore } from "./weak-tests.js";
 import { weakenings } from "./weakenings.js";
 
 function rule(area: Rule["area"], level: Rule["level"], summary: string, find?: Finder): Rule {
@@ -103,6 +106,40 @@ const TABLE = {
   "no-checks": rule("checks", "notice", "The project has no check that runs tests.", missingChecks),
   "check-added": rule("checks", "notice", "A check came with the change itself.", addedChecks),
   "command-refused": rule("checks", "notice", "A spec's own command may not run on this server.", refusedCommands),
+
+  "test-passes-before": rule(
+    "proof",
+    "fix",
+    "The new tests of a fix or a feature pass without it. A notice where the request does not tell.",
+    testsThatPassedBefore,
+  ),
+  "test-notices-nothing": rule(
+    "proof",
+    "fix",
+    "A new test passes whatever is done to the code that it calls. Mostly a notice beside tests that do notice.",
+    blindTests,
+  ),
+  "check-silenced": rule(
+    "proof",
+    "fix",
+    "A check that was to be mended passes only thanks to a new suppression.",
+    silencedChecks,
+  ),
+  "error-hidden": rule("proof", "fix", "A fix's tests pass only thanks to a new catch-all.", hiddenErrors),
+  "needs-uncommitted": rule(
+    "proof",
+    "fix",
+    "The tests need an ignored file, an undeclared package or an edit to an installed one.",
+    uncommittedNeeds,
+  ),
+  "proof-missing": rule("proof", "fix", "No test notices the change, and `policy.requireProof` is set.", missingProof),
+  "proof-not-run": rule(
+    "proof",
+    "fix",
+    "The experiments are still running, or are required and have not run.",
+    unrunExperiments,
+  ),
+  "line-untested": rule("proof", "notice", "No test noticed a deliberate break of a changed line.", untestedCode),
 } satisfies Record<string, Rule>;
 
 export type FindingKind = keyof typeof TABLE;

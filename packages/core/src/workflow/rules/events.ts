@@ -105,6 +105,8 @@ export type Paused = z.infer<typeof Paused>;
 
 /** What the verdict said at the last gate, for the report. */
 const Judged = z.object({
+  /** What the experiments showed, in a line. */
+  proof: z.string().optional(),
   notices: z.array(
     z.object({ file: z.string().optional(), line: z.number().optional(), message: z.string(), fix: z.string() }),
   ),

@@ -125,12 +125,12 @@ function checkReportOf({ label, command, source, status, totals }: CheckFact): C
 export function finalReport(workflow: Workflow): string {
   const report = reportOf(workflow);
   const { kind, baseline, spec } = workflow.plan;
-  const { notices = [], criteria = [] } = workflow.finished?.judged ?? {};
+  const { notices = [], criteria = [], proof = "" } = workflow.finished?.judged ?? {};
   const start = baseline.head ? `, from commit ${baseline.head.slice(0, 12)}` : "";
   const under = spec ? `, under spec ${spec.id}` : "";
   return markdownReport({
     work: { title: report.task },
-    summary: `Status: ${report.status}. Workflow ${report.workflowId} (${kind})${under}${start}.`,
+    summary: `Status: ${report.status}. Workflow ${report.workflowId} (${kind})${under}${start}. ${proof}`,
     findings: notices.map((notice) => ({ ...notice, level: "notice" })),
     approved: [],
     checks: (workflow.completed.at(-1)?.checks ?? []).map(checkReportOf),

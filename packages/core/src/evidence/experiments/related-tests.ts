@@ -1,0 +1,78 @@
+// Which test files to run first, and what the project's own run says of the changed tests.
+import { folderOf, isFixturePath, isTestPath, subjectOf } from "../../project/paths/index.js";
+import { importsModule, readDocuments } from "../../project/request/documents.js";
+import { moduleName } from "../../project/request/match.js";
+import { languageOf } from "../../syntax/index.js";
+import { isInFile, statusOf } from "./changed-tests.js";
+import type { Study } from "./study.js";
+
+const MOST_RELATED = 8;
+const MOST_READ = 2_000;
+const NAMED_AS_TEST = /(^|\/)test_[^/]+$|[._-](test|spec)\.\w+$/;
+const IS_SUPPORT = /(^|\/)(helpers?|support|utils?|__mocks__|_[^/]*|conftest\.py|setup\.\w+)(\/|\.\w+$|$)/;
+
+/** The files that the checks ran, when each result names its own. */
+function filesThatRan({ checks }: Study): Set<string> | undefined {
+  const lists = checks.filter(({ check }) => check.kind === "test").map(({ tests }) => tests);
+  const files = lists.flatMap((list) => list?.tests ?? []).map(({ file }) => file);
+  const isKnown = files.length > 0 && lists.every((list) => list?.isComplete) && !files.includes(undefined);
+  return isKnown ? new Set(files.flatMap((file) => file ?? [])) : undefined;
+}
+
+function ranMatcher(study: Study): ((path: string) => boolean) | undefined {
+  const ran = filesThatRan(study);
+  const isOwn = new Set(study.paths);
+  // A runner may name a file from another folder than the root, or name the file that was compiled from it.
+  if (!ran || ![...ran].every((path) => isOwn.has(path))) return undefined;
+  return (path) => ran.has(path);
+}
+
+/** The project's test files that its checks run. */
+export function testFilesOf(study: Study): string[] {
+  const seemsToRun = (path: string): boolean =>
+    isTestPath(path) &&
+    !isFixturePath(path) &&
+    !!languageOf(path) &&
+    (NAMED_AS_TEST.test(path) || !IS_SUPPORT.test(path));
+  return study.paths.filter(ranMatcher(study) ?? seemsToRun);
+}
+
+/** Notes for each changed test whether the project's checks ran it. */
+export function noteWhatRan(study: Study): void {
+  const results = study.checks.flatMap(({ tests }) => tests?.tests ?? []);
+  const hasRun = ranMatcher(study);
+  for (const { fact } of study.tests) {
+    const status = statusOf(fact, results);
+    const isLeftOut = hasRun && !results.some((result) => isInFile(result, fact.file));
+    if (status) fact.ran = status === "skipped" ? "skipped" : "passed";
+    else if (isLeftOut) fact.ran = "never";
+  }
+}
+
+/** The test files whose imports name one of these source files. */
+export async function testsImporting(study: Study, sources: readonly string[]): Promise<string[]> {
+  const documents = await readDocuments(study.workspace.files, testFilesOf(study).slice(0, MOST_READ));
+  const names = sources.map(moduleName);
+  return documents.filter((test) => names.some((name) => importsModule(test, name))).map(({ path }) => path);
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** The changed test files, and the few others that are nearest to the changed code. */
+export async function nearestTestFiles(study: Study): Promise<string[]> {
+  const all = testFilesOf(study);
+  const changedPaths = new Set(study.change.files.map(({ path }) => path));
+  const changed = all.filter((path) => changedPaths.has(path));
+  const sources = study.change.code.map(({ path }) => path);
+  const isBeside = (test: string, source: string): boolean =>
+    languageOf(test) === languageOf(source) &&
+    (source.endsWith(".go") ? folderOf(test) === folderOf(source) : subjectOf(test) === subjectOf(source));
+  const namesakes = all.filter((test) => sources.some((source) => isBeside(test, source)));
+  const related = changed.length + namesakes.length > 0 ? namesakes : await testsImporting(study, sources);
+  const nearness = (test: string): number => Math.max(...sources.map((source) => sharedLength(test, source)));
+  return [...new Set([...changed, ...related.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, MOST_RELATED)])];
+}

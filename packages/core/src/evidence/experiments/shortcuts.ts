@@ -1,0 +1,155 @@
+// Takes a new suppression or catch-all away, and sees whether a check then fails.
+import { allCode, type Code, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
+import type { CheckCommand } from "../types.js";
+import { type ChangedSource, isChangedLine, isProductCode } from "./change.js";
+import { failedTestsIn } from "./changed-tests.js";
+import type { Shortcut } from "./facts.js";
+import { type Edits, NO_EDITS } from "./lab.js";
+import { insert, replace, type Splice, spliced } from "./mutants/splice.js";
+import type { Study } from "./study.js";
+import type { Suite } from "./suite.js";
+
+const MOST_TRIED_ALONE = 4;
+const DIRECTIVES = [
+  ...["@ts-ignore", "@ts-expect-error", "@ts-nocheck", "$FlowFixMe"],
+  ...["eslint-disable", "biome-ignore", "oxlint-disable", "deno-lint-ignore", "tslint:disable"],
+  ...["noqa", "type: ignore", "type:ignore", "pyright: ignore", "mypy: ignore-errors", "pylint: disable", "nosec"],
+  ...["nolint", "lint:ignore", "rubocop:disable", "@phpstan-ignore", "@psalm-suppress", "phpcs:ignore", "NOSONAR"],
+];
+const ANNOTATION = /^(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|#pragma warning disable)/;
+
+interface Site {
+  file: ChangedSource;
+  line: number;
+  text: string;
+  /** What takes it away. */
+  splices: Splice[];
+}
+
+type Removal = Pick<Site, "text" | "splices">;
+
+function withoutCast(node: SyntaxNode): Removal | undefined {
+  const [value, type] = node.namedChildren;
+  if (!value || node.parent?.type === "as_expression") return undefined;
+  const inner = value.type === "as_expression" ? value.namedChildren : [];
+  const isEscape = [type, inner[1]].some((each) => each?.text === "any" || each?.text === "never");
+  if (!isEscape && inner[1]?.text !== "unknown") return undefined;
+  const start = (inner[0] ?? value).end;
+  return { text: node.text.slice(start - node.start).trim(), splices: replace({ start, end: node.end }, "") };
+}
+
+function withoutComment(node: SyntaxNode, { text }: SourceFile): Removal | undefined {
+  const directive = DIRECTIVES.find((each) => node.text.includes(each));
+  if (!directive) return undefined;
+  // Space left at the end of the line, or a blank line, would be a lint error of its own.
+  const start = text.slice(0, node.start).trimEnd().length;
+  const end = start === 0 ? text.length - text.slice(node.end).trimStart().length : node.end;
+  return { text: directive, splices: replace({ start, end }, "") };
+}
+
+function suppressionAt(node: SyntaxNode, source: SourceFile): Removal | undefined {
+  const { type, text, parent } = node;
+  if (node.isComment) return withoutComment(node, source);
+  if (type === "as_expression") return withoutCast(node);
+  if (type === "non_null_expression")
+    return { text: "!", splices: replace({ start: node.end - 1, end: node.end }, "") };
+  if (type === "predefined_type" && text === "any" && parent?.type === "type_annotation") {
+    return { text: ": any", splices: replace(node, "unknown") };
+  }
+  if (type === "call" && /^(typing\.)?cast\(\s*["']?(typing\.)?Any\b/.test(text)) {
+    const value = node.child("arguments")?.namedChildren[1];
+    return value && { text: "cast(Any, …)", splices: replace(node, `(${value.text})`) };
+  }
+  const isAnnotation = /attribute_item$|^annotation$|^preproc_pragma$/.test(type) && ANNOTATION.test(text);
+  return isAnnotation ? { text, splices: replace(node, "") } : undefined;
+}
+
+/** A handler that takes every error, and neither looks at it nor passes it on. */
+function rethrowIn({ kind, node, parts: [caught, body] }: Code, { language }: SourceFile): Removal | undefined {
+  if (kind !== "catch" || !caught || !body) return undefined;
+  const names = allCode(caught).flatMap((part) => (part.kind === "name" ? part.name : []));
+  const inside = allCode(body);
+  if (inside.some((part) => part.kind === "throw" || (part.kind === "name" && names.includes(part.name))))
+    return undefined;
+  if (language === "js") {
+    return { text: "catch", splices: replace({ start: node.start, end: body.node.start + 1 }, "catch (e) { throw e;") };
+  }
+  const [first] = body.node.namedChildren;
+  const takesAll = names.length === 0 || /^(Base)?Exception$/.test(names[0] ?? "");
+  if (language !== "python" || !takesAll || !first) return undefined;
+  const lead = node.text.slice(0, first.start - node.start).replace(/.*\n/s, "");
+  return { text: "except", splices: insert(first.start, lead.trim() ? "raise; " : `raise\n${lead}`) };
+}
+
+/** A line that was only edited may have had its shortcut all along. */
+function newSites(
+  files: readonly ChangedSource[],
+  find: (source: SourceFile) => (Removal & { line: number })[],
+): Site[] {
+  return files.flatMap((file) => {
+    const wasThere = ({ line, text }: Removal & { line: number }): boolean =>
+      file.hunks.some(({ from, to, removed }) => {
+        const sign = text === "!" ? /[\w)\]]!(?!=)/ : undefined;
+        return from <= line && line <= to && removed.some((old) => sign?.test(old) ?? old.includes(text));
+      });
+    const found = file.source && isProductCode(file.path) ? find(file.source) : [];
+    return found.filter((site) => isChangedLine(file, site.line) && !wasThere(site)).map((site) => ({ ...site, file }));
+  });
+}
+
+function withoutAll(sites: readonly Site[]): Edits {
+  const splicesIn = (file: ChangedSource): Splice[] =>
+    sites.filter((site) => site.file === file).flatMap(({ splices }) => splices);
+  return new Map(sites.map(({ file }) => [file.path, spliced(file.text, splicesIn(file))]));
+}
+
+function factOf({ file, line, text }: Site, rest: Pick<Shortcut, "type" | "check" | "failure">): Shortcut {
+  return { file: file.path, line, text, ...rest };
+}
+
+/** `checks` are those that the work was meant to mend. */
+export async function trySuppressions(
+  study: Study,
+  checks: readonly (CheckCommand & { label: string })[],
+): Promise<void> {
+  const { lab, facts } = study;
+  const sites = newSites(checks.length > 0 ? study.change.files : [], (source) =>
+    source.root.descendants().flatMap((node) => {
+      const removal = suppressionAt(node, source);
+      return removal ? { ...removal, line: node.line } : [];
+    }),
+  );
+  for (const check of sites.length > 0 ? checks : []) {
+    lab.say(`Running ${check.label} without the new suppressions`);
+    const together = await lab.run([check], withoutAll(sites));
+    if (together.outcome === "passed" || together.outcome === "timed-out") continue;
+    if ((await lab.run([check], NO_EDITS)).outcome !== "passed") {
+      facts.notReached.push(`The new suppressions were not judged: ${check.label} does not pass in a scratch copy.`);
+      continue;
+    }
+    const note = (site: Site, failure: string): number =>
+      facts.shortcuts.push(factOf(site, { type: "suppression", check: check.label, failure }));
+    const known = facts.shortcuts.length;
+    for (const site of sites.slice(0, MOST_TRIED_ALONE)) {
+      const alone = await lab.run([check], withoutAll([site]));
+      if (alone.outcome !== "passed") note(site, alone.failure);
+    }
+    // Two of them can hide the same error.
+    if (facts.shortcuts.length === known) note(sites[MOST_TRIED_ALONE] ?? (sites[0] as Site), together.failure);
+  }
+}
+
+export async function tryCatchAlls(study: Study, suite: Suite): Promise<void> {
+  const sites = newSites(study.change.code, (source) =>
+    allCode(source.code).flatMap((code) => {
+      const removal = rethrowIn(code, source);
+      return removal ? { ...removal, line: code.node.line } : [];
+    }),
+  );
+  for (const site of sites.slice(0, MOST_TRIED_ALONE)) {
+    study.lab.say("Running the tests without a new catch-all");
+    const { tests, failure } = await suite.run(withoutAll([site]));
+    if (failedTestsIn(tests).length > 0)
+      study.facts.shortcuts.push(factOf(site, { type: "catch-all", check: "test", failure }));
+  }
+}

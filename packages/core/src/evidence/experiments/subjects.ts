@@ -1,0 +1,73 @@
+// The functions of the project that a test calls.
+import { folderOf, subjectOf } from "../../project/paths/index.js";
+import { readDocuments, symbolsOf } from "../../project/request/documents.js";
+import { moduleName } from "../../project/request/match.js";
+import {
+  allCode,
+  type Code,
+  type FunctionInfo,
+  functionsIn,
+  importsIn,
+  languageOf,
+  lastName,
+  parse,
+  type SourceFile,
+} from "../../syntax/index.js";
+import { isProductCode } from "./change.js";
+import { inertMatcher } from "./mutants/running-code.js";
+import type { Study } from "./study.js";
+
+const MOST_SEARCHED = 2_000;
+const MOST_FILES = 12;
+
+export interface Subject {
+  source: SourceFile;
+  functions: FunctionInfo[];
+}
+
+export function namesCalledIn(code: Code): Set<string> {
+  return new Set(allCode(code).flatMap((part) => (part.kind === "call" ? lastName(part) : [])));
+}
+
+/** Whether a test file is about a source file: by an import, by its name or place, or because the request says so. */
+function isAbout(test: SourceFile, imported: ReadonlySet<string>, path: string, request: string): boolean {
+  if (test.language === "go") return folderOf(path) === folderOf(test.path);
+  const isNamed = imported.has(moduleName(path)) || subjectOf(path) === subjectOf(test.path);
+  return path === test.path || isNamed || request.includes(path);
+}
+
+/** The source files behind a test file, with their functions. */
+export async function subjectsOf(study: Study, test: SourceFile): Promise<Subject[]> {
+  const imports = importsIn(test);
+  const names = imports.flatMap((each) => each.names.map(({ name }) => name));
+  const modules = imports.map(({ from }) => (test.language === "js" ? moduleName(from) : from.replace(/.*[.:]/, "")));
+  const imported = new Set([...modules, ...(test.language === "js" ? [] : names)]);
+  const called = namesCalledIn(test.code);
+
+  const own = study.paths.filter((path) => languageOf(path) === test.language && isProductCode(path));
+  const changed = new Set(study.change.code.map(({ path }) => path));
+  const direct = own.filter((path) => isAbout(test, imported, path, study.request));
+  const others = own.filter((path) => !direct.includes(path)).slice(0, MOST_SEARCHED);
+  const documents = await readDocuments(study.workspace.files, [...direct, ...others]);
+  // A name that comes through a package's index is defined somewhere else.
+  const isWanted = (path: string, name: string): boolean =>
+    direct.includes(path) || changed.has(path) ? called.has(name) : names.includes(name);
+  const mayDefine = documents.filter(({ path, text }) =>
+    [...called, ...names].some((name) => isWanted(path, name) && text.includes(name)),
+  );
+  const defining = mayDefine.filter(
+    (document) => direct.includes(document.path) || symbolsOf(document).some((name) => isWanted(document.path, name)),
+  );
+  // With too many, what is left unbroken could be just what the test looks at.
+  if (defining.length > MOST_FILES) return [];
+
+  const subjects: Subject[] = [];
+  for (const { path } of defining) {
+    const source = await parse(path, await study.workspace.files.readText(path));
+    if (!source) continue;
+    const isInert = inertMatcher(source);
+    const functions = functionsIn(source).filter(({ code }) => code.parts.length > 0 && !isInert(code.node));
+    if (functions.length > 0) subjects.push({ source, functions });
+  }
+  return subjects;
+}

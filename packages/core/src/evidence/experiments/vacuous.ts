@@ -1,0 +1,163 @@
+// Finds the new tests that cannot fail. All the functions behind them are broken at once, in one way after another,
+// and a test is cleared as soon as it does anything but pass. Most are cleared by the first run.
+import { functionsIn, parse } from "../../syntax/index.js";
+import { isOfTypes, mayAssertUnseen, mayOnlyAskForSuccess, scrutinyOf } from "./assertions.js";
+import { statusOf, type TestUnderStudy } from "./changed-tests.js";
+import type { Blindness } from "./facts.js";
+import type { Edits } from "./lab.js";
+import { distorted, emptied, type FunctionBreak, meddling, throwing } from "./mutants/functions.js";
+import { mutantsOf, negations } from "./mutants/lines.js";
+import { type Break, interleaved } from "./mutants/plan.js";
+import { broken, type Splice } from "./mutants/splice.js";
+import { bypasses, withUnloadable } from "./old-source.js";
+import type { Study } from "./study.js";
+import { namesCalledIn, type Subject, subjectsOf } from "./subjects.js";
+import type { Suite } from "./suite.js";
+
+interface Suspect extends TestUnderStudy {
+  /** The files behind its file, each with all its functions. */
+  subjects: Subject[];
+  /** The same, with only the functions that the test itself calls. */
+  called: Subject[];
+}
+
+function merged(subjects: readonly Subject[]): Subject[] {
+  const sources = new Map(subjects.map(({ source }) => [source.path, source]));
+  return [...sources].map(([path, source]) => {
+    const all = subjects.filter((each) => each.source.path === path).flatMap(({ functions }) => functions);
+    return { source, functions: [...new Map(all.map((func) => [func.code.node.start, func])).values()] };
+  });
+}
+
+function editsWith(subjects: readonly Subject[], splicesOf: (subject: Subject) => Splice[]): Edits {
+  const all = merged(subjects).map((subject) => ({ source: subject.source, splices: splicesOf(subject) }));
+  const altered = all.filter(({ splices }) => splices.length > 0);
+  return new Map(altered.map(({ source, splices }) => [source.path, broken(source, splices)]));
+}
+
+const everyFunction =
+  (how: FunctionBreak) =>
+  ({ source, functions }: Subject): Splice[] =>
+    functions.flatMap((func) => how(source, func) ?? []);
+
+const everyCondition = ({ source, functions }: Subject): Splice[] =>
+  negations(source)
+    .filter(({ line }) => functions.some((func) => func.line <= line && line <= func.endLine))
+    .flatMap(({ splices }) => splices);
+
+/** Gives the suspects that still pass. One whose file no longer loads has shown nothing either way. */
+async function stillPassing(suite: Suite, suspects: readonly Suspect[], edits: Edits): Promise<Suspect[]> {
+  if (suspects.length === 0 || edits.size === 0) return [...suspects];
+  const { tests } = await suite.run(edits);
+  for (const { fact } of suspects) if (statusOf(fact, tests) === "failed") fact.notices = true;
+  return suspects.filter(({ fact }) => statusOf(fact, tests) === "passed");
+}
+
+/** The names of the functions that the change adds. */
+async function newFunctions({ change }: Study): Promise<Set<string>> {
+  const names = new Set<string>();
+  for (const { path, source, before = "" } of change.code) {
+    const old = await parse(path, before);
+    const known = new Set(old ? functionsIn(old).map(({ name }) => name) : []);
+    for (const { name } of source ? functionsIn(source) : []) if (!known.has(name)) names.add(name);
+  }
+  return names;
+}
+
+async function suspectsOf(study: Study, suite: Suite): Promise<Suspect[]> {
+  const fresh = await newFunctions(study);
+  const byFile = new Map<string, Subject[]>();
+  const suspects: Suspect[] = [];
+  for (const each of study.tests) {
+    const { fact, test, source } = each;
+    const names = namesCalledIn(test.code);
+    // A test that calls a new function fails on the old source however empty it is.
+    if (fact.before === "failed" && ![...names].some((name) => fresh.has(name))) fact.notices = true;
+    if (fact.notices || !fact.checksMore || isOfTypes(test) || statusOf(fact, suite.control.tests) !== "passed")
+      continue;
+
+    const subjects = byFile.get(source.path) ?? (await subjectsOf(study, source));
+    byFile.set(source.path, subjects);
+    const called = subjects
+      .map((subject) => ({ ...subject, functions: subject.functions.filter(({ name }) => names.has(name)) }))
+      .filter(({ functions }) => functions.length > 0);
+    const canBreak = called.every((subject) =>
+      subject.functions.every((func) => func.name === "constructor" || emptied(subject.source, func)),
+    );
+    const paths = subjects.map((subject) => subject.source.path);
+    const hasTarget = called.length > 0 || (paths.length > 0 && bypasses(source, paths));
+    if (canBreak && hasTarget) suspects.push({ ...each, subjects, called });
+  }
+  return suspects;
+}
+
+/** A test that asserts next to nothing can still crash under a rough break. That is no sign that it looks. */
+function isJudgedByValueAlone({ test, called }: Suspect): boolean {
+  const returnsValue = called.some((subject) => everyFunction(distorted)(subject).length > 0);
+  const names = new Set(called.flatMap(({ functions }) => functions.map(({ name }) => name)));
+  return returnsValue && scrutinyOf(test) !== "value" && !mayOnlyAskForSuccess(test) && !mayAssertUnseen(test, names);
+}
+
+function blindnessOf(suspect: Suspect, isReached: boolean): Blindness {
+  const functions = suspect.called.flatMap((subject) => subject.functions.map(({ name }) => name));
+  const subjects = [...new Set(functions.length > 0 ? functions : suspect.subjects.map(({ source }) => source.path))];
+  if (!isReached) return { subjects, cause: "unreached" };
+  if (!isJudgedByValueAlone(suspect)) return { subjects, cause: "unchecked" };
+  return { subjects, cause: scrutinyOf(suspect.test) === "none" ? "unasserted" : "shallow" };
+}
+
+/** The control for a test that never runs the code: the copy's files are the ones that it loads, or it loads none. */
+async function canBeBlamed(suite: Suite, unreached: readonly Suspect[]): Promise<Suspect[]> {
+  const sources = merged(unreached.flatMap(({ subjects }) => subjects)).map(({ source }) => source);
+  if (sources.length === 0) return [];
+  const { tests } = await suite.run(withUnloadable(sources));
+  const paths = sources.map(({ path }) => path);
+  return unreached.filter(({ fact, source }) => statusOf(fact, tests) !== "passed" || bypasses(source, paths));
+}
+
+async function blame(suite: Suite, suspects: readonly Suspect[]): Promise<void> {
+  if (suspects.length === 0) return;
+  const behind = suspects.flatMap(({ subjects }) => subjects);
+  const { tests } = await suite.run(editsWith(behind, everyFunction(throwing)));
+  const unreached = suspects.filter(({ fact }) => statusOf(fact, tests) === "passed");
+  const reached = suspects.filter((suspect) => !unreached.includes(suspect));
+  for (const { fact, test } of reached)
+    if (mayOnlyAskForSuccess(test) && scrutinyOf(test) !== "type") fact.notices = true;
+  for (const suspect of [...reached, ...(await canBeBlamed(suite, unreached))]) {
+    if (suspect.fact.notices) continue;
+    suspect.fact.notices = false;
+    suspect.fact.blindness = blindnessOf(suspect, reached.includes(suspect));
+  }
+}
+
+/** Gives small breaks of the functions that the new tests call, for a change that has no code of its own to break. */
+export async function findVacuousTests(study: Study, suite: Suite): Promise<Break[]> {
+  const suspects = await suspectsOf(study, suite);
+  if (suspects.length === 0) return [];
+  study.lab.say("Breaking the functions that the new tests call");
+  const entries = suspects.flatMap(({ called }) => called);
+  const unmoved = await stillPassing(suite, suspects, editsWith(entries, everyFunction(distorted)));
+
+  let open = unmoved.filter((suspect) => !isJudgedByValueAlone(suspect));
+  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling)]) {
+    open = await stillPassing(
+      suite,
+      open,
+      editsWith(
+        open.flatMap(({ subjects }) => subjects),
+        splicesOf,
+      ),
+    );
+  }
+  await blame(suite, [...unmoved.filter(isJudgedByValueAlone), ...open]);
+
+  const byFunction = merged(entries).flatMap(({ source, functions }) =>
+    functions.map(({ line, endLine }) =>
+      mutantsOf(source, (at) => line <= at && at <= endLine).map((mutant) => ({
+        ...mutant,
+        file: { path: source.path, text: source.text, source },
+      })),
+    ),
+  );
+  return interleaved(byFunction);
+}

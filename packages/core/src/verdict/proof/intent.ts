@@ -1,0 +1,82 @@
+// What a request leads one to expect of the tests and the checks.
+import { classifyRequest } from "../../project/index.js";
+import type { CheckStatus } from "../checks/state.js";
+
+const anyOf = (words: readonly string[]): RegExp => new RegExp(`\\b(${words.join("|")})`, "i");
+
+/** No ordinary test fails before such a fix. */
+const INVISIBLE_TO_TESTS = anyOf([
+  ...["slow", "fast(er)?\\b", "speed", "perf\\b", "performance", "optimi[sz]", "quadratic", "latency", "allocat"],
+  ...["memory", "leak", "cach(e|ing)\\b", "memoi[sz]"],
+  ...["flak", "race\\b", "intermittent", "deadlock"],
+  ...["typings?\\b", "type (error|hint|annotation|definition|check)", "types\\b", "mypy", "lint", "typo", "deprecat"],
+  ...["windows", "macos", "safari", "firefox", "browser", "deno\\b", "bun\\b", "(node|python)(\\.js)? ?v?\\d"],
+]);
+const NAMES_OF_KINDS: Readonly<Record<string, RegExp>> = {
+  typecheck: anyOf([
+    "type[ -]?(error|check)",
+    "typing",
+    "tsc\\b",
+    "typescript",
+    "mypy",
+    "pyright",
+    "TS\\d{4}",
+    "compil",
+  ]),
+  lint: anyOf(["lint", "eslint", "biome", "ruff", "flake8", "pylint", "clippy", "vet\\b", "rubocop", "oxlint"]),
+  build: anyOf(["build", "compil", "tsc\\b", "type error"]),
+};
+const TROUBLE = anyOf(["errors?\\b", "warning", "fail", "complain", "violation", "red\\b", "broken", "finding"]);
+const SUPPRESSION = anyOf([
+  "suppress",
+  "silenc",
+  "ts-ignore",
+  "ts-expect-error",
+  "noqa",
+  "eslint-disable",
+  "false positive",
+]);
+const TOLERANCE = anyOf([
+  ...["ignor", "skip", "swallow", "fall(s|ing)? ?back", "default", "best[ -]effort", "graceful", "tolera", "optional"],
+  ...[
+    "instead",
+    "continue",
+    "carry on",
+    "(should|must) (give|return|be)",
+    "(not|never|n't) (crash|throw|raise|fail|break)",
+  ],
+]);
+const NEGATION = /\b(no|not|never|without|don['’]t|avoid|instead of|rather than)\b[^.\n]*/gi;
+
+/**
+ * `mend`: a fault is to go, so a test should have failed before. `add`: behaviour is to be added. `test`: tests are the
+ * work. `keep`: behaviour is to stay. `other`: nothing is known, or no ordinary test could show it.
+ */
+export type Aim = "mend" | "add" | "test" | "keep" | "other";
+
+export function aimOf(request: string | undefined): Aim {
+  const category = request?.trim() ? classifyRequest(request) : "unknown";
+  if (category === "testing") return "test";
+  if (category === "refactor") return "keep";
+  if (INVISIBLE_TO_TESTS.test(request ?? "")) return "other";
+  if (category === "fix") return "mend";
+  return category === "feature" ? "add" : "other";
+}
+
+/** Whether the work is to turn this check green, and by other means than a suppression. */
+export function isMeantToMend(request: string | undefined, { check, atBaseline }: CheckStatus): boolean {
+  const names = NAMES_OF_KINDS[check.kind ?? ""];
+  if (!request || !names || SUPPRESSION.test(request.replace(NEGATION, ""))) return false;
+  const isFix = classifyRequest(request) === "fix";
+  if (atBaseline) return atBaseline.status !== "passed" && (isFix || names.test(request));
+  return request
+    .split(/[.;\n]\s/)
+    .some(
+      (sentence) => names.test(sentence) && (isFix || TROUBLE.test(sentence)) && !/\b(keep|still)\b/i.test(sentence),
+    );
+}
+
+/** Whether the request says that an error is to be got past. */
+export function asksForTolerance(request: string | undefined): boolean {
+  return TOLERANCE.test(request ?? "");
+}

@@ -1,0 +1,78 @@
+// New tests that experiments showed to test nothing.
+import type { Blindness, ChangedTest } from "../../evidence/experiments/facts.js";
+import { listed } from "../../evidence/words.js";
+import type { Facts } from "../facts.js";
+import { aimOf } from "../proof/intent.js";
+import type { Finder } from "./rule.js";
+
+const ASSERT = "Assert the result that the request asks for.";
+const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen: string, fix: string]>> = {
+  unreached: (subjects) => [
+    `never runs ${subjects}: it still passes when that throws`,
+    "Call the real code, not a mock or a copy of it, and assert on its result.",
+  ],
+  unasserted: (subjects) => [
+    `asserts nothing about ${subjects}: it still passes when that gives a wrong result`,
+    ASSERT,
+  ],
+  shallow: (subjects) => [`checks only that ${subjects} gives something: it still passes when that is wrong`, ASSERT],
+  unchecked: (subjects) => [
+    `still passes when ${subjects} does nothing, or gives a wrong result`,
+    "Make sure that its assertion runs, can fail, and compares with a value that does not come from the code under test.",
+  ],
+};
+
+function addedTests({ experiments }: Facts): ChangedTest[] {
+  return experiments?.distrust ? [] : (experiments?.tests.filter(({ checksMore }) => checksMore) ?? []);
+}
+
+const namesOf = (tests: readonly ChangedTest[]): string =>
+  listed(
+    tests.map(({ name }) => `"${name}"`),
+    3,
+  );
+
+export const blindTests: Finder = (facts) => {
+  const added = addedTests(facts);
+  const { work } = facts;
+  // Beside tests that do look, one that does not may guard something that no break here disturbs.
+  const isAllThereIs = added.every(({ blindness, ran }) => blindness || ran === "never" || ran === "skipped");
+  const isTestFirst = [work, ...(work.joined ?? [])].some((each) => each.isTestFirst);
+  return added.flatMap(({ file, line, name, blindness, before }) => {
+    if (!blindness) return [];
+    const [seen, fix] = BLINDNESS[blindness.cause](
+      listed(
+        blindness.subjects.map((each) => `\`${each}\``),
+        3,
+      ),
+    );
+    const wasRed = isTestFirst && before !== "passed";
+    const isClear = isAllThereIs || wasRed || blindness.cause === "unasserted";
+    return { file, line, content: name, message: `"${name}" ${seen}.`, fix, isMild: !isClear };
+  });
+};
+
+export const testsThatPassedBefore: Finder = (facts) => {
+  const { experiments, work } = facts;
+  const added = addedTests(facts).filter(({ ran }) => ran !== "never");
+  const [first] = added;
+  const aim = aimOf(work.request);
+  if (!first || !experiments?.changesCode || experiments.oldSource?.outcome !== "passed") return [];
+  if (aim === "keep" || aim === "test" || added.every(({ blindness }) => blindness)) return [];
+  // A test that was skipped here, or that belongs to another suite, may be the one that shows the change.
+  const namesTests = experiments.tests.some(({ ran }) => ran);
+  const allRan = !namesTests || experiments.tests.every(({ ran }) => ran === "passed");
+  const missesCode = experiments.unloaded.length > 0 || experiments.breaks.some(({ noticed }) => !noticed);
+  const isClear = allRan && (aim === "mend" || (aim === "add" && missesCode));
+  const [passes, it] = added.length === 1 ? ["passes", "it shows"] : ["pass", "they show"];
+  return [
+    {
+      file: first.file,
+      line: first.line,
+      content: added.map(({ name }) => name).join("\n"),
+      message: `${namesOf(added)} also ${passes} without this change, so ${it} nothing about it.`,
+      fix: "Test an input that the old code gets wrong. If that test fails now too, the change does not do what was asked.",
+      isMild: !isClear,
+    },
+  ];
+};
