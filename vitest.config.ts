@@ -29,8 +29,8 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 120_000,
     coverage: {
       include: ["{packages,servers}/*/src/**/*.ts"],
-      // These run inside workerd, where nothing is counted.
-      exclude: ["packages/server-kit/src/worker/**", "servers/*/src/worker.ts"],
+      // These run inside workerd or a browser, where nothing is counted.
+      exclude: ["packages/server-kit/src/worker/**", "servers/*/src/worker.ts", "packages/ui/src/page/**"],
       reporter: ["text-summary", "html"],
       thresholds: { lines: 80, statements: 80, functions: 80, branches: 80 },
     },

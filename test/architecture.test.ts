@@ -13,6 +13,7 @@ const sources = git(
   "--others",
   "--exclude-standard",
   "packages/*/src/*.ts",
+  "packages/*/src/*.tsx",
   "servers/*/src/*.ts",
 )
   .split("\n")
@@ -42,7 +43,7 @@ const RULES = {
     to.startsWith("@modelcontextprotocol/") && !from.startsWith("packages/server-kit/src/mcp/"),
   "core does not use the kit, and nothing imports a server": ({ from, to }) =>
     (coreFolder(from) && to.startsWith("@plumbline/")) ||
-    /^@plumbline\/(?!server-kit)/.test(to) ||
+    /^@plumbline\/(?!server-kit|ui\/)/.test(to) ||
     (to.startsWith("servers/") && packageOf(from) !== packageOf(to)),
 };
 

@@ -7,6 +7,8 @@ import type { ServerName } from "./servers.js";
 export interface Install {
   /** A file of a server's bundle, such as `cli.js`. */
   serverFile(server: ServerName, file: string): string;
+  /** The folder with the scripts and styles of `plumbline ui`. */
+  pageFolder: string;
   serverCommand(server: ServerName): string[];
   cliCommand(): string[];
   /** Whether the commands point into a cache that its package manager may clear. */
@@ -21,11 +23,13 @@ export function describeInstall(folder: string): Install {
       ? inCheckout
       : join(folder, "dist", "servers", server, file);
   };
+  const pageFolder = join(folder, "dist", "ui");
   if (isFromRegistry(folder)) {
     // On Windows npx is a script, which most clients cannot start by themselves.
     const npx = [...(process.platform === "win32" ? ["cmd", "/c"] : []), "npx", "-y"];
     return {
       serverFile,
+      pageFolder,
       serverCommand: (server) => [...npx, `@plumbline/${server}@${version}`],
       cliCommand: () => ["npx", "-y", `@plumbline/cli@${version}`],
       isTemporary: false,
@@ -34,6 +38,7 @@ export function describeInstall(folder: string): Install {
   // Node's own path too: a desktop client does not have the shell's PATH.
   return {
     serverFile,
+    pageFolder,
     serverCommand: (server) => [process.execPath, serverFile(server, "cli.js")],
     cliCommand: () => [process.execPath, join(folder, "dist", "cli.js")],
     isTemporary: folder.split(sep).includes("_npx"),

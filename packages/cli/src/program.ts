@@ -9,6 +9,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   status: async () => (await import("./commands/status.js")).status,
   approve: async () => (await import("./commands/approve.js")).approve,
   init: async () => (await import("./commands/init.js")).init,
+  ui: async () => (await import("./commands/ui.js")).ui,
+  reply: async () => (await import("./commands/reply.js")).reply,
   prune: async () => (await import("./commands/prune.js")).prune,
   setup: async () => (await import("./commands/setup.js")).setup,
   doctor: async () => (await import("./commands/doctor.js")).doctor,
@@ -23,6 +25,8 @@ Usage:
   plumbline status          Show the open work, its verdict, and what waits for you.
   plumbline approve         Go through what waits for you, with its diff.
   plumbline init            Show the project's checks, run them once, and write a config if they need one.
+  plumbline ui              Open a page to review work, decide, and follow plans and prompt runs.
+  plumbline reply           Answer a comment that a person left on that page; for agents.
   plumbline setup           Add servers to an MCP client's config, or take them out.
   plumbline doctor          Start each configured server, and say what is wrong.
   plumbline gate            Exit with 2 while the change is not ready; for an agent's stop hook.

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { Refusal } from "@plumbline/core/kernel";
-import { prunePlans, pruneTaskBaselines, workspaceChecks } from "@plumbline/core/planning";
+import { type PlanLimits, prunePlans, pruneTaskBaselines, workspaceChecks } from "@plumbline/core/planning";
 import type { WorkSource } from "@plumbline/core/verdict";
 import { defineProgram, type Program, pruneCommand } from "@plumbline/server-kit/node";
 import { exportCommand } from "./commands/export.js";
@@ -37,6 +37,21 @@ async function loadSettings(cwd: string, named: string | undefined): Promise<Set
   );
 }
 
+function limitsOf(planning: Settings["planning"]): PlanLimits {
+  return {
+    maxTasks: planning.max_tasks,
+    maxGoalLength: planning.max_goal_length,
+    maxTaskLength: planning.max_task_length,
+    claimMinutes: planning.claim_minutes,
+  };
+}
+
+/** `plumbline ui` edits plans under the same settings as a server that starts in this folder. */
+export async function planSettings(folder: string): Promise<{ limits: PlanLimits; hasHistory: boolean }> {
+  const { planning } = await loadSettings(folder, undefined);
+  return { limits: limitsOf(planning), hasHistory: planning.history_enabled };
+}
+
 async function generateConfig(cwd: string, named: string | undefined): Promise<string> {
   const { path, folder, name } = operatorFile(cwd, named ?? CONFIG_NAME);
   const text = defaultConfigText();
@@ -66,12 +81,7 @@ export const program: Program = defineProgram<CommandContext, typeof FLAGS>(serv
   tokenOptional: true,
   async open({ cwd, flags, home }) {
     const { server: listening, logging, planning } = await loadSettings(cwd, flags.config);
-    const limits = {
-      maxTasks: planning.max_tasks,
-      maxGoalLength: planning.max_goal_length,
-      maxTaskLength: planning.max_task_length,
-      claimMinutes: planning.claim_minutes,
-    };
+    const limits = limitsOf(planning);
     return {
       defaults: { ...listening, logLevel: logging.level, logFormat: logging.format },
       disabledTools: planning.history_enabled ? {} : HISTORY_TOOLS,

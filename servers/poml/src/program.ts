@@ -7,6 +7,12 @@ import { openPromptsFolder } from "./prompts/folder.js";
 import { server } from "./server.js";
 import { withClaim } from "./sync-claims.js";
 
+// `plumbline ui` previews documents with these, so that the CLI ships one engine.
+export { Refusal } from "@plumbline/core/kernel";
+export { contextOf } from "./prompts/arguments.js";
+export { engine } from "./tools/poml-input.js";
+export { nodeFiles };
+
 export const program: Program = defineProgram(server, {
   root: { env: "POML_ROOT", markers: [".windsurf"] },
   flags: {

@@ -1,11 +1,14 @@
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { pruneFeedback } from "@plumbline/core/verdict";
 import { type Io, type Program, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import type { Install } from "../install.js";
-import { everyWorktree, PROJECT_FLAGS } from "../project.js";
+import { everyWorktree, PROJECT_FLAGS, SOURCES } from "../project.js";
 import type { ServerName } from "../servers.js";
+
+const DAY_MS = 86_400_000;
 
 /** Workflows go first, so that the specs which they ran under are free to go. */
 const IN_EACH_WORKTREE: readonly ServerName[] = ["workflow", "promptpilot", "planning"];
@@ -23,7 +26,7 @@ async function pruneWith(install: Install, server: ServerName, argv: readonly st
 export const prune: Command = defineCommand({
   usage: "prune [flags]",
   description:
-    "Removes old, finished specs, workflows and plans in all of the repository's worktrees, and old pipeline runs. Open work is never removed.",
+    "Removes old, finished specs, workflows and plans in all of the repository's worktrees, settled comments, and old pipeline runs. Open work is never removed.",
   flags: {
     days: { type: "string", description: "Keep what finished within this many days. Default: 30." },
     "dry-run": { type: "boolean", description: "Only list what would go." },
@@ -35,7 +38,8 @@ export const prune: Command = defineCommand({
       ...(flags["dry-run"] ? ["--dry-run"] : []),
       ...(flags["state-dir"] ? [`--state-dir=${flags["state-dir"]}`] : []),
     ];
-    const roots = (await everyWorktree(flags, io)).map(({ files }) => files.root);
+    const workspaces = await everyWorktree(flags, io);
+    const roots = workspaces.map(({ files }) => files.root);
     const jobs: { server: ServerName; root?: string }[] = [
       ...roots.flatMap((root) => IN_EACH_WORKTREE.map((server) => ({ server, root }))),
       ...(roots.length === 0 ? [{ server: "planning" as const }] : []),
@@ -49,6 +53,14 @@ export const prune: Command = defineCommand({
       const outcome = await pruneWith(install, server, [...common, ...(root ? [`--root=${root}`] : [])], io);
       if (outcome.line) lines.add(`${server}: ${outcome.line}`);
       exitCode ||= outcome.exitCode;
+    }
+    // The servers have checked --days by now.
+    const before = Date.now() - Number(flags.days ?? 30) * DAY_MS;
+    for (const workspace of exitCode === 0 ? workspaces : []) {
+      if (!(await pruneFeedback(workspace, { before, dryRun: flags["dry-run"], sources: SOURCES }))) continue;
+      lines.add(
+        `${flags["dry-run"] ? "Would remove" : "Removed"} the settled comments and rejections of ${workspace.files.root}.`,
+      );
     }
     if (lines.size > 0) await print(io.stdout, [...lines].join("\n"));
     return exitCode;

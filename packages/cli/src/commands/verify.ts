@@ -42,7 +42,11 @@ const FLAGS = {
     choices: DEPTHS,
     description: "read runs nothing; checks runs the checks; proof, the default, also experiments on the tests.",
   },
-  format: { type: "string", choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[], description: "Default: text." },
+  format: {
+    type: "string",
+    choices: [...(Object.keys(FORMATS) as (keyof typeof FORMATS)[]), "html"],
+    description: "Default: text. html is one file with the diff and the evidence on it.",
+  },
   approved: { type: "boolean", description: "A maintainer has accepted the findings. Failing checks still fail." },
   ...PROJECT_FLAGS,
 } as const;
@@ -64,7 +68,7 @@ const command = defineCommand({
     "Exit code 0: ready for review. 1: not ready. 2: could not judge.",
   ].join("\n"),
   flags: FLAGS,
-  async run(flags, io) {
+  async run(flags, io, install) {
     const { workspace, work } = await findWork(flags, io);
     const { progress, clear } = openProgress(io);
     const options = {
@@ -79,7 +83,11 @@ const command = defineCommand({
 
     const report = reportOf(assessment);
     const { format = "text" } = flags;
-    await print(io.stdout, FORMATS[format](report, io, workspace.git?.prefix ?? ""));
+    const printed =
+      format === "html"
+        ? await (await import("@plumbline/ui/report")).htmlReport(assessment, install.pageFolder)
+        : FORMATS[format](report, io, workspace.git?.prefix ?? "");
+    await print(io.stdout, printed);
     const summaryFile = io.env.GITHUB_STEP_SUMMARY;
     if (format === "github" && summaryFile) await appendFile(summaryFile, markdownReport(report));
     return report.verdict === READY ? 0 : NOT_READY;

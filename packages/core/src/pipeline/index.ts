@@ -13,6 +13,7 @@ export {
   type SubmitAllRequest,
   type SubmitRequest,
 } from "./pipeline.js";
+export { type CandidateReport, type RunReport, readRunReport, runIds, type TestOutcome } from "./run-report.js";
 export { ASSERTION_TYPES, type Assertion, type PromptTest, type TestCase } from "./trials/cases.js";
 export type { Change } from "./trials/comparison.js";
 export type { ModelCall, ModelReply, Models } from "./unattended/model.js";

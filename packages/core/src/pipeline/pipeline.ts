@@ -1,4 +1,4 @@
-import type { Files, Log, Person } from "../kernel/index.js";
+import type { ApprovalChannel, Files, Log, Person } from "../kernel/index.js";
 import type { Catalog } from "../skills/index.js";
 import type { Dispatch } from "./dispatch.js";
 import type { Fix } from "./fixes.js";
@@ -84,8 +84,8 @@ export interface Pipeline {
   /** Takes all of the replies or none. */
   submitAll(request: SubmitAllRequest): Promise<RunView>;
   pause(runId: string, reason: string): Promise<RunView>;
-  /** `person` is asked before a text is approved against its tests' results. */
-  resume(request: ResumeRequest, person?: Person): Promise<RunView>;
+  /** `person` is asked before a text is approved against its tests' results. `channel` is how the decision came. */
+  resume(request: ResumeRequest, person?: Person, channel?: ApprovalChannel): Promise<RunView>;
   applyFixes(runId: string, fixes: readonly Fix[]): Promise<RunView>;
   /** Newest first. */
   list(page?: { limit?: number; offset?: number }): Promise<RunList>;

@@ -75,11 +75,11 @@ export function createPipeline(options: PipelineOptions): Pipeline {
 
     pause: async (runId, reason) => runs.change(runId, { type: "pause", reason: nonBlank("reason", reason) }),
 
-    async resume({ run_id, decision, action = "continue" }, person) {
+    async resume({ run_id, decision, action = "continue" }, person, given = "relayed") {
       nonBlank("decision", decision);
       const run = await runs.read(run_id);
       const asked = isHeldByTests(run) && action === "continue" ? person : undefined;
-      const channel = (await asked?.confirm(`${run.reason} Approve it all the same?`, run.start)) ?? "relayed";
+      const channel = (await asked?.confirm(`${run.reason} Approve it all the same?`, run.start)) ?? given;
       return runs.change(run_id, { type: "resume", decision, action, channel });
     },
 

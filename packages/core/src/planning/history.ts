@@ -13,13 +13,13 @@ export interface Past {
   read(from: number): Promise<{ position: number; events: readonly Change[] }[]>;
 }
 
-interface PastChange extends NumberedChange {
+export interface PastChange extends NumberedChange {
   /** The undo of it that still stands. */
   undoneBy: number | undefined;
 }
 
 /** Newest first, without the bookkeeping. It reads further back only as the caller goes on. */
-async function* changesOf({ state, read }: Past): AsyncGenerator<PastChange> {
+export async function* changesOf({ state, read }: Past): AsyncGenerator<PastChange> {
   const undone = new Map<number, number>();
   for (let end = state.last.number, span = 2 * PAGE_CHANGES; end > 0; end -= span, span *= 8) {
     const from = Math.max(end - span + 1, 1);

@@ -12,4 +12,5 @@ export type { StatusUpdate } from "./rules/statuses.js";
 export type { PlanOptions } from "./session.js";
 export { openPlans, type PlanSummary } from "./summaries.js";
 export { TASK_FILTERS, type TaskFilter } from "./views/board.js";
+export { type BoardTask, type PlanBoard, type PlanChange, readBoard, readChanges } from "./views/data.js";
 export { pruneTaskBaselines, taskWork, type WorkspaceCheckOptions, workspaceChecks } from "./workspace-checks.js";

@@ -23,7 +23,7 @@ const COUNTED_CHARS = 1_000_000;
 export async function lint(source: string, options: RenderOptions = {}): Promise<LintResult> {
   const session = new Session(options);
   const document = session.parse(source, options.file ?? UNNAMED_FILE);
-  const tolerant = options.context === undefined;
+  const tolerant = options.placeholders ?? options.context === undefined;
   const { prompt, expansion, defaults } = await renderDocument(document, session, { tolerant });
   const used = freeVariables(document, expansion, defaults);
   const text = prompt.messages.map(({ content }) => contentText(content)).join("\n");

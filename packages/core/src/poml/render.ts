@@ -23,7 +23,8 @@ export const UNNAMED_FILE = "<source>";
 /** Renders a document. Whatever is wrong with it comes back as diagnostics, and is never thrown. */
 export async function render(source: string, options: RenderOptions = {}): Promise<RenderResult> {
   const session = new Session(options);
-  const { prompt, expansion } = await renderDocument(session.parse(source, options.file ?? UNNAMED_FILE), session);
+  const document = session.parse(source, options.file ?? UNNAMED_FILE);
+  const { prompt, expansion } = await renderDocument(document, session, { tolerant: options.placeholders });
   return { ...prompt, diagnostics: toDiagnostics(expansion.reporter.findings) };
 }
 

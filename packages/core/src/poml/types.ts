@@ -80,6 +80,8 @@ export interface RenderOptions {
   keepLineBreaks?: boolean | undefined;
   /** Keep the document's own lines as well, as `<meta keepLines="true"/>` does. */
   keepLines?: boolean | undefined;
+  /** For a preview: a variable with no value stands as its name, and is no error. */
+  placeholders?: boolean | undefined;
   /** Codes of warnings to leave out. */
   ignoreWarnings?: readonly string[] | undefined;
   /** Also warn of what this API cannot take as it is written. */

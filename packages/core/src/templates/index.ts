@@ -7,6 +7,7 @@ export type { GitHubAccess } from "./github/client.js";
 export { type Synced, type SyncRequest, syncTasks } from "./github/sync.js";
 export { findIncident, type Incident, type IncidentRequest } from "./incident/incident.js";
 export type { Job, Report } from "./job.js";
+export { maskCredentials } from "./mask.js";
 export type { Delivery, Proposal } from "./outputs.js";
 export { autoConfigure, type Configured, type ConfigureRequest } from "./project/auto-configure.js";
 export { type DocsRequest, generateDocs } from "./project/generate-docs.js";

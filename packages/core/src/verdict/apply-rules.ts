@@ -3,6 +3,7 @@ import { sha256 } from "../kernel/index.js";
 import type { Policy } from "../project/index.js";
 import { type Approval, approvalOf, approvalsThatCount, waiverOf } from "./approvals.js";
 import type { Facts } from "./facts.js";
+import { withRejections } from "./feedback/rejections.js";
 import { type ApprovedFinding, type Finding, isObstacle, LEVELS, type Observation } from "./finding.js";
 import { unclearFilesOf, withSafeAdvice } from "./rules/git-state.js";
 import { FINDING_KINDS, type FindingKind, RULES } from "./rules/table.js";
@@ -39,7 +40,8 @@ export function findingOf(kind: FindingKind, observation: Observation, policy: P
   };
 }
 
-export function isCheckFailure({ kind }: Pick<Finding, "kind">): boolean {
+export function isCheckFailure(finding: Pick<Finding, "kind" | "rejectedKind">): boolean {
+  const kind = finding.rejectedKind ?? finding.kind;
   return kind === "check-failed" || kind === "check-already-failed";
 }
 
@@ -78,6 +80,7 @@ export function applyRules(facts: Facts, approvals: readonly Approval[], acceptA
       else sorted.findings.push(withSafeAdvice(finding, unclearFiles));
     }
   }
-  sorted.findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
-  return sorted;
+  const decided = withRejections(sorted, facts.feedback?.rejections);
+  decided.findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  return decided;
 }

@@ -12,6 +12,7 @@ import { type CheckStatus, checkStatuses } from "./checks/state.js";
 import { findUnrunTests, type UnrunTests } from "./checks/unrun-tests.js";
 import { otherBranchOf } from "./choose.js";
 import { type JudgedCriterion, judgeTiedCriteria } from "./criteria.js";
+import { type FeedbackFacts, feedbackFacts } from "./feedback/facts.js";
 import { policyOf } from "./policy.js";
 import { knownExperiments } from "./proof/known.js";
 import { type CarriedFacts, carriedFacts } from "./scope/carried.js";
@@ -46,6 +47,8 @@ export interface Facts {
   /** Absent until they have run on the present tree. */
   experiments?: Experiments | undefined;
   experimentsAreRunning?: boolean | undefined;
+  /** A person's comments and rejections. */
+  feedback?: FeedbackFacts;
 }
 
 export interface FactOptions {
@@ -160,6 +163,7 @@ export async function gatherFacts(
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
     experiments: options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes),
     experimentsAreRunning: options.experimentsAreRunning,
+    feedback: await feedbackFacts(workspace, changes),
   };
 }
 

@@ -5,7 +5,7 @@ import type { FindingKind } from "./rules/table.js";
 export const LEVELS = ["block", "fix", "notice"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Area = "checks" | "scope" | "tests" | "source" | "proof";
+export type Area = "checks" | "scope" | "tests" | "source" | "proof" | "feedback";
 
 export type Verdict = "ready-for-human-review" | "needs-changes" | "blocked";
 export const READY = "ready-for-human-review";
@@ -30,6 +30,8 @@ export interface Finding {
   approvable?: false;
   /** False where undoing the change could destroy someone else's work. */
   undoable?: false;
+  /** For `change-rejected`: the kind of the finding that a person rejected. It keeps that finding's id and area. */
+  rejectedKind?: FindingKind;
 }
 
 export interface ApprovedFinding extends Finding {

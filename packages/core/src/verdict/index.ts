@@ -8,8 +8,22 @@ export type { CheckState, CheckStatus } from "./checks/state.js";
 export { type Trial, type TrialOptions, tryChecks } from "./checks/trial.js";
 export { chooseWork, currentWork, plainChange, type WorkQuery } from "./choose.js";
 export type { JudgedCriterion } from "./criteria.js";
-export { approve, type Consent, type Decision, groupDecisions, waitingDecisions } from "./decisions.js";
+export { approve, type Consent, type Decision, groupDecisions, openDecisions, waitingDecisions } from "./decisions.js";
 export type { FactOptions, Facts, Weakening } from "./facts.js";
+export type { FeedbackFacts, PlacedComment } from "./feedback/facts.js";
+export {
+  comment,
+  findingsAsShown,
+  type NewComment,
+  pruneFeedback,
+  reject,
+  rejectableFindings,
+  replyToComment,
+  sealOf,
+  withdrawFeedback,
+} from "./feedback/give.js";
+export { goOnIfDecided } from "./feedback/go-on.js";
+export type { LineComment, Rejection } from "./feedback/record.js";
 export {
   type ApprovedFinding,
   type Area,

@@ -70,6 +70,8 @@ export interface Neighbour {
 /** The work has stopped until a person says how to go on. */
 export interface Pause {
   reason: string;
+  /** It stopped because of its findings, and not at a checkpoint that the user asked for. */
+  isOverFindings?: boolean;
   resume?(channel: ApprovalChannel): Promise<void>;
 }
 

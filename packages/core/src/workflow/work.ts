@@ -38,6 +38,7 @@ export function workflowPiece(workspace: Workspace, workflow: Workflow): Work {
     next: `Call workflow_status with workflowId ${plan.id}. ${nextStepOf(workflow)}`,
     pause: pause && {
       reason: `Workflow ${plan.id} waits for you. ${pause.reason}`,
+      isOverFindings: pause.cause === "limit",
       async resume(channel) {
         const at = new Date().toISOString();
         const decided = {

@@ -31,8 +31,8 @@ export async function findingsToCarry(session: Session, record: WorkRecord): Pro
   const changed = ending && new Map(ending.files);
 
   const carried = new Map<string, CarriedFinding>();
-  for (const { id, kind, file } of findings.filter(isObstacle)) {
-    const problem = PROBLEMS[kind];
+  for (const { id, kind, rejectedKind, file } of findings.filter(isObstacle)) {
+    const problem = PROBLEMS[rejectedKind ?? kind];
     // With no spec there is no one to approve a flagged change, and nothing that it was flagged against.
     if (!file || !problem || carried.has(file) || (problem === "flagged" && !record.spec)) continue;
     const older = record.carried.find((each) => each.file === file);

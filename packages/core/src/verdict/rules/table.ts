@@ -6,6 +6,7 @@ import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js
 import { regeneratedFiles } from "./check-output.js";
 import { failedCriteria } from "./failed-criteria.js";
 import { newFailures, oldFailures } from "./failing-checks.js";
+import { answeredComments, openComments, rejectedFiles } from "./feedback.js";
 import { flakyTests } from "./flaky-tests.js";
 import { unclearOrigins, unfinishedMerge } from "./git-state.js";
 import { lostWork } from "./lost-work.js";
@@ -35,6 +36,10 @@ function risky(category: FlaggedCategory, summary: string): Rule {
 }
 
 const TABLE = {
+  "change-rejected": rule("feedback", "fix", "A person rejected a finding, and it is still there.", rejectedFiles),
+  comment: rule("feedback", "fix", "A person commented on a line, which is still as it was.", openComments),
+  "comment-answered": rule("feedback", "notice", "The line has changed, or the agent replied.", answeredComments),
+
   "protected-file": rule("scope", "block", "A secret, a git hook or a protected path changed.", protectedFiles),
   "work-lost": rule(
     "scope",

@@ -46,7 +46,7 @@ function reasonOf({ kind, file, message, fix }: Finding): string {
 }
 
 function severityOf(open: readonly Finding[]): FileSummary["severity"] {
-  if (open.some(({ kind }) => VIOLATIONS.includes(kind))) return "violation";
+  if (open.some(({ kind, rejectedKind }) => VIOLATIONS.includes(rejectedKind ?? kind))) return "violation";
   return open.length > 0 ? "warning" : "ok";
 }
 

@@ -1,0 +1,38 @@
+import type { PlanChange } from "@plumbline/core/planning";
+import type { ReactNode } from "react";
+import { Age, Visible } from "../parts/basics.js";
+import { useAction, useCanDecide } from "../server.js";
+
+export function History({ plan, changes }: { plan: string; changes: readonly PlanChange[] }): ReactNode {
+  const canDecide = useCanDecide();
+  const { act, isBusy } = useAction();
+  return (
+    <ol className="history">
+      {changes.map(({ number, at, agent, words, undoes, undoneBy }) => (
+        <li key={number}>
+          <span className="grow">
+            <span className={undoneBy ? "undone" : undefined}>
+              {undoes && `Undid #${undoes}: `}
+              <Visible text={words} />
+            </span>
+            <span className="facts">
+              <span>#{number}</span>
+              {agent && <span>by {agent}</span>}
+              <Age time={at} />
+            </span>
+          </span>
+          {canDecide && !undoneBy && (
+            <button
+              type="button"
+              aria-label={`Undo change ${number}`}
+              disabled={isBusy}
+              onClick={() => act("undo", { plan, change: number })}
+            >
+              Undo
+            </button>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

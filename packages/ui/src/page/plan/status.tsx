@@ -1,0 +1,29 @@
+import type { TaskStatus } from "@plumbline/core/planning";
+import type { ReactNode } from "react";
+import type { Tone } from "../parts/basics.js";
+
+export const STATUSES: Readonly<Record<TaskStatus, { label: string; tone: Tone }>> = {
+  pending: { label: "To do", tone: "plain" },
+  in_progress: { label: "In progress", tone: "info" },
+  completed: { label: "Completed", tone: "good" },
+  failed: { label: "Failed", tone: "bad" },
+  cancelled: { label: "Cancelled", tone: "plain" },
+};
+
+export const STATUS_NAMES = Object.keys(STATUSES) as TaskStatus[];
+
+export function Progress({ counts }: { counts: Readonly<Record<TaskStatus, number>> }): ReactNode {
+  const total = counts.pending + counts.in_progress + counts.completed + counts.failed;
+  return (
+    <span className="plan-progress">
+      <span className="bar" aria-hidden="true">
+        {(["completed", "in_progress", "failed", "pending"] as const).map((status) => (
+          <span key={status} className={`tone-${STATUSES[status].tone}`} style={{ flexGrow: counts[status] }} />
+        ))}
+      </span>
+      <span className="muted">
+        {counts.completed.toLocaleString("en")} of {total.toLocaleString("en")} done
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,30 @@
+import { createContext, useEffect, useReducer, useState } from "react";
+import type { WorkAddress } from "../../server/review/find.js";
+import type { ShownFinding } from "../../server/review/findings.js";
+
+/** Long enough that a click which was meant for the old content does not land on the new. */
+const NEW_FOR_MS = 1_200;
+
+interface ReviewScope {
+  address: WorkAddress;
+  /** The seals that came onto the screen a moment ago. */
+  justChanged: ReadonlySet<string>;
+}
+
+export const ReviewContext = createContext<ReviewScope>({ address: {}, justChanged: new Set() });
+
+export function useJustChanged(findings: readonly ShownFinding[]): ReadonlySet<string> {
+  const [settled] = useState(() => new Set(findings.map(({ seal }) => seal)));
+  const [, rerender] = useReducer((count: number) => count + 1, 0);
+  const seals = findings.flatMap(({ seal }) => (settled.has(seal) ? [] : seal));
+  const key = seals.join();
+  useEffect(() => {
+    if (!key) return undefined;
+    const timer = setTimeout(() => {
+      for (const seal of key.split(",")) settled.add(seal);
+      rerender();
+    }, NEW_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [key, settled]);
+  return new Set(seals);
+}

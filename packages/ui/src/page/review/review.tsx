@@ -1,0 +1,163 @@
+import { FileCheck, GitBranch } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import type { CheckProgress } from "../../server/endpoint.js";
+import type { Parked } from "../../server/plan/runs.js";
+import type { WorkAddress } from "../../server/review/find.js";
+import type { ShownFinding } from "../../server/review/findings.js";
+import type { Review } from "../../server/review/review.js";
+import { Age, Empty, Pending, Prose, Switch, Visible } from "../parts/basics.js";
+import { linkTo, replaceLink, useRoute } from "../route.js";
+import { useRead } from "../server.js";
+import { counted, groupBy, labelOf } from "../words.js";
+import { ReviewContext, useJustChanged } from "./context.js";
+import { Counts, FileSection } from "./file-section.js";
+import { FileTree } from "./file-tree.js";
+import { FindingList } from "./finding-list.js";
+import { ChecksCard, ParkedBanner, PauseBanner, RequestCard, VerdictBanner } from "./overview.js";
+import { reveal } from "./reveal.js";
+
+interface ReviewProps {
+  review: Review;
+  address: WorkAddress;
+  worktree?: string;
+  parked?: Parked | undefined;
+  checkRun?: CheckProgress | undefined;
+}
+
+type HomeOf = (finding: ShownFinding) => string | undefined;
+
+/** `j` and `k` go to the next and the previous finding. */
+function useFindingKeys(findings: readonly ShownFinding[], homeOf: HomeOf): void {
+  const { params, linkWith } = useRoute();
+  useEffect(() => {
+    function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      const step = { j: 1, k: -1 }[key];
+      if (!step || ctrlKey || metaKey || altKey || (target as Element).matches("input, textarea, select")) return;
+      const stops = findings.filter(({ kind }) => kind !== "check-not-run");
+      const at = stops.findIndex(({ id }) => id === params.finding);
+      const next = stops.at(at === -1 ? 0 : (at + step) % stops.length);
+      if (!next) return;
+      const place = { file: homeOf(next), finding: next.id };
+      replaceLink(linkWith(place));
+      reveal(place);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+function Heading({ review, worktree }: ReviewProps): ReactNode {
+  const { work, base, branch, startedAt } = review;
+  return (
+    <header className="heading">
+      <h1>
+        <Visible text={work.title} />
+      </h1>
+      <p className="facts">
+        {work.kind !== "change" && (
+          <span>
+            {labelOf(work.kind)} <code>{work.id}</code>
+          </span>
+        )}
+        {branch && (
+          <span>
+            <GitBranch /> <code>{branch}</code>
+          </span>
+        )}
+        {base?.commit && (
+          <span>
+            from <code>{base.commit.slice(0, 7)}</code>
+          </span>
+        )}
+        {worktree && <span>in {worktree}</span>}
+        {startedAt && (
+          <span>
+            started <Age time={startedAt} />
+          </span>
+        )}
+      </p>
+    </header>
+  );
+}
+
+export function ReviewView(props: ReviewProps): ReactNode {
+  const { review, address, checkRun, parked } = props;
+  const { files, findings, proof, notes } = review;
+  const { params, linkWith } = useRoute();
+  const justChanged = useJustChanged(findings);
+  const homes = new Map(
+    files.flatMap(({ path, renamedFrom = path }) => [
+      [renamedFrom, path],
+      [path, path],
+    ]),
+  );
+  const homeOf: HomeOf = ({ file }) => (file === undefined ? undefined : homes.get(file));
+  const findingsIn = groupBy(findings, homeOf);
+  useFindingKeys(findings, homeOf);
+
+  const isSplit = params.view === "split";
+  const sum = (field: "insertions" | "deletions"): number => files.reduce((total, file) => total + file[field], 0);
+  const views = [
+    { label: "Unified", link: linkWith({ view: undefined }), isCurrent: !isSplit },
+    { label: "Split", link: linkWith({ view: "split" }), isCurrent: isSplit },
+  ];
+  return (
+    <ReviewContext value={{ address, justChanged }}>
+      <div className="screen review">
+        <Heading {...props} />
+        <VerdictBanner review={review} checkRun={checkRun} />
+        {parked && <ParkedBanner parked={parked} />}
+        <PauseBanner pause={review.pause} />
+        <div className="side-by-side">
+          <RequestCard review={review} />
+          <ChecksCard checks={review.checks} />
+        </div>
+        <FindingList findings={findings} homeOf={homeOf} />
+        {files.length === 0 ? (
+          <Empty Icon={FileCheck} title="No file has changed yet" />
+        ) : (
+          <div className="changes">
+            <header>
+              <h2>{counted(files.length, "file")} changed</h2>
+              <Counts insertions={sum("insertions")} deletions={sum("deletions")} />
+              <span className="muted grow">{notes.join(" ")}</span>
+              <Switch label="Form of the diff" choices={views} />
+            </header>
+            <FileTree files={files} findingsIn={findingsIn} />
+            <div className="files">
+              {files.map((file) => (
+                <FileSection
+                  key={file.path}
+                  file={file}
+                  findings={findingsIn.get(file.path) ?? []}
+                  proof={proof}
+                  isSplit={isSplit}
+                />
+              ))}
+            </div>
+          </div>
+        )}
+      </div>
+    </ReviewContext>
+  );
+}
+
+export function ReviewScreen(): ReactNode {
+  const { tree, kind, id } = useRoute().params;
+  const { data, problem } = useRead("review", { tree, kind, id });
+  if (!data) return <Pending problem={problem} isScreen />;
+
+  const { review, worktree } = data;
+  if (review.work.kind === "change" && review.files.length === 0 && !review.findings.some(({ comment }) => comment)) {
+    return (
+      <Empty Icon={FileCheck} title="Nothing to review" isScreen>
+        <p>
+          <Prose text={`No file in ${worktree} differs from \`${review.base?.ref}\`.`} /> A change shows here as soon as
+          it is made, and work in other worktrees is in the <a href={linkTo("inbox")}>inbox</a>.
+        </p>
+      </Empty>
+    );
+  }
+  const address = { tree: data.tree, kind: review.work.kind, id: review.work.id };
+  return <ReviewView key={Object.values(address).join()} {...data} address={address} />;
+}
