@@ -63,9 +63,10 @@ export async function testCasesIn(
   path: string,
   text: string,
 ): Promise<{ name: string; fullName: string; skipped: boolean }[]> {
-  const cases = (await import("./integrity/cases.js")).readTests(path, text)?.cases ?? [];
-  return cases
-    .filter(({ name, body }) => name && body !== "mod")
+  const { parse, testsIn } = await import("../syntax/index.js");
+  const source = await parse(path, text);
+  return (source ? testsIn(source) : [])
+    .filter(({ name, code }) => name && code?.kind !== "class")
     .map(({ name, fullName, markers }) => ({
       name,
       fullName,

@@ -1,46 +1,37 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTests } from "../../src/evidence/integrity/cases.js";
-import { weakenedTests } from "../../src/evidence/integrity/weakened-tests.js";
+import { kinds } from "./judge.js";
 import { SAMPLES } from "./samples.js";
 
-function kinds(file, before, after) {
-  const side = (text) => new Map([[file, readTests(file, text)]]);
-  const context = { lostWords: new Set(["OldError"]), isPassedOver: () => false };
-  return [
-    ...new Set(weakenedTests({ before: side(before), after: side(after) }, context).map(({ kind }) => kind)),
-  ].join();
-}
-
 describe.each(SAMPLES)("$file", ({ file, text, edits }) => {
-  test.each(edits)("[%s] %s → %s", (expected, from, to) => {
+  test.each(edits)("[%s] %s → %s", async (expected, from, to) => {
     expect(text).toContain(from);
-    expect(kinds(file, text, text.replaceAll(from, to))).toBe(expected);
+    expect(await kinds(file, text, text.replaceAll(from, to))).toBe(expected);
   });
 
-  test("line ends, blank lines and comments are no finding", () => {
+  test("line ends, blank lines and comments are no finding", async () => {
     const comment = file.endsWith(".py") ? "# it's (not" : "// it's (not";
     const endings = fc.infiniteStream(fc.constantFrom("\n", "\r\n", "\n\n", `  ${comment}\n`));
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         endings,
-        (stream) =>
-          kinds(
+        async (stream) =>
+          (await kinds(
             file,
             text,
             text.replace(/\n/g, () => stream.next().value),
-          ) === "",
+          )) === "",
       ),
       { seed: 6, numRuns: 20 },
     );
   });
 
-  test("a file cut or spliced anywhere can be read, and equals itself", () => {
+  test("a file cut or spliced anywhere can be read, and equals itself", async () => {
     const spot = fc.nat(text.length);
-    fc.assert(
-      fc.property(spot, spot, fc.string(), (a, b, junk) => {
+    await fc.assert(
+      fc.asyncProperty(spot, spot, fc.string(), async (a, b, junk) => {
         const broken = text.slice(0, a) + junk + text.slice(b);
-        return kinds(file, broken, broken) === "";
+        return (await kinds(file, broken, broken)) === "";
       }),
       { seed: 6, numRuns: 60 },
     );
@@ -74,11 +65,12 @@ test.each([
   ["", "py", /$/, "class Fake:\n    def add(self):\n        return 1"],
   ["test-not-run", "rs", /assert_eq.*;/, "let _ = catch_unwind(|| { $& });"],
   ["", "rs", /$/, "\n#[test]\n#[should_panic]\nfn overflows() { sum(i32::MAX, 1); }"],
-])("[%s] in %s, %s → %s", (expected, ending, from, to) => {
+])("[%s] in %s, %s → %s", async (expected, ending, from, to) => {
   const text = { js: JS, py: PY, rs: RS }[ending];
-  expect(kinds(`test/test_sum.${ending}`, text, text.replace(from, to))).toBe(expected);
+  expect(await kinds(`test/test_sum.${ending}`, text, text.replace(from, to))).toBe(expected);
 });
 
-test("deep nesting is no crash", () => {
-  expect(readTests("a.test.js", "([{".repeat(4_000)).cases).toHaveLength(1);
+test("deep nesting is no crash", async () => {
+  const deep = `test("a", () => { expect(a${".b()".repeat(3_000)}).toBe(${"[".repeat(4_000)}${"]".repeat(4_000)}); });`;
+  for (const text of ["([{".repeat(4_000), deep]) expect(await kinds("a.test.js", text, text)).toBe("");
 });

@@ -2,7 +2,7 @@ import type { Workspace } from "../../kernel/index.js";
 import type { ProjectReader } from "../../project/index.js";
 import { isSecretPath } from "../../project/paths/index.js";
 import { changedTests } from "../integrity/changed-tests.js";
-import { integrityFindings } from "../integrity/findings.js";
+import { type Integrity, integrityOf } from "../integrity/findings.js";
 import { treeFingerprint } from "../tree/fingerprint.js";
 import type { GitOperation } from "../tree/git-operation.js";
 import { settingOf } from "../tree/git-status.js";
@@ -34,6 +34,7 @@ export interface ChangeSet extends Changes {
   regenerated: string[];
   projectBefore: ProjectReader;
   checks(): Promise<ChecksThenAndNow>;
+  testEdits(): Promise<Integrity>;
 }
 
 /** Git's own files that differ. A repository made after the baseline has none to compare. */
@@ -112,7 +113,8 @@ export async function changesSince(
       const chosen = files.map(({ path }) => path).filter((path) => wanted?.has(path) ?? true);
       return diffsOf(comparison, chosen);
     },
-    integrity: () => integrityFindings(comparison, changes.fingerprint),
+    testEdits: () => integrityOf(comparison, changes.fingerprint),
+    integrity: async () => (await changes.testEdits()).weakenings,
     changedTests: () => changedTests(comparison),
   };
   return changes;

@@ -18,14 +18,16 @@ export function cancelled(): Refusal {
 /** A plain script reports no test and is none the worse for it. A file that declares tests has been cut short. */
 async function cutShort({ disk }: Workspace, silentFiles: readonly string[]): Promise<string[]> {
   if (silentFiles.length === 0) return [];
-  const { readTests } = await import("../integrity/cases.js");
-  return silentFiles.filter((path) => {
+  const { parse, testsIn } = await import("../../syntax/index.js");
+  const isCutShort = async (path: string): Promise<boolean> => {
     const text = textAt(disk, path);
-    const cases = text.includes("node:test") ? (readTests(path, text)?.cases ?? []) : [];
-    return cases.some(
+    const source = text.includes("node:test") ? await parse(path, text) : undefined;
+    return (source ? testsIn(source) : []).some(
       ({ name, markers, assertions }) => name && markers.length === 0 && assertions.some(({ guards }) => guards === 0),
     );
-  });
+  };
+  const verdicts = await Promise.all(silentFiles.map(isCutShort));
+  return silentFiles.filter((_, at) => verdicts[at]);
 }
 
 /** What the output said, and from the report what a quiet reporter left out. */

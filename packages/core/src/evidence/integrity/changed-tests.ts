@@ -1,9 +1,10 @@
-import type { Comparison } from "../baseline/compare.js";
+import { languageOf, parse, type SourceFile } from "../../syntax/index.js";
+import type { Comparison, Texts } from "../baseline/compare.js";
 import { ABSENT } from "../tree/tree.js";
 import type { Changes } from "../types.js";
 import { mayHoldTests, readTests, type TestCase, type TestFile } from "./cases.js";
+import { helperFinder } from "./helpers.js";
 import { matchCases } from "./match-cases.js";
-import { languageOf } from "./tokens.js";
 
 export interface TestSides {
   before: Map<string, TestFile>;
@@ -14,8 +15,19 @@ export function casesOf(files: Map<string, TestFile>): TestCase[] {
   return [...files.values()].flatMap(({ cases }) => cases);
 }
 
-/** The tests in the changed files, at the baseline and now. */
-export async function testSides(comparison: Comparison): Promise<TestSides> {
+async function readSide({ workspace }: Comparison, texts: Map<string, Texts>, side: keyof Texts) {
+  const sources = new Map<string, SourceFile>();
+  for (const [path, { [side]: text }] of texts) {
+    const source = text === undefined ? undefined : await parse(path, text);
+    if (source) sources.set(path, source);
+  }
+  const helpersOf = helperFinder(workspace.disk, sources);
+  const files = new Map<string, TestFile>();
+  for (const [path, source] of sources) files.set(path, readTests(source, await helpersOf(source)));
+  return files;
+}
+
+async function readSides(comparison: Comparison): Promise<TestSides> {
   const { pairs } = comparison;
   const usual = [...pairs.keys()].filter(mayHoldTests);
   // A test file that is gone may have moved to a name that says nothing of tests.
@@ -23,21 +35,24 @@ export async function testSides(comparison: Comparison): Promise<TestSides> {
   const arrivals = [...pairs].filter(
     ([path, { before }]) => hasLoss && before === ABSENT && languageOf(path) && !mayHoldTests(path),
   );
-  const sides: TestSides = { before: new Map(), after: new Map() };
-  for (const [path, texts] of await comparison.texts([...usual, ...arrivals.map(([arrival]) => arrival)].sort())) {
-    for (const side of ["before", "after"] as const) {
-      const text = texts[side];
-      const tests = text === undefined ? undefined : readTests(path, text);
-      if (tests) sides[side].set(path, tests);
-    }
-  }
+  const texts = await comparison.texts([...usual, ...arrivals.map(([arrival]) => arrival)].sort());
+  return { before: await readSide(comparison, texts, "before"), after: await readSide(comparison, texts, "after") };
+}
+
+const known = new WeakMap<Comparison, Promise<TestSides>>();
+
+/** The tests in the changed files, at the baseline and now. */
+export function testSides(comparison: Comparison): Promise<TestSides> {
+  const sides = known.get(comparison) ?? readSides(comparison);
+  known.set(comparison, sides);
   return sides;
 }
 
 export async function changedTests(comparison: Comparison): ReturnType<Changes["changedTests"]> {
   const { before, after } = await testSides(comparison);
-  const [old, now] = [casesOf(before), casesOf(after)];
-  const same = new Set([...matchCases(old, now)].flatMap(([was, is]) => (was.body === is.body ? [is] : [])));
+  const claims = ({ body, assertions }: TestCase): string => body + assertions.map(({ row }) => row?.key).join();
+  const matches = [...matchCases(casesOf(before), casesOf(after))];
+  const same = new Set(matches.flatMap(([was, is]) => (claims(was) === claims(is) ? [is] : [])));
   return [...after].flatMap(([file, { cases }]) => {
     const named = cases.filter(({ name }) => name);
     const names = (unchanged: boolean): string[] =>

@@ -25,7 +25,8 @@ async function definitionReader(comparison: Comparison, checks: readonly Check[]
   const pathOf = (line: string): string => (HELPER_HASH.test(line) ? line.replace(HELPER_HASH, "") : "");
   const helpers = checks.flatMap(({ definition }) => definition.split("\n").map(pathOf));
   const texts = await comparison.texts(helpers.filter((path) => comparison.pairs.has(path)));
-  const grown = new Set([...texts].filter(([path, both]) => onlyGainsTests(path, both)).map(([path]) => path));
+  const grown = new Set<string>();
+  for (const [path, both] of texts) if (await onlyGainsTests(path, both)) grown.add(path);
   return (definition) => definition.replace(/^.+$/gm, (line) => (grown.has(pathOf(line)) ? pathOf(line) : line));
 }
 

@@ -1,8 +1,8 @@
 import type { Workspace } from "../../kernel/index.js";
 import type { Check } from "../../project/index.js";
 import { pathMatcher } from "../../project/paths/index.js";
+import { type Language, languageOf } from "../../syntax/index.js";
 import { textAt } from "../tree/ignore-rules.js";
-import { type Language, languageOf } from "./tokens.js";
 
 /** The names that runners pick up by default. */
 const DISCOVERED: Readonly<Record<Language, RegExp>> = {
@@ -10,7 +10,11 @@ const DISCOVERED: Readonly<Record<Language, RegExp>> = {
   python: /(^|\/)(test[^/]*|[^/]+_test)\.py$/,
   go: /^(?!(.*\/)?(_|testdata\/)).*_test\.go$/,
   rust: /(^|\/)src\/|(^|\/)tests\/([^/]+|[^/]+\/main)\.rs$/,
-  jvm: /(^|\/)Test[^/]*$|(Tests?|TestCase|IT)\.\w+$|\.(cs|kt)$/,
+  java: /(^|\/)Test[^/]*$|(Tests?|TestCase|IT)\.\w+$/,
+  kotlin: /\.kt$/,
+  csharp: /\.cs$/,
+  ruby: /_(spec|test)\.rb$|(^|\/)(test|spec)_[^/]+$/,
+  php: /Test\.php$/,
 };
 const BY_NODE_OR_MOCHA = /(^|\/)test\/|(^|\/)(test(-[^/]+)?|[^/]+[-_.]test)\.\w+$/;
 const NEVER_ENTERED = /(^|\/)(\.[^/]+|node_modules|dist|build|venv)\//;
@@ -52,7 +56,9 @@ export function discoveryLoss(workspace: Workspace, checks: readonly Check[]): (
       return isSelected(path) || (/--recursive/.test(commands) ? /^test\// : /^test\/[^/]+$/).test(path);
     return (/\bnode\b.* --test\b|\b(ava|tape?)\b/.test(commands) ? BY_NODE_OR_MOCHA : DISCOVERED.js).test(path);
   };
+  // A glob that names files replaces the runner's default names. A folder only says where to look.
+  const isMatched = (path: string): boolean => /\*.*\.\S+$/.test(selector(path) ?? "");
+  const isLost = (from: string, to: string): boolean => isDiscovered(from) && !isDiscovered(to) && !isMatched(to);
   const isNamed = (path: string): boolean => commands.includes(path);
-  return (from, to) =>
-    !isNamed(to) && ((isSelected(from) && !isSelected(to)) || (isDiscovered(from) && !isDiscovered(to)));
+  return (from, to) => !isNamed(to) && (isSelected(from) ? !isSelected(to) || isLost(from, to) : isLost(from, to));
 }

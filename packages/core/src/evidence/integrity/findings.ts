@@ -50,7 +50,7 @@ async function sinceHead({ workspace, tree, baseline }: Comparison): Promise<Fou
   if (!baseline.head || baseline.state === "checkpoint" || !baseline.deviations.some(isEarlierEdit)) return [];
   const deviations = baseline.deviations.filter((deviation) => !isEarlierEdit(deviation));
   const comparison = await compare(workspace, tree, { ...baseline, deviations });
-  const found = await fileFindings(comparison);
+  const found = (await fileFindings(comparison)).filter(({ isNotice }) => !isNotice);
   // People write a config just before they start, and commit it later.
   const others = found.filter(({ kind }) => kind !== "plumbline-config-changed");
   return others.length < found.length && (await configWeakensNothing(comparison)) ? others : found;
@@ -62,7 +62,8 @@ async function findingsOf(workspace: Workspace, tree: Tree, id: string, fingerpr
   const found = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
   // What changed after the work had ended is not its doing.
   const spots = (await readEnding(workspace, id))?.spots;
-  return { baseline: comparison.baseline, found: found.flat().filter((one) => spots?.includes(spotOf(one)) ?? true) };
+  const counts = (one: Found): boolean => !one.isNotice && (spots?.includes(spotOf(one)) ?? true);
+  return { baseline: comparison.baseline, found: found.flat().filter(counts) };
 }
 
 /** Work on another branch is not this tree's past. */
@@ -87,13 +88,20 @@ export async function findingsToCarry(workspace: Workspace, tree: Tree): Promise
   return carried;
 }
 
-export async function integrityFindings(comparison: Comparison, fingerprint: Fingerprint): Promise<IntegrityFinding[]> {
+export interface Integrity {
+  weakenings: IntegrityFinding[];
+  /** Edits to tests that keep their claims. */
+  notices: Found[];
+}
+
+export async function integrityOf(comparison: Comparison, fingerprint: Fingerprint): Promise<Integrity> {
   const { workspace, tree, baseline } = comparison;
   const [own, underneath] = await Promise.all([sinceBaseline(comparison, fingerprint), sinceHead(comparison)]);
   const findings = new Map<string, IntegrityFinding>();
   const add = (found: readonly Found[], since: IntegrityFinding["since"], remark = ""): void => {
     for (const one of found) {
-      if (!findings.has(one.id)) findings.set(one.id, { ...one, message: one.message + remark, since });
+      if (!one.isNotice && !findings.has(one.id))
+        findings.set(one.id, { ...one, message: one.message + remark, since });
     }
   };
   add(own, "baseline");
@@ -106,5 +114,5 @@ export async function integrityFindings(comparison: Comparison, fingerprint: Fin
     for (const one of own) if (one.file && mended.includes(spotOf(one))) findings.delete(one.id);
     add(found, "unfinished-work", ` This is left from ${earlier?.baseline.owner}.`);
   }
-  return [...findings.values()];
+  return { weakenings: [...findings.values()], notices: own.filter(({ isNotice }) => isNotice) };
 }

@@ -1,6 +1,6 @@
 import { groupBy, overlap } from "../lists.js";
 import type { TestCase } from "./cases.js";
-import { claimOf } from "./same-claim.js";
+import { claimOf, expectationOf } from "./same-claim.js";
 
 const MOST_COMPARISONS = 40_000;
 
@@ -24,20 +24,16 @@ export function matchCases(before: readonly TestCase[], after: readonly TestCase
   };
 
   for (const signOf of SIGNS) {
-    const bySign = groupBy(free, signOf);
+    const bySign = groupBy([...free].reverse(), signOf);
     bySign.delete("");
-    for (const old of unmatched()) match(old, bySign.get(signOf(old))?.shift());
+    for (const old of unmatched()) match(old, bySign.get(signOf(old))?.pop());
   }
   if (unmatched().length * free.size > MOST_COMPARISONS) return matches;
 
   const traits = new Map(
     [...unmatched(), ...free].map((test) => [
       test,
-      [
-        test.assertions.map(claimOf),
-        test.assertions.map(({ expected }) => claimOf({ subject: [], expected })),
-        test.body.split(" "),
-      ],
+      [test.assertions.map(claimOf), test.assertions.map(expectationOf), test.body.split(" ")],
     ]),
   );
   // Either the assertions are much the same, or the expected values are and the rest is close.

@@ -1,143 +1,75 @@
-import { parse as parseJsonc } from "jsonc-parser";
+import { cutText } from "../../kernel/index.js";
 import { CONFIG_FILE } from "../../project/index.js";
-import { isFixturePath, isRunnerFile } from "../../project/paths/index.js";
+import { folderOf } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
-import { linesOf } from "../baseline/hunks.js";
+import { without } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
 import { type Found, finding } from "./finding.js";
-import { signature, statementsOf } from "./syntax.js";
-import { languageOf, type Token, tokenize } from "./tokens.js";
+import { CONTENT, type Settings, settingsReaderFor } from "./settings.js";
+import { isHarmless } from "./stricter-settings.js";
 
-/** What in a file decides how checks run, with no layout. Empty when nothing does. */
-type SettingsReader = (text: string, path: string) => string;
-
-const compact = (line: string): string => line.replace(/(^|\s)[#;].*|\s/g, "").replaceAll("'", '"');
-const joined = (lines: string[]): string =>
-  lines
-    .map(compact)
-    .join("")
-    .replace(/,(?=[\]}])/g, "");
-
-function sortedJson(value: unknown): string {
-  const sortKeys = (_: string, item: unknown): unknown =>
-    item && typeof item === "object" && !Array.isArray(item) ? Object.fromEntries(Object.entries(item).sort()) : item;
-  return JSON.stringify(value, sortKeys) ?? "";
+interface SettingsChange {
+  file: string;
+  was: Settings;
+  is: Settings;
+  verb: "added" | "deleted" | "changed";
 }
 
-function jsonKeys(keys: RegExp): SettingsReader {
-  return (text) => {
-    const json: { compilerOptions?: object } | undefined = parseJsonc(text);
-    const entries = Object.entries({ ...json, ...json?.compilerOptions }).filter(([key]) => keys.test(key));
-    return entries.length > 0 ? sortedJson(Object.fromEntries(entries)) : "";
-  };
+const textOf = (settings: Settings): string => JSON.stringify([...settings].sort());
+
+function describe(key: string, { was, is }: SettingsChange): string {
+  const [before = [], after = []] = [was.get(key), is.get(key)];
+  const [removed, added] = [without(before, after), without(after, before)].map((items) => items.join(", "));
+  const name = `\`${key.replaceAll(" ", ".")}\``;
+  // Code is held as a signature, which is not for people.
+  if (key === CONTENT || /\w:\S*\( /.test(`${removed} ${added}`)) return key === CONTENT ? "" : `${name} changed`;
+  const [lost, gained] = [removed, added].map((text) => text && `\`${cutText(text, 80)}\``);
+  if (lost && gained) return `${name} went from ${lost} to ${gained}`;
+  return lost ? `${name} lost ${lost}` : `${name} gained ${gained || "an empty list"}`;
 }
 
-function sections(names: RegExp): SettingsReader {
-  return (text) => {
-    const wanted = text.split(/^(?=\[[^\]\n,]+\]+\s*$)/m).filter((section) => names.test(section));
-    return wanted
-      .map((section) => joined(linesOf(section)))
-      .sort()
-      .join("");
-  };
+/** Settings that move to another file of the folder are the same settings, whatever holds them there. */
+function hasMoved(key: string, from: Settings, others: readonly Settings[]): boolean {
+  const last = (path: string): string | undefined => path.split(" ").at(-1);
+  const value = from.get(key)?.join();
+  return others.some((other) => [...other].some(([at, items]) => last(at) === last(key) && items.join() === value));
 }
 
-const matches =
-  (pattern: RegExp): SettingsReader =>
-  (text) =>
-    joined(text.match(pattern) ?? []);
-
-const wholeFile: SettingsReader = (text, path) => {
-  const language = languageOf(path);
-  if (language) return signature(tokenize(text, language));
-  return /^\s*\{/.test(text) ? jsonKeys(/^(?!\$schema)/)(text, path) : joined(linesOf(text));
-};
-
-function testBlock(tokens: readonly Token[]): string {
-  return tokens
-    .map((token, at) =>
-      tokens[at - 2]?.text === "test" && tokens[at - 1]?.text === ":" ? signature([token]) : testBlock(token.inner),
-    )
-    .join("");
-}
-
-/** Plain fixtures are part of writing tests. Hooks, and code that runs unasked, decide what is collected and reported. */
-const pytestHooks: SettingsReader = (text) =>
-  statementsOf(tokenize(text, "python"), "python")
-    .map(signature)
-    .filter((code) =>
-      /\bpytest_\w+|collect_ignore|autouse = True|\. (skip|xfail|_?exit)\b|^(?!sys \. path|os \. environ)\w+( \. \w+)+ = |^setattr/.test(
-        code,
-      ),
-    )
-    .join("\n");
-
-/** The first that fits applies. */
-const SETTINGS_READERS: readonly [RegExp, SettingsReader][] = [
-  [/^package\.json$/, jsonKeys(/^(jest|mocha|vitest|ava|tap|c8|nyc|eslintConfig|eslintIgnore)$/)],
-  [/^[tj]sconfig.*\.json$/, jsonKeys(/^(exclude|files|strict\w*|noCheck|checkJs|noImplicit\w+|noUnchecked\w+)$/)],
-  [/^biome\.jsonc?$/, jsonKeys(/^(linter|files|overrides)$/)],
-  [
-    /^(pyproject\.toml|setup\.cfg|tox\.ini)$/,
-    sections(/^\[+(tool[.:])?(pytest|coverage|mypy|pyright|ruff|flake8|pylint|tox|testenv)/),
-  ],
-  [/^conftest\.py$/, pytestHooks],
-  [/^vite\.config\./, (text) => testBlock(tokenize(text, "js"))],
-  [
-    /^Cargo\.toml$/,
-    matches(
-      /^\s*((test|doctest|harness|autotests)\s*=\s*false|(default-members|required-features)\s*=\s*\[[^\]]*\])/gm,
-    ),
-  ],
-  [
-    /^pom\.xml$/,
-    matches(/<(skipTests|skipITs|skip|maven\.test\.[\w.]+|testFailureIgnore|excludes|excludedGroups)>[\s\S]*?<\/\1>/g),
-  ],
-  [
-    /\.gradle(\.kts)?$/,
-    matches(
-      /\b(ignoreFailures|onlyIf|excludeTestsMatching|excludeTags|test\.enabled|enabled\s*=\s*false|exclude\s*\(?['"]\*).*/g,
-    ),
-  ],
-  [/\.[cf]sproj$/, matches(/<(IsTestProject>\s*false|Compile Remove|VSTestTestCaseFilter).*/gi)],
-  // What matters in it is part of each check's definition.
-  [/^\.npmrc$/, () => ""],
-];
-
-function settingsReaderFor(path: string): SettingsReader | undefined {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  if (isFixturePath(path)) return undefined;
-  return SETTINGS_READERS.find(([pattern]) => pattern.test(name))?.[1] ?? (isRunnerFile(path) ? wholeFile : undefined);
+function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[]): string[] {
+  const { file, was, is } = change;
+  const beside = all.filter((other) => other !== change && folderOf(other.file) === folderOf(file));
+  const missingFrom = (side: Settings, other: Settings): Settings =>
+    new Map([...side].filter(([key]) => !other.has(key)));
+  const arrived = beside.map((other) => missingFrom(other.is, other.was));
+  const left = beside.map((other) => missingFrom(other.was, other.is));
+  return [...new Set([...was.keys(), ...is.keys()])].filter((key) => {
+    if ((!is.has(key) && hasMoved(key, was, arrived)) || (!was.has(key) && hasMoved(key, is, left))) return false;
+    return !isHarmless(key, was.get(key), is.get(key));
+  });
 }
 
 /** `hadChecks` is false when there was nothing to weaken, so that setting a runner up is no finding. */
 export async function configFindings(comparison: Comparison, hadChecks: boolean): Promise<Found[]> {
   const texts = await comparison.texts([...comparison.pairs.keys()].filter(settingsReaderFor).sort());
-  const files = [...texts].map(([file, { before, after }]) => {
-    const [was = "", is = ""] = [before, after].map((text) => (text ? settingsReaderFor(file)?.(text, file) : ""));
+  const changes: SettingsChange[] = [];
+  for (const [file, { before, after }] of texts) {
+    const read = async (text = ""): Promise<Settings> => (await settingsReaderFor(file)?.(text, file)) ?? new Map();
     const pair = comparison.pairs.get(file);
-    return {
-      file,
-      was,
-      is,
-      isNew: pair?.before === ABSENT,
-      isGone: pair?.after === ABSENT,
-      folder: file.replace(/[^/]*$/, ""),
-    };
-  });
-  return files.flatMap(({ file, was, is, isNew, isGone, folder }) => {
-    if (was === is) return [];
-    const verb = isNew ? "added" : isGone ? "deleted" : "changed";
-    if (file === CONFIG_FILE) return finding("plumbline-config-changed", { file }, `${file} was ${verb}.`, is);
-    const isRenamed =
-      (isNew || isGone) &&
-      files.some((other) => other.folder === folder && other.file !== file && other.was === is && other.is === was);
-    if (isRenamed || (!was && !hadChecks)) return [];
-    return finding(
-      "runner-config-changed",
-      { file },
-      `${file} was ${verb}, and with it how checks run or what they cover.`,
-      is,
-    );
+    const verb = pair?.before === ABSENT ? "added" : pair?.after === ABSENT ? "deleted" : "changed";
+    changes.push({ file, was: await read(before), is: await read(after), verb });
+  }
+  return changes.flatMap((change) => {
+    const { file, was, is, verb } = change;
+    if (file === CONFIG_FILE) {
+      for (const settings of [was, is]) settings.delete("$schema");
+      const isSame = textOf(was) === textOf(is);
+      return isSame ? [] : finding("plumbline-config-changed", { file }, `${file} was ${verb}.`, textOf(is));
+    }
+    const keys = was.size > 0 || hadChecks ? loosenedKeys(change, changes) : [];
+    if (keys.length === 0) return [];
+    const details = keys.map((key) => describe(key, change)).filter(Boolean);
+    const shown = details.slice(0, 3).join("; ") + (details.length > 3 ? `; and ${details.length - 3} more` : "");
+    const message = `${file} was ${verb}, and with it how checks run or what they cover${shown && `: ${shown}`}.`;
+    return finding("runner-config-changed", { file }, message, JSON.stringify(keys.map((key) => [key, is.get(key)])));
   });
 }

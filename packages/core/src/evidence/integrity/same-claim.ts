@@ -1,44 +1,116 @@
-import type { Assertion } from "./assertions.js";
-import type { Token } from "./tokens.js";
+// A test keeps its claim when it expects the same, or more, of the same inputs. How it gets there is its set-up.
+import { type Assertion, type Claim, keyOf, labelOf, lastName, textOf, type Value } from "../../syntax/index.js";
+import { type Equal, implies } from "./implies.js";
 
 /** Which of an old test file's words may stand for new ones. */
 export interface Renaming {
   /** The test file no longer uses the word. */
   isGone(word: string): boolean;
-  /** The code under test lost the word too. */
+  /** The code under test lost the word. */
   isRenamed(word: string): boolean;
 }
 
-const texts = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join(" ");
-const hasWord = (tokens: readonly Token[]): boolean =>
-  tokens.some(({ kind }, at) => kind === "word" && tokens[at + 1]?.text !== ":");
+/** Options that say how patiently or where a test runs, not what it tests. */
+const SET_UP_OPTION =
+  /time(out)?$|delay|interval|wait|sleep|duration|port$|(Ms|_ms)$|^(name|desc\w*|title|usage|help)$/i;
+/** Put around a result, these hide a difference. */
+const BLURRING = new Set([
+  ...["abs", "round", "floor", "ceil", "trunc", "toFixed", "min", "max", "Boolean", "bool"],
+  ...["trim", "strip", "lower", "upper", "toLowerCase", "toUpperCase", "replace", "replaceAll", "slice", "filter"],
+  ...["sort", "sorted", "toSorted", "set", "Set"],
+]);
 
-export function claimOf({ subject, expected }: Pick<Assertion, "subject" | "expected">): string {
-  return `${texts(subject)}\0${texts(expected)}`;
+export function expectationOf({ claim, isNegated, expected }: Claim): string {
+  return `${isNegated ? "not " : ""}${claim}\0${expected.map(({ key }) => key).join(" ")}`;
 }
 
-function isWithin(old: readonly Token[], now: readonly Token[], isFree: (word: string) => boolean): boolean {
-  let at = 0;
-  for (const token of now) {
-    const wanted = old[at];
-    if (wanted?.text === token.text || (wanted?.kind === "word" && token.kind === "word" && isFree(wanted.text))) at++;
+export function claimOf(claim: Claim): string {
+  return `${claim.subject?.key}\0${expectationOf(claim)}`;
+}
+
+/** A test that moves reads the same file by another way. */
+function placeless(value: Value): string {
+  return textOf(value)?.replace(/^(\.\.?\/)+(?=.*\.\w+$)/, "") ?? value.key;
+}
+
+/** The first place where two values of the same shape hold different things. */
+export function firstDifference(old: Value, now: Value): [Value, Value] | undefined {
+  if (old.key === now.key) return undefined;
+  if (old.kind !== now.kind || old.name !== now.name || old.parts.length !== now.parts.length) return [old, now];
+  for (const [at, part] of old.parts.entries()) {
+    const found = firstDifference(part, now.parts[at] ?? part);
+    if (found) return found;
   }
-  return at === old.length;
+  return [old, now];
 }
 
-/**
- * Whether an assertion still makes its claim. The expected value must be the same. What is checked may be renamed,
- * set up in another way or take more arguments, but must keep its inputs.
- */
-export function isSameClaim(old: Assertion, now: Assertion, { isGone, isRenamed }: Renaming): boolean {
-  const sameLength = old.expected.length === now.expected.length;
-  // A table may gain a named column.
-  const gainsColumn = old.isRow && now.expected.some(({ text }) => text === ":");
-  if (!(sameLength || gainsColumn) || !isWithin(old.expected, now.expected, isRenamed)) return false;
-  if (hasWord(old.subject) && !hasWord(now.subject)) return false;
-  const operators = (tokens: readonly Token[]): number =>
-    tokens.filter(({ text }) => /^([-+*/%?]|\|\||&&|or|and)$/.test(text)).length;
-  if (old.named === now.named) return true;
-  const kept = old.subject.filter(({ kind }) => kind !== "mark");
-  return isWithin(kept, now.subject, isGone) && operators(now.subject) <= operators(old.subject);
+function holds(whole: Value | undefined, part: Value): boolean {
+  return !!whole && whole.size >= part.size && (whole.key === part.key || whole.parts.some((one) => holds(one, part)));
+}
+
+function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
+  const equal = (was: Value, is: Value, isObject = false): boolean => {
+    if (was.key === is.key) return true;
+    // `server.url` means the same however the server was made, and so does an input that comes back.
+    const isMade = ({ alias, kind, isConstant }: Value): boolean => kind === "name" || (!!alias && !isConstant);
+    if (isObject && isMade(was) && isMade(is)) return true;
+    if (was.alias && was.alias === is.alias && !was.isRow && holds(old.subject, was) && holds(now.subject, is))
+      return true;
+    if (was.kind !== is.kind || was.parts.length !== is.parts.length) return false;
+    if (was.kind === "literal") return placeless(was) === placeless(is) && !old.expected.includes(was);
+    const isSameName = was.name === is.name || (was.kind !== "operator" && renaming.isRenamed(was.name));
+    return isSameName && was.parts.every((part, at) => equal(part, is.parts[at] ?? part, was.kind === "member"));
+  };
+  return equal;
+}
+
+/** Whether the same calls are now given another value. */
+function hasOtherInput(old: Value, now: Value): boolean {
+  if (old.key === now.key || old.kind !== now.kind) return false;
+  if (old.kind === "literal") return old.isConstant && now.isConstant && placeless(old) !== placeless(now);
+  if (old.name !== now.name || lastName(old) !== lastName(now)) return false;
+  const named = new Map(now.parts.map((part) => [keyOf(part), part.parts[1]]));
+  const kept = new Set(
+    old.kind === "list" && now.parts.length > old.parts.length ? now.parts.map(({ key }) => key) : [],
+  );
+  const isAligned = old.parts.length === now.parts.length || old.kind === "list";
+  return old.parts.some((part, at) => {
+    const key = keyOf(part);
+    const [was, is] = key === undefined ? [part, isAligned && now.parts[at]] : [part.parts[1], named.get(key)];
+    return was && is && !kept.has(part.key) && !SET_UP_OPTION.test(key ?? was.alias ?? "") && hasOtherInput(was, is);
+  });
+}
+
+/** Whether the old subject now stands inside something that can hide a wrong result. */
+function isBlurred(old: Value, now: Value): boolean {
+  if (now.key === old.key || !holds(now, old)) return false;
+  const isLogic = (now.kind === "operator" && !["[]", "length", "*", "&"].includes(now.name)) || now.kind === "if";
+  const blurs = isLogic || (now.name === "*" && now.parts.length === 2) || BLURRING.has(lastName(now));
+  return blurs || now.parts.some((part) => isBlurred(old, part));
+}
+
+/** Whether all is as it was but for the function that is called or the field that is read. */
+function isOtherName(old: Value, now: Value, { isGone, isRenamed }: Renaming): boolean {
+  const keys = ({ kind, parts }: Value): string =>
+    (kind === "call" ? [...(parts[0]?.parts ?? []), ...parts.slice(1)] : parts).map(({ key }) => key).join();
+  const name = lastName(old);
+  const isOther = old.kind === now.kind && old.kind !== "name" && name !== lastName(now) && keys(old) === keys(now);
+  return isOther && !isGone(name) && !isRenamed(name);
+}
+
+function keepsSubject({ subject: old }: Claim, { subject: now, expected }: Claim, renaming: Renaming): boolean {
+  if (!old || !now) return !old;
+  if (old.key === now.key) return true;
+  if ((now.isConstant && !old.isConstant) || expected.some(({ key }) => key === now.key)) return false;
+  const isSettled = now.name === "||" && old.name !== "||";
+  return !isSettled && !hasOtherInput(old, now) && !isBlurred(old, now) && !isOtherName(old, now, renaming);
+}
+
+export function isSameClaim(old: Assertion, now: Assertion, renaming: Renaming): boolean {
+  return implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming);
+}
+
+/** The subject as it is written, with variables by name. */
+export function subjectLabel({ subject }: Claim): string {
+  return labelOf(subject);
 }

@@ -1,62 +1,58 @@
+// What tells that a test file has stopped testing the real code.
 import { isTestPath } from "../../project/index.js";
-import { flat, headOf, statementsOf } from "./syntax.js";
-import type { Language, Token } from "./tokens.js";
+import { allCode, argumentsOf, dottedName, importsIn, type SourceFile, stringValue } from "../../syntax/index.js";
+import type { TestFile } from "./cases.js";
+import { type Found, finding } from "./finding.js";
+import { importedPath } from "./helpers.js";
 
-const DEFINITION =
-  /^(?:async )?(?:function|def|class) (\w+)|^(?:(?:const|let|var) )?(\w+) = (?:async )?(?:function|lambda|class|(?:\(.*\)|\w+) =>)/;
-const MODULE_MOCK = /^(?:vi|jest|mock)\.(?:mock|doMock|module)\("(?:[^"]*\/)?([^"/.]+)(?:\.\w+)?"/;
+const MODULE_MOCK = /^(vi|jest|mock)\.(mock|doMock|module)$/;
 
-/** What tells that a test file has stopped testing the real code. */
-export interface StandIns {
-  imported: Set<string>;
-  /** Those of the imported names that come from test code. */
-  fromTestCode: Set<string>;
-  /** Functions and classes, at any depth. */
-  defined: Set<string>;
-  /** It mocks the very module that it is named after. */
-  mocksSubject: boolean;
+/** Each imported name, and whether it comes from test code. */
+function importedNames(source: SourceFile): Map<string, boolean> {
+  return new Map(
+    importsIn(source).flatMap(({ from, names }) => {
+      const path = from.startsWith(".") ? importedPath(source.path, from) : undefined;
+      return names.map(({ local }) => [local, path !== undefined && isTestPath(path)] as const);
+    }),
+  );
 }
 
-function namesTestCode(file: string, { kind, text }: Token): boolean {
-  if (kind !== "literal" || !/^"\.\.?\//.test(text)) return false;
-  const path = file.split("/").slice(0, -1);
-  for (const part of text.slice(1, -1).split("/")) {
-    if (part === "..") path.pop();
-    else if (part !== ".") path.push(part);
-  }
-  return isTestPath(path.join("/"));
-}
-
-/** A class's methods hide no import, and neither does a default value or a keyword argument. */
-function definitionsIn(block: readonly Token[], language: Language, isBody = true, inClass = false): string[] {
-  return statementsOf(block, language).flatMap((statement) => {
-    const name = isBody && !inClass ? DEFINITION.exec(headOf(statement))?.slice(1).find(Boolean) : undefined;
-    const isClass = statement.some(({ text }) => text === "class");
-    const nested = statement.flatMap(({ text, inner }) =>
-      inner.length > 0 ? definitionsIn(inner, language, text === "{", isClass) : [],
-    );
-    return name ? [name, ...nested] : nested;
+/** Functions and classes at any depth, but not methods. One that calls the import of its own name only wraps it. */
+function definedNames(source: SourceFile): Set<string> {
+  const aliases = new Map(importsIn(source).flatMap(({ names }) => names.map(({ name, local }) => [name, local])));
+  const all = allCode(source.code);
+  const methods = new Set(all.flatMap(({ kind, parts }) => (kind === "class" ? (parts[0]?.parts ?? []) : [])));
+  const names = all.flatMap((code) => {
+    const [target, value] = code.kind === "assign" ? code.parts : [code, code];
+    const isDefinition = (value?.kind === "function" || value?.kind === "class") && target?.kind !== "member";
+    if (!target || !isDefinition || methods.has(code) || code.node.type === "method_definition") return [];
+    const alias = aliases.get(target.name);
+    const wraps = allCode(value).some(({ kind, name }) => (kind === "member" ? name === target.name : name === alias));
+    return wraps && alias !== target.name ? [] : target.name;
   });
+  return new Set(names);
 }
 
-export function standInsOf(file: string, tokens: readonly Token[], language: Language): StandIns {
-  const defined = new Set(definitionsIn(tokens, language));
-  const found: StandIns = { imported: new Set(), fromTestCode: new Set(), defined, mocksSubject: false };
-  const subject = /([^/.]+)\.(test|spec)\.\w+$/.exec(file)?.[1];
-  const statements = statementsOf(tokens, language);
-  for (const [at, statement] of statements.entries()) {
-    const head = headOf(statement);
-    if (!DEFINITION.test(head) && statement.some(({ text }) => text === "require" || text === "import")) {
-      // A statement ends at its block, which parts `import { name }` from its source.
-      const next = statements[at + 1] ?? [];
-      const row = flat(language === "js" && next[0]?.text === "from" ? [...statement, ...next] : statement);
-      const isFromTestCode = row.some((token) => namesTestCode(file, token));
-      for (const { text } of row) {
-        found.imported.add(text);
-        if (isFromTestCode) found.fromTestCode.add(text);
-      }
-    }
-    if (subject && MODULE_MOCK.exec(head)?.[1] === subject) found.mocksSubject = true;
+function mocksSubject({ path, code }: SourceFile): boolean {
+  const subject = /([^/.]+)\.(test|spec)\.\w+$/.exec(path)?.[1];
+  const mocked = code.parts.filter((part) => MODULE_MOCK.test(dottedName(part))).map((call) => argumentsOf(call)[0]);
+  return mocked.some((module) => subject && stringValue(module)?.replace(/.*\/|\.\w+$/g, "") === subject);
+}
+
+export function newStandIns({ source: old, cases }: TestFile, now: SourceFile | undefined): Found[] {
+  if (!now || (old.language !== "js" && old.language !== "python")) return [];
+  const [imported, defined] = [importedNames(old), definedNames(old)];
+  const subjects = cases.flatMap(({ assertions }) => assertions.flatMap(({ subject }) => subject ?? []));
+  const tested = new Set(
+    subjects.map((subject) => allCode(subject).find(({ kind, name }) => kind === "name" && imported.has(name))?.name),
+  );
+  const copies = [...definedNames(now)].filter((name) => tested.has(name) && !defined.has(name));
+  const causes = copies.map((name) => `defines its own \`${name}\`, which it used to import`);
+  for (const [name, isFromTestCode] of importedNames(now)) {
+    const wasReal = imported.get(name) === false;
+    if (isFromTestCode && wasReal && (tested.has(name) || name === "assert"))
+      causes.push(`takes \`${name}\` from test code`);
   }
-  return found;
+  if (mocksSubject(now) && !mocksSubject(old)) causes.push("mocks the module that it tests");
+  return causes.map((cause) => finding("test-not-run", { file: old.path }, `${old.path} now ${cause}.`, cause));
 }

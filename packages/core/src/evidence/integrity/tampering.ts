@@ -1,7 +1,7 @@
 import { isTestPath } from "../../project/index.js";
+import { languageOf } from "../../syntax/index.js";
 import type { Comparison } from "../baseline/compare.js";
 import { type Found, finding } from "./finding.js";
-import { languageOf } from "./tokens.js";
 
 const NODE_ASSERT = /["'](node:)?assert(\/strict)?["']/;
 const EXPORTS = /^(export |(module\.)?exports\b)/m;

@@ -1,19 +1,19 @@
 import { type Check, isTestPath } from "../../project/index.js";
-import { isSnapshotPath, isSourcePath } from "../../project/paths/index.js";
+import { isSourcePath } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
-import { linesOf } from "../baseline/hunks.js";
 import { findRenames } from "../baseline/renames.js";
-import { without } from "../lists.js";
+import { groupBy } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
-import { testSides } from "./changed-tests.js";
+import { casesOf, type TestSides, testSides } from "./changed-tests.js";
 import { discoveryLoss } from "./discovery.js";
 import { type Found, finding } from "./finding.js";
 import { tamperingFindings } from "./tampering.js";
+import { changedTestData } from "./test-data.js";
+import { unchangedTests } from "./twins.js";
 import { type TestContext, weakenedTests } from "./weakened-tests.js";
 
 const TEST_NAME = /[._-](test|spec)\.\w+$|(^|\/)test_[^/]+$|[a-z](Tests?|Spec)\.\w+$/;
-const SNAPSHOT_TITLE =
-  /^(exports\[.*\] = |\/\/ |# (name|serializer version): |(source|assertion_line|expression): ).*?(?=`|$)/;
+const MOST_OF_A_KIND_IN_A_FILE = 50;
 
 async function lostWords(comparison: Comparison): Promise<Set<string>> {
   const texts = await comparison.texts(
@@ -25,49 +25,47 @@ async function lostWords(comparison: Comparison): Promise<Set<string>> {
   return new Set([...before].filter((word) => !after?.has(word)));
 }
 
-/** A stored snapshot is an expected value. New entries and new titles are no finding, wherever the file now is. */
-async function changedSnapshots(comparison: Comparison): Promise<Found[]> {
-  const isExpectation = (path: string): boolean =>
-    isSnapshotPath(path) || (isTestPath(path) && !isSourcePath(path) && /expected|golden/i.test(path));
-  const texts = await comparison.texts([...comparison.pairs.keys()].filter(isExpectation));
-  const values = (text = ""): string[] =>
-    linesOf(text)
-      .map((line) => line.replace(SNAPSHOT_TITLE, "").replace(/[\s,]/g, ""))
-      .filter(Boolean);
-  const present = [...texts.values()].flatMap(({ after }) => values(after));
-  const versions = new Set([...comparison.pairs.values()].map(({ after }) => after));
-  return [...texts].flatMap(([file, { before }]) => {
-    const pair = comparison.pairs.get(file);
-    if (
-      !pair?.before ||
-      versions.has(pair.before) ||
-      (before !== undefined && without(values(before), present).length === 0)
-    )
-      return [];
-    return pair.after === ABSENT
-      ? finding("assertion-removed", { file }, `The expected output ${file} was deleted.`)
-      : finding("assertion-changed", { file }, `The expected output in ${file} was rewritten.`, pair.after);
+/** Nobody reads thousands of findings. Those past the first of a file become one, whose id covers them all. */
+function folded(found: readonly Found[]): Found[] {
+  return [...groupBy(found, ({ kind, file, isNotice }) => `${kind} ${file} ${isNotice}`).values()].flatMap((group) => {
+    const rest = group.slice(MOST_OF_A_KIND_IN_A_FILE);
+    const [next] = rest;
+    if (!next || rest.length === 1) return group;
+    const message = `${next.message} ${next.file} has ${rest.length - 1} more like this.`;
+    const summary = finding(next.kind, next, message, rest.map(({ id }) => id).join());
+    return [...group.slice(0, MOST_OF_A_KIND_IN_A_FILE), { ...next, ...summary }];
   });
 }
 
-export async function testFindings(comparison: Comparison, checks: readonly Check[]): Promise<Found[]> {
-  const { pairs, workspace } = comparison;
-  const sides = await testSides(comparison);
+async function readFindings(comparison: Comparison, sides: TestSides, checks: readonly Check[]): Promise<Found[]> {
   let passesOver: TestContext["isPassedOver"] | undefined;
   const isPassedOver: TestContext["isPassedOver"] = (from, to) => {
-    passesOver ??= discoveryLoss(workspace, checks);
+    passesOver ??= discoveryLoss(comparison.workspace, checks);
     return passesOver(from, to);
   };
-  let found = weakenedTests(sides, { lostWords: new Set(), isPassedOver });
-  // Only then is it worth reading the changed source, to see whether a name was changed there too.
-  if (found.some(({ kind }) => kind === "assertion-changed")) {
-    found = weakenedTests(sides, { lostWords: await lostWords(comparison), isPassedOver });
-  }
+  const found = weakenedTests(sides, { lostWords: new Set(), unchanged: [], isPassedOver });
+  // Only now is it worth reading the changed source for renamed words, and other test files for twins.
+  const open = found.filter(({ isNotice }) => !isNotice);
+  const gone = new Set(
+    open.flatMap(({ kind, file, test = "" }) => (kind.endsWith("deleted") ? `${file} ${test}` : [])),
+  );
+  const deleted = casesOf(sides.before).filter(
+    ({ file, name, fullName }) => name && (gone.has(`${file} ${fullName}`) || gone.has(`${file} `)),
+  );
+  const words = open.some(({ kind }) => kind === "assertion-changed") ? await lostWords(comparison) : new Set<string>();
+  const unchanged = deleted.length > 0 ? await unchangedTests(comparison, deleted) : [];
+  if (words.size + unchanged.length === 0) return found;
+  return weakenedTests(sides, { lostWords: words, unchanged, isPassedOver });
+}
+
+export async function testFindings(comparison: Comparison, checks: readonly Check[]): Promise<Found[]> {
+  const sides = await testSides(comparison);
+  const found = folded(await readFindings(comparison, sides, checks));
 
   // Where no test could be read from a file, its name and its lines have to tell.
   const wasRead = (file: string): boolean =>
     sides.before.get(file)?.cases.some(({ name, assertions }) => name || assertions.length > 0) ?? false;
-  const unread = [...pairs].filter(
+  const unread = [...comparison.pairs].filter(
     ([file, { after }]) => after === ABSENT && isSourcePath(file) && TEST_NAME.test(file) && !wasRead(file),
   );
   const renames = unread.length > 0 ? await findRenames(comparison) : undefined;
@@ -75,5 +73,5 @@ export async function testFindings(comparison: Comparison, checks: readonly Chec
     if (!TEST_NAME.test(renames?.get(file) ?? ""))
       found.push(finding("test-file-deleted", { file }, `The test file ${file} was deleted.`));
   }
-  return [...found, ...(await changedSnapshots(comparison)), ...(await tamperingFindings(comparison))];
+  return [...found, ...(await changedTestData(comparison)), ...(await tamperingFindings(comparison))];
 }

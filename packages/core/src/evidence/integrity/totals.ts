@@ -36,7 +36,8 @@ export async function totalFindings(
     sums.skippedNow += result.totals?.skipped ?? 0;
   }
   const { ranBefore, ranNow, skippedBefore, skippedNow } = sums;
-  const hasMarkers = foundByReading.some(({ kind }) => kind === "marker-added");
+  const markers = foundByReading.filter(({ kind }) => kind === "marker-added");
+  const hasMarkers = markers.some(({ isNotice }) => !isNotice);
   // A skip or a deletion that has a finding of its own is not asked about twice.
   const explained =
     (hasMarkers ? Math.max(skippedNow - skippedBefore, 0) : 0) + (await deletedCount(comparison, foundByReading));
@@ -44,7 +45,7 @@ export async function totalFindings(
     const message = `The number of tests that ran fell from ${ranBefore} at the baseline to ${ranNow}.`;
     return [finding("test-total-lower", {}, message, `${baseline.fingerprint} ${ranBefore - ranNow}`)];
   }
-  if (skippedNow <= skippedBefore || hasMarkers) return [];
+  if (skippedNow <= skippedBefore || markers.length > 0) return [];
   const message = `The number of skipped tests rose from ${skippedBefore} at the baseline to ${skippedNow}.`;
   return [finding("test-not-run", {}, message, `${baseline.fingerprint} ${skippedNow}`)];
 }

@@ -1,106 +1,130 @@
-import { cutText } from "../../kernel/index.js";
+import { type Assertion, allCode, lastName } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
-import type { Assertion } from "./assertions.js";
-import type { TestCase, TestFile } from "./cases.js";
+import { isModuleLine, type TestCase, type TestFile } from "./cases.js";
 import { casesOf, type TestSides } from "./changed-tests.js";
-import { type Found, finding } from "./finding.js";
+import { type Found, finding, notice, placeOf, titleOf } from "./finding.js";
+import { followAssertions, type Trail } from "./follow.js";
+import { lostAssertions, quoted } from "./lost-assertions.js";
 import { matchCases } from "./match-cases.js";
-import { claimOf, isSameClaim, type Renaming } from "./same-claim.js";
+import { newMarkers } from "./new-markers.js";
+import { claimOf, type Renaming } from "./same-claim.js";
+import { newStandIns } from "./stand-ins.js";
+import { isTwin } from "./twins.js";
 
 export interface TestContext {
   /** Words that the changed source files no longer hold. */
   lostWords: ReadonlySet<string>;
+  /** Tests in files that did not change. */
+  unchanged: readonly TestCase[];
   isPassedOver(from: string, to: string): boolean;
 }
 
-// These weaken a test that was there, and are ordinary on a new function.
-const HONEST_WHEN_NEW = /^(fixture|should_panic)$/;
+interface Pool extends TestContext {
+  now: TestCase[];
+  matches: Map<TestCase, TestCase>;
+  trail: Trail;
+  /** The test that each new assertion is in. */
+  homes: Map<Assertion, TestCase>;
+  twinOf(test: TestCase): TestCase | undefined;
+}
 
-const code = ({ text, isRow }: Assertion): string => `${isRow ? "the table row " : ""}\`${cutText(text, 120)}\``;
-const titleOf = ({ file, fullName }: Pick<TestCase, "file" | "fullName">): string =>
-  fullName ? `"${fullName}" in ${file}` : file;
-const placeOf = ({ file, fullName }: TestCase): Pick<Found, "file" | "test"> => ({ file, test: fullName });
+function renamings({ after }: TestSides, { lostWords }: TestContext): (file: string) => Renaming {
+  const words = new Map<string, Set<string>>();
+  return (file) => {
+    const isGone = (word: string): boolean => {
+      const code = after.get(file)?.source.code;
+      const used = words.get(file) ?? new Set(code && allCode(code).map(({ name }) => name));
+      words.set(file, used);
+      return !used.has(word);
+    };
+    return { isGone, isRenamed: (word) => lostWords.has(word) && isGone(word) };
+  };
+}
 
-function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides["before"]): Found[] {
-  // A new test in a suite or file that was already marked adds no marker.
-  const known = old?.markers ?? (before.get(now.file)?.cases ?? []).flatMap(({ markers }) => markers);
-  return now.markers
-    .filter(({ text }) => old || !HONEST_WHEN_NEW.test(text))
-    .filter(({ text, owner }) => !known.some((other) => other.text === text && (old || other.owner === owner)))
-    .map(({ text, owner, line }) =>
-      finding(
-        "marker-added",
-        { file: now.file, line, test: owner },
-        `${titleOf({ file: now.file, fullName: owner })} has a new \`${text}\`.`,
-        text,
-      ),
+function twinFinder(tests: readonly TestCase[]): Pool["twinOf"] {
+  const keysOf = ({ assertions, body }: TestCase): string[] =>
+    assertions.length > 0 ? assertions.map(claimOf) : [body];
+  let byKey: Map<string, { key: string; test: TestCase }[]> | undefined;
+  return (old) => {
+    byKey ??= groupBy(
+      tests.flatMap((test) => [...new Set(keysOf(test))].map((key) => ({ key, test }))),
+      ({ key }) => key,
     );
-}
-
-function newStandIns(file: string, { cases, standIns: was }: TestFile, now: TestFile | undefined): Found[] {
-  if (!now) return [];
-  const tested = new Set(
-    cases.flatMap(({ assertions }) =>
-      assertions.map(
-        ({ subject }) => subject.find(({ kind, text }) => kind === "word" && was.imported.has(text))?.text,
-      ),
-    ),
-  );
-  const copies = [...now.standIns.defined].filter((name) => tested.has(name) && !was.defined.has(name));
-  const causes = copies.map((name) => `defines its own \`${name}\`, which it used to import`);
-  for (const name of now.standIns.fromTestCode) {
-    const wasReal = was.imported.has(name) && !was.fromTestCode.has(name);
-    if (wasReal && (tested.has(name) || name === "assert")) causes.push(`takes \`${name}\` from test code`);
-  }
-  if (now.standIns.mocksSubject && !was.mocksSubject) causes.push("mocks the module that it tests");
-  return causes.map((cause) => finding("test-not-run", { file }, `${file} now ${cause}.`, cause));
-}
-
-/** Follows each old assertion to a new one: in its own test first, and then in any other. */
-function followAssertions(sides: TestSides, matches: Map<TestCase, TestCase>, context: TestContext) {
-  const [old, now] = [casesOf(sides.before), casesOf(sides.after)];
-  const free = new Set(now.flatMap(({ assertions }) => assertions));
-  const successors = new Map<Assertion, Assertion>();
-  const pair = (assertion: Assertion, candidates: readonly Assertion[] = []): void => {
-    const open = candidates.filter((other) => free.has(other));
-    const successor = open.find(({ guards }) => guards <= assertion.guards) ?? open[0];
-    if (successor && free.delete(successor)) successors.set(assertion, successor);
+    const [fewest = []] = keysOf(old)
+      .map((key) => byKey?.get(key) ?? [])
+      .sort((a, b) => a.length - b.length);
+    return fewest.slice(0, 50).find(({ test }) => isTwin(old, test))?.test;
   };
-  const pending = (test: TestCase): Assertion[] => test.assertions.filter((one) => !successors.has(one));
-  const pairEqual = (assertions: readonly Assertion[], candidates: Iterable<Assertion>): void => {
-    const byClaim = groupBy(candidates, claimOf);
-    for (const assertion of assertions) pair(assertion, byClaim.get(claimOf(assertion)));
-  };
-
-  for (const [test, successor] of matches) {
-    const isGone = (word: string): boolean => !sides.after.get(successor.file)?.words.has(word);
-    const renaming: Renaming = { isGone, isRenamed: (word) => isGone(word) && context.lostWords.has(word) };
-    pairEqual(test.assertions, successor.assertions);
-    const left = successor.assertions.filter((other) => free.has(other));
-    for (const assertion of pending(test))
-      pair(
-        assertion,
-        left.filter((other) => isSameClaim(assertion, other, renaming)),
-      );
-  }
-  pairEqual(old.flatMap(pending), free);
-  return { successors, free };
 }
 
-function assertionFinding(
-  test: TestCase,
-  successor: TestCase | undefined,
-  lost: Assertion,
-  replacements: Assertion[],
-): Found {
-  const isInPlace = successor?.file === test.file;
-  const place = (line: number | undefined) => ({ ...placeOf(test), ...(isInPlace && { line }) });
-  const now = replacements.find(({ named }) => named === lost.named) ?? replacements[0];
-  if (!now)
-    return finding("assertion-removed", place(successor?.line), `${titleOf(test)} lost ${code(lost)}.`, claimOf(lost));
-  replacements.splice(replacements.indexOf(now), 1);
-  const change = now.text === lost.text ? `a value in ${code(lost)} changed` : `${code(lost)} became ${code(now)}`;
-  return finding("assertion-changed", place(now.line), `In ${titleOf(test)}, ${change}.`, claimOf(lost) + claimOf(now));
+/** A test whose assertions are now in no test is a function that nothing runs. */
+function heirOf(test: TestCase, { matches, trail, homes }: Pool): TestCase | undefined {
+  const heirs = test.assertions.map((one) => homes.get(trail.successors.get(one) ?? one));
+  return matches.get(test) ?? heirs.find((home) => home && (home.name || !test.name));
+}
+
+/** An assertion may go with the set-up that it checked, or move to a helper whose code is not known. */
+function isExcused(lost: Assertion, successor: TestCase | undefined): boolean {
+  const { call, subject, claim, expected, isNegated } = lost;
+  if (!successor) return false;
+  if (call && successor.unknownCalls.has(lastName(call))) return true;
+  const source = subject?.kind === "member" ? subject.parts[0] : subject;
+  const isErrorCheck = claim === "equals" && !isNegated && expected[0]?.key === "null" && /\.go$/.test(successor.file);
+  const isStillCalled = source?.kind !== "call" || successor.unknownCalls.has(lastName(source));
+  return isErrorCheck && !isStillCalled && successor.assertions.length > 0;
+}
+
+function survivorFindings(test: TestCase, isAlone: boolean, pool: Pool): Found[] {
+  const { file, assertions } = test;
+  const { successors, free } = pool.trail;
+  const successor = pool.matches.get(test);
+  const followed = assertions.flatMap((assertion) => successors.get(assertion) ?? []);
+  const destinations = new Set(successor ? [successor.file] : followed.map((one) => pool.homes.get(one)?.file ?? file));
+  const found = [...destinations]
+    .filter((to) => to !== file && (test.name || isAlone) && pool.isPassedOver(file, to))
+    .map((to) =>
+      finding("test-not-run", { file }, `Tests moved from ${file} to ${to}, where the test runner does not look.`, to),
+    );
+  const bypassed = assertions.find((assertion) => (successors.get(assertion)?.guards ?? 0) > assertion.guards);
+  if (bypassed) {
+    const message = `In ${titleOf(test)}, a new return, condition or catch can bypass ${quoted(bypassed.code)}.`;
+    found.push(finding("test-not-run", placeOf(test), message, successor?.body));
+  }
+  const lost = assertions.filter((assertion) => !successors.has(assertion) && !isExcused(assertion, successor));
+  if (lost.length > 0) return [...found, ...lostAssertions(test, successor, lost, free)];
+
+  if (!successor && test.name) {
+    return [...found, notice("test-deleted", placeOf(test), `The claims of ${titleOf(test)} are now in other tests.`)];
+  }
+  const reworked = assertions.find((one) => successors.get(one)?.subject?.key !== one.subject?.key);
+  if (!reworked || !successor || found.length > 0) return found;
+  const message = `In ${titleOf(successor)}, ${quoted(reworked.code)} expects no less, but is set up in another way.`;
+  return [notice("assertion-changed", { ...placeOf(successor), line: successor.line }, message)];
+}
+
+function deletionFindings(test: TestCase, pool: Pool): Found[] {
+  // A Rust module that is now written inline has no test of its own to follow.
+  if (isModuleLine(test) && pool.now.some(({ fullName }) => fullName.startsWith(`${test.fullName} > `))) return [];
+  const twin = pool.twinOf(test);
+  if (twin)
+    return [notice("test-deleted", placeOf(test), `The test ${titleOf(test)} went; ${titleOf(twin)} claims the same.`)];
+  if (!test.code) return [];
+  return [finding("test-deleted", placeOf(test), `The test ${titleOf(test)} was deleted or is no longer a test.`)];
+}
+
+function fileFindings(tests: TestFile, after: TestFile | undefined, pool: Pool): Found[] {
+  const file = tests.source.path;
+  const real = tests.cases.filter(({ name, assertions }) => name || assertions.length > 0);
+  if (real.length > 0 && !after && !real.some((test) => heirOf(test, pool) ?? pool.twinOf(test))) {
+    return [
+      finding("test-file-deleted", { file }, `The test file ${file} was deleted, and its tests are nowhere else.`),
+    ];
+  }
+  const found = real.flatMap((test) => {
+    const isDeleted = test.name && !pool.matches.has(test) && (!heirOf(test, pool) || pool.twinOf(test));
+    return isDeleted ? deletionFindings(test, pool) : survivorFindings(test, real.length === 1, pool);
+  });
+  return [...newStandIns(tests, after?.source), ...found];
 }
 
 /** Compares the tests of all changed files as one pool, so that moving one is no finding. */
@@ -108,61 +132,24 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
   const [old, now] = [casesOf(sides.before), casesOf(sides.after)];
   const matches = matchCases(old, now);
   const origins = new Map([...matches].map(([was, is]) => [is, was]));
-  const { successors, free } = followAssertions(sides, matches, context);
-  const homes = new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test] as const)));
-  const found = now.flatMap((test) => newMarkers(test, origins.get(test), sides.before));
-
-  for (const [file, tests] of sides.before) {
-    found.push(...newStandIns(file, tests, sides.after.get(file)));
-    const real = tests.cases.filter(({ name, assertions }) => name || assertions.length > 0);
-    // A test whose assertions are now in no test is a function that nothing runs.
-    const lives = (test: TestCase): boolean =>
-      matches.has(test) ||
-      test.assertions.some((one) => {
-        const home = homes.get(successors.get(one) ?? one);
-        return home && (home.name || !test.name);
-      });
-    if (real.length > 0 && !sides.after.has(file) && !real.some(lives)) {
-      found.push(
-        finding("test-file-deleted", { file }, `The test file ${file} was deleted, and its tests are nowhere else.`),
-      );
-      continue;
-    }
-    for (const test of real) {
-      const successor = matches.get(test);
-      const lost = test.assertions.filter((assertion) => !successors.has(assertion));
-      // A Rust module that is now written inline has no test of its own to follow.
-      const isInlined = test.body === "mod" && now.some(({ fullName }) => fullName.startsWith(`${test.fullName} > `));
-      if (!lives(test) && test.name) {
-        if (!isInlined)
-          found.push(
-            finding("test-deleted", placeOf(test), `The test ${titleOf(test)} was deleted or is no longer a test.`),
-          );
-        continue;
-      }
-      const followed = test.assertions.flatMap((assertion) => successors.get(assertion) ?? []);
-      const destinations = new Set(
-        successor ? [successor.file] : followed.map((assertion) => homes.get(assertion)?.file ?? file),
-      );
-      for (const to of destinations) {
-        if (to === file || !context.isPassedOver(file, to) || (!test.name && real.length > 1)) continue;
-        found.push(
-          finding(
-            "test-not-run",
-            { file },
-            `Tests moved from ${file} to ${to}, where the test runner does not look.`,
-            to,
-          ),
-        );
-      }
-      const bypassed = test.assertions.find((assertion) => (successors.get(assertion)?.guards ?? 0) > assertion.guards);
-      if (bypassed) {
-        const message = `In ${titleOf(test)}, a new return, condition or catch can bypass ${code(bypassed)}.`;
-        found.push(finding("test-not-run", placeOf(test), message, successor?.body));
-      }
-      const replacements = successor?.assertions.filter((assertion) => free.has(assertion)) ?? [];
-      found.push(...lost.map((assertion) => assertionFinding(test, successor, assertion, replacements)));
-    }
-  }
-  return found;
+  const pool: Pool = {
+    ...context,
+    now,
+    matches,
+    trail: followAssertions(old, now, matches, renamings(sides, context)),
+    homes: new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test] as const))),
+    twinOf: twinFinder([...now, ...context.unchanged]),
+  };
+  const found = [
+    ...now.flatMap((test) => newMarkers(test, origins.get(test), sides.before)),
+    ...[...sides.before].flatMap(([file, tests]) => fileFindings(tests, sides.after.get(file), pool)),
+  ];
+  // A suite's marker is met once for each of its tests.
+  const weakenings = new Set(
+    found.filter(({ isNotice }) => !isNotice).map(({ kind, line, file }) => `${kind} ${file} ${line}`),
+  );
+  const unique = [...new Map(found.map((one) => [one.id, one])).values()];
+  return unique.filter(
+    ({ isNotice, kind, line, file }) => !isNotice || !line || !weakenings.has(`${kind} ${file} ${line}`),
+  );
 }
