@@ -66,6 +66,7 @@ async function evidenceOf(
 
 function questionOf(group: readonly Decision[]): string {
   if (group.some(({ kind }) => kind === "closed-unfinished")) return "Confirm that it may stay unfinished?";
+  if (group[0]?.kind === "assertion-changed") return "Is the behaviour meant to change like this? Approve?";
   return group.some(({ area }) => area === "checks") ? "Accept that it fails?" : "Approve?";
 }
 

@@ -12,9 +12,12 @@ export interface FunctionInfo {
   code: Code;
 }
 
+const known = new WeakMap<SourceFile, FunctionInfo[]>();
+
 /** The functions and methods that have a name, their own or that of the variable or key that holds them. */
 export function functionsIn(source: SourceFile): FunctionInfo[] {
-  const found: FunctionInfo[] = [];
+  const found: FunctionInfo[] = known.get(source) ?? [];
+  if (known.has(source)) return [...found];
   const visit = (code: Code, owners: readonly string[], holder = ""): void => {
     const name = code.kind === "function" || code.kind === "class" ? holder || code.name : "";
     const path = name ? [...owners, ...name.split(".")] : owners;
@@ -27,5 +30,6 @@ export function functionsIn(source: SourceFile): FunctionInfo[] {
     for (const part of code.parts) visit(part, path, held);
   };
   visit(source.code, []);
-  return found;
+  known.set(source, found);
+  return [...found];
 }

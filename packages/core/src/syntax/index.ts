@@ -18,6 +18,8 @@ export type { Import } from "./language.js";
 export { type Language, languageOf } from "./language-names.js";
 export { parse, type SourceFile } from "./parse.js";
 export { plainSnapshot } from "./tests/claims.js";
+export { isHook } from "./tests/declarations.js";
+export { COMBINATION } from "./tests/tables.js";
 export type { Assertion, Claim, Marker, Test } from "./tests/test.js";
 export { isRecord, labelOf, numberOf, textOf, type Value } from "./tests/values.js";
 export { testsIn } from "./tests/walk.js";

@@ -50,7 +50,12 @@ function approvalFor(finding: Finding, observation: Observation, facts: Facts, a
   const status = isCheckFailure(finding) ? facts.checks.find(({ check }) => check.label === finding.check) : undefined;
   const waiver = status?.result && waiverOf(approvals, startKeyOf(facts.work), status.result, status.atBaseline);
   return (
-    waiver ?? approvalOf(approvalsThatCount(approvals, !!observation.needsPerson), [finding.id, observation.formerId])
+    waiver ??
+    approvalOf(approvalsThatCount(approvals, !!observation.needsPerson), [
+      finding.id,
+      observation.formerId,
+      observation.consentId,
+    ])
   );
 }
 

@@ -68,9 +68,9 @@ export function waitingDecisions(assessment: Assessment): Decision[] {
   );
 }
 
-/** One question for each file, so that nobody is asked twice about the same change. */
+/** One question for all changed expectations and one for each file, so that nobody is asked twice. */
 export function groupDecisions(decisions: readonly Decision[]): Decision[][] {
-  return [...groupBy(decisions, ({ file, id }) => file ?? id).values()];
+  return [...groupBy(decisions, ({ kind, file, id }) => (kind === "assertion-changed" ? kind : (file ?? id))).values()];
 }
 
 /** Records that a person approved these. Ask the person first. */

@@ -36,6 +36,8 @@ export interface Facts {
   files: FileFacts[];
   carried: CarriedFacts["open"];
   weakenings: Weakening[];
+  /** Edits to tests that keep their claims. */
+  testNotices?: Pick<IntegrityFinding, "id" | "file" | "line" | "message">[];
   checks: CheckStatus[];
   /** Whether `checks` is all that the work requires. */
   hasAllChecks: boolean;
@@ -153,6 +155,7 @@ export async function gatherFacts(
     policy,
     changes,
     weakenings,
+    testNotices: (await changes.testEdits()).notices,
     ...checks,
     operation: changes.operation,
     conflicts: changes.conflicts,

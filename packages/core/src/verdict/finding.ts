@@ -49,6 +49,8 @@ export interface Observation extends Omit<Finding, "id" | "kind" | "area" | "lev
   /** For findings that had ids before there was a verdict, so that their approvals hold. */
   id?: string;
   formerId?: string;
+  /** An approval that was given in advance, for all findings like this. */
+  consentId?: string | undefined;
   /** Makes it a notice, unless the policy sets a level for the kind. */
   isMild?: boolean;
   /** No policy can lower it. */

@@ -3,6 +3,7 @@ import { cutText } from "../kernel/index.js";
 import { CHECK_KINDS, detectChecks, readPolicy } from "../project/index.js";
 import { governingWork } from "../verdict/choose.js";
 import { isWaived } from "../verdict/decisions.js";
+import { askToChangeExpectations, recordConsent } from "../verdict/expectations.js";
 import { assess, type Work } from "../verdict/index.js";
 import { claimFolder, outputFolder } from "./artifacts.js";
 import { execute, markEndedWorkflows, newWorkflowId, readableOpenWorkflows, titleOf } from "./catalog.js";
@@ -56,6 +57,9 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
     throw agentCommandRefused(command, `Name only these in a custom phase's checks: ${names}.`);
   }
   const parent = await outputFolder(setting, request.outputPreferences?.outputDirectory);
+  const strict = person.strict || (await readPolicy(workspace.files)).strictApprovals;
+  const at = setting.now().toISOString();
+  const consent = await askToChangeExpectations(person, request.changesBehavior, { strict, at });
 
   // The checks go first, so that what one of them rewrites is not put down to the agent.
   const evidence = openEvidence(workspace);
@@ -69,7 +73,7 @@ export async function startWorkflow(setting: WorkflowSetting, request: StartRequ
   const taken = others.map(({ plan }) => plan.folder.path);
   const { folder, warnings } = await claimFolder(setting, parent, { id, task: outline.task, taken });
   const checkKinds = [...new Set(project.map(({ kind }) => kind))];
-  const strict = person.strict || (await readPolicy(workspace.files)).strictApprovals;
+  await recordConsent(workspace, baseline.id, consent);
   const plan = { ...outline, id, checkKinds, startedAt: now.toISOString(), strict, folder, baseline, spec };
   const workflow = await execute(workspace, id, { type: "start", plan });
 

@@ -23,6 +23,7 @@ export const createTaskSpec: Tool<Context> = defineTool({
     verificationCommands: Commands.optional().describe("In addition to the project's checks"),
     requirements: Texts.optional(),
     acceptanceCriteria: Texts.optional(),
+    changesBehavior: Text.optional().describe("How, if tests must expect other values; asks the user now"),
     save: z.boolean().default(true).describe("false only previews"),
   }),
   output: {

@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.js";
-import { START_FIELDS, Task, Texts } from "./fields.js";
+import { ChangesBehavior, START_FIELDS, Task, Texts } from "./fields.js";
 
 const Limit = z.number().int().min(0).optional();
 const Switch = z.boolean().optional();
@@ -19,6 +19,7 @@ export const buildCustomWorkflow: Tool<Context> = defineTool({
   effect: "run",
   input: z.object({
     task: Task,
+    changesBehavior: ChangesBehavior,
     workflowType: z.enum(["refactor", "feature", "test", "tdd", "custom"]).optional(),
     selectedPhases: Texts.describe(
       "In order: PLANNING, AUDIT_INVENTORY, COMPARE_ANALYZE, QUESTION_DETERMINE, WRITE_OR_REFACTOR, TEST, LINT, ITERATE, PRESENT, or a custom name",

@@ -2,6 +2,7 @@
 import * as z from "zod";
 
 export const Task = z.string().min(1).optional().describe("Default: the open spec's request");
+export const ChangesBehavior = z.string().optional().describe("How, if tests must expect other values");
 export const Texts = z.array(z.string()).optional();
 export const WorkflowId = z.string().optional();
 export const Output = z.looseObject({}).optional();

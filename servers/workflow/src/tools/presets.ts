@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@plumbline/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.js";
-import { START_FIELDS, Task, Texts } from "./fields.js";
+import { ChangesBehavior, START_FIELDS, Task, Texts } from "./fields.js";
 
 const Text = z.string().optional();
 
@@ -37,7 +37,11 @@ export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, 
     name,
     description,
     effect: "run",
-    input: z.object({ task: Task, context: z.looseObject({ targetFiles: Texts, ...context }).optional() }),
+    input: z.object({
+      task: Task,
+      context: z.looseObject({ targetFiles: Texts, ...context }).optional(),
+      ...(kind !== "refactor" && kind !== "test" && { changesBehavior: ChangesBehavior }),
+    }),
     output: START_FIELDS,
     cli: { positional: "task" },
     run: ({ task = "", ...args }, { start }: Context) => start({ ...args, task, kind }),

@@ -90,6 +90,7 @@ export async function changesSince(
       }),
     );
 
+  let testEdits: Promise<Integrity> | undefined;
   let fingerprint: Promise<string> | undefined;
   const { settings } = comparison.tree;
   const changes: ChangeSet = {
@@ -113,8 +114,12 @@ export async function changesSince(
       const chosen = files.map(({ path }) => path).filter((path) => wanted?.has(path) ?? true);
       return diffsOf(comparison, chosen);
     },
-    testEdits: () => integrityOf(comparison, changes.fingerprint),
-    integrity: async () => (await changes.testEdits()).weakenings,
+    testEdits: () => (testEdits ??= integrityOf(comparison, changes.fingerprint)),
+    // Totals change as checks run, so each call looks again.
+    async integrity() {
+      testEdits = undefined;
+      return (await changes.testEdits()).weakenings;
+    },
     changedTests: () => changedTests(comparison),
   };
   return changes;

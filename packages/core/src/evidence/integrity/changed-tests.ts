@@ -30,10 +30,11 @@ async function readSide({ workspace }: Comparison, texts: Map<string, Texts>, si
 async function readSides(comparison: Comparison): Promise<TestSides> {
   const { pairs } = comparison;
   const usual = [...pairs.keys()].filter(mayHoldTests);
-  // A test file that is gone may have moved to a name that says nothing of tests.
+  // Tests may have moved to a name that says little or nothing of tests.
   const hasLoss = usual.some((path) => pairs.get(path)?.after === ABSENT);
+  const mayBeHeir = (path: string): boolean => hasLoss || /test|spec/i.test(path);
   const arrivals = [...pairs].filter(
-    ([path, { before }]) => hasLoss && before === ABSENT && languageOf(path) && !mayHoldTests(path),
+    ([path, { before }]) => before === ABSENT && mayBeHeir(path) && languageOf(path) && !mayHoldTests(path),
   );
   const texts = await comparison.texts([...usual, ...arrivals.map(([arrival]) => arrival)].sort());
   return { before: await readSide(comparison, texts, "before"), after: await readSide(comparison, texts, "after") };

@@ -2,6 +2,7 @@
 import { type Assertion, signatureOf } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import type { TestCase } from "./cases.js";
+import { baseKey, coversField, isSplitInto } from "./fields.js";
 import { isPresence } from "./implies.js";
 import { claimOf, expectationOf, isSameClaim, type Renaming, subjectLabel } from "./same-claim.js";
 
@@ -58,6 +59,18 @@ function followWithin(trail: Trail, old: Assertion[], now: Assertion[], renaming
   const saysMore: Fits = (was, is) => expectationOf(was) !== expectationOf(is) && isSame(was, is);
   for (const keyOf of [subjectKey, subjectLabel, expectationOf, () => ""]) trail.pair(old, now, keyOf, isSame);
   for (const keyOf of [subjectKey, subjectLabel]) trail.cover(old, fresh, keyOf, saysMore);
+  trail.cover(old, fresh, baseKey, coversField);
+  trail.cover(
+    old,
+    fresh,
+    baseKey,
+    (was) =>
+      fresh.length <= MOST_CANDIDATES &&
+      isSplitInto(
+        was,
+        fresh.filter((is) => baseKey(is) === baseKey(was)),
+      ),
+  );
   // A helper whose code is known on one side only is judged by its call.
   trail.cover(old, fresh, callKey, (was, is) => !was.call !== !is.call);
   // That a value is there goes without saying once something is claimed of it.

@@ -1,9 +1,10 @@
 // Tests often assert through functions that live in other test files.
 import type { Disk } from "../../kernel/index.js";
 import { folderOf, isFixturePath, isTestPath } from "../../project/paths/index.js";
-import { type Code, functionsIn, importsIn, parse, type SourceFile } from "../../syntax/index.js";
+import { type Assertion, type Code, functionsIn, importsIn, isHook, parse, signatureOf, type SourceFile } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import { textAt } from "../tree/ignore-rules.js";
+import type { TestSides } from "./changed-tests.js";
 
 const JS_ENDINGS = ["", ".ts", ".js", ".tsx", ".jsx", ".mjs", ".cjs", "/index.ts", "/index.js"];
 
@@ -66,5 +67,19 @@ export function helperFinder(
       }
     }
     return helpers;
+  };
+}
+
+/** Whether an assertion stood in a helper that is gone, so that nothing calls it, or that only gained a caller. */
+export function settledHelpers({ before, after }: TestSides): (file: string, assertion: Assertion) => boolean {
+  return (file, { call, code }) => {
+    const { start, end } = (call ?? code).node;
+    const source = before.get(file)?.source;
+    const helper = source && functionsIn(source).find(({ code: { node } }) => node.start <= start && end <= node.end);
+    if (!helper || helper.code.annotations?.length || isHook(helper.code)) return false;
+    const now = after.get(file);
+    const successor = now && functionsIn(now.source).find(({ fullName }) => fullName === helper.fullName);
+    const isCalled = now?.cases.some(({ assertions }) => assertions.some((one) => one.code.node.text === code.node.text));
+    return !successor || (!!isCalled && signatureOf(successor.code) === signatureOf(helper.code));
   };
 }

@@ -1,6 +1,6 @@
 // Says what became of the assertions that no new one succeeds, with the part that differs in view.
 import { cutText } from "../../kernel/index.js";
-import { type Assertion, type Code, written } from "../../syntax/index.js";
+import { type Assertion, COMBINATION, type Code, type Value, written } from "../../syntax/index.js";
 import type { TestCase } from "./cases.js";
 import { type Found, finding, placeOf, titleOf } from "./finding.js";
 import { subjectKey, Trail } from "./follow.js";
@@ -22,6 +22,10 @@ export function became(before: string, after: string): string {
   return `${was} became ${is}`;
 }
 
+function rowText(row: Value): string {
+  return row.name === COMBINATION ? row.parts.map(written).join(", ") : written(row);
+}
+
 function describeChange(old: Assertion, now: Assertion): string {
   const shown = ({ call, code }: Assertion, other: Assertion): Code => (other.call && code) || call || code;
   const places: [Code | undefined, Code | undefined][] = [
@@ -31,7 +35,7 @@ function describeChange(old: Assertion, now: Assertion): string {
   for (const [was, is] of places) {
     if (was && is && written(was) !== written(is)) return became(written(was), written(is));
   }
-  if (old.row && now.row && old.row.key !== now.row.key) return `the row ${became(written(old.row), written(now.row))}`;
+  if (old.row && now.row && old.row.key !== now.row.key) return `the row ${became(rowText(old.row), rowText(now.row))}`;
   const [before, after] = [old, now].map(({ subject, expected }) => [...expected, ...(subject ? [subject] : [])]);
   const pairs = before?.map((value, at) => firstDifference(value, after?.[at] ?? value));
   const [was, is] = (pairs?.find(Boolean) ?? []).map((value) =>
@@ -50,7 +54,7 @@ export function lostAssertions(
 ): Found[] {
   const candidates = successor?.assertions.filter((one) => free.has(one)) ?? [];
   const replacements = new Trail(candidates);
-  const keys = [subjectKey, subjectLabel, expectationOf, ({ row }: Assertion) => String(!row)];
+  const keys = [subjectKey, subjectLabel, expectationOf, ({ row, claim }: Assertion) => `${!row} ${claim === "runs"}`];
   for (const keyOf of keys) replacements.pair(lost, candidates, keyOf);
   const rows = new Set(successor?.assertions.map(({ row }) => row?.key));
   const hasRows = successor?.assertions.some(({ row }) => row) ?? false;
@@ -68,7 +72,10 @@ export function lostAssertions(
       const message = `In ${titleOf(test)}, ${describeChange(old, now)}.`;
       add(finding("assertion-changed", place(line), message), claimOf(old) + claimOf(now));
     } else {
-      const what = old.row && hasRows && !rows.has(old.row.key) ? `the row ${quoted(old.row)}` : quoted(old.code);
+      const what =
+        old.row && hasRows && !rows.has(old.row.key)
+          ? `the row \`${cutText(rowText(old.row), SHOWN_CHARS)}\``
+          : quoted(old.code);
       add(finding("assertion-removed", place(successor?.line), `${titleOf(test)} lost ${what}.`), claimOf(old));
     }
   }

@@ -44,7 +44,7 @@ function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[]): s
   const left = beside.map((other) => missingFrom(other.was, other.is));
   return [...new Set([...was.keys(), ...is.keys()])].filter((key) => {
     if ((!is.has(key) && hasMoved(key, was, arrived)) || (!was.has(key) && hasMoved(key, is, left))) return false;
-    return !isHarmless(key, was.get(key), is.get(key));
+    return !isHarmless(file, key, was.get(key), is.get(key));
   });
 }
 

@@ -48,6 +48,12 @@ function holds(whole: Value | undefined, part: Value): boolean {
   return !!whole && whole.size >= part.size && (whole.key === part.key || whole.parts.some((one) => holds(one, part)));
 }
 
+/** `"no file a.txt"` says the same as `f"no file {path}"`, where `path` is made from `"a.txt"`. */
+function isFilledIn(old: Value, { parts }: Value): boolean {
+  const textIn = (part: Value): string | undefined => textOf(part) ?? part.parts.map(textIn).findLast(Boolean);
+  return textOf(old) === parts.map((part) => textIn(part) ?? "\0").join("");
+}
+
 function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
   const equal = (was: Value, is: Value, isObject = false): boolean => {
     if (was.key === is.key) return true;
@@ -56,6 +62,12 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
     if (isObject && isMade(was) && isMade(is)) return true;
     if (was.alias && was.alias === is.alias && !was.isRow && holds(old.subject, was) && holds(now.subject, is))
       return true;
+    if (was.alias && was.alias === is.alias && isMade(was) && isMade(is))
+      return !hasOtherInput(was, is) || equalParts(was, is);
+    if (is.kind === "template" && was.kind === "literal") return isFilledIn(was, is);
+    return equalParts(was, is);
+  };
+  const equalParts = (was: Value, is: Value): boolean => {
     if (was.kind !== is.kind || was.parts.length !== is.parts.length) return false;
     if (was.kind === "literal") return placeless(was) === placeless(is) && !old.expected.includes(was);
     const isSameName = was.name === is.name || (was.kind !== "operator" && renaming.isRenamed(was.name));
@@ -106,8 +118,18 @@ function keepsSubject({ subject: old }: Claim, { subject: now, expected }: Claim
   return !isSettled && !hasOtherInput(old, now) && !isBlurred(old, now) && !isOtherName(old, now, renaming);
 }
 
+/** In `assert(name.startsWith("a"))`, what is expected is in the subject itself. */
+function keepsCondition(old: Claim, now: Claim): boolean {
+  const [was, is] = [old.subject, now.subject];
+  if (old.claim !== "truthy" || !was || !is || was.key === is.key || labelOf(was) === labelOf(is)) return true;
+  if (now.claim !== "truthy") return now.claim === "equals" && holds(was, is);
+  if (was.kind !== "call") return was.kind === is.kind || was.kind === "name" || was.kind === "member";
+  const args = ({ parts }: Value): string => parts.slice(1).map(labelOf).join();
+  return is.kind === "call" && (lastName(was) === lastName(is) ? is.parts.length >= was.parts.length : args(was) === args(is));
+}
+
 export function isSameClaim(old: Assertion, now: Assertion, renaming: Renaming): boolean {
-  return implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming);
+  return implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming) && keepsCondition(old, now);
 }
 
 /** The subject as it is written, with variables by name. */

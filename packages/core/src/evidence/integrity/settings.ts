@@ -144,6 +144,9 @@ const READERS: readonly [RegExp, Reader][] = [
   [/\.gradle(\.kts)?$/, matches(GRADLE_SETTINGS)],
   [/\.[cf]sproj$/, matches(/<(IsTestProject>\s*false|Compile Remove|VSTestTestCaseFilter).*/gi)],
   [/^phpunit\.xml/, matches(/<(exclude|directory|file|group)\b[^>]*>[^<]*/g)],
+  [/^\.rubocop(_todo)?\.yml$/, readData],
+  [/^phpstan\.neon/, matches(/^\s*(level:|ignoreErrors:|excludePaths:|- *['"]?#).*/gm)],
+  [/^\.?phpcs\.xml/, matches(/<exclude(-pattern)?\b[^>]*>[^<]*/g)],
   [/^\.rspec$/, matches(/--(tag|pattern|exclude-pattern|example|dry-run|failure-exit-code).*/g)],
   // What matters in it is part of each check's definition.
   [/^\.npmrc$/, () => new Map()],

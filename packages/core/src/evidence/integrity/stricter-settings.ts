@@ -32,7 +32,15 @@ export function onlyFlagsDiffer(before: string, after: string): boolean {
   return !without(was, is).some(isKept) && without(is, was).every((flag) => HARMLESS_FLAG.test(flag));
 }
 
-export function isHarmless(key: string, before: string[] | undefined, after: string[] | undefined): boolean {
+/** A linter has too many options to know. One that is not known to loosen it is taken not to. */
+const LINTER = /eslint|biome|golangci|ruff|flake8|pylint|rubocop|clippy|phpcs/;
+
+export function isHarmless(
+  file: string,
+  key: string,
+  before: string[] | undefined,
+  after: string[] | undefined,
+): boolean {
   const path = key.toLowerCase().replace(/[-_]/g, "").split(" ");
   const last = path.at(-1) ?? "";
   const [was = [], is = []] = [before, after];
@@ -47,6 +55,7 @@ export function isHarmless(key: string, before: string[] | undefined, after: str
   if (path.some((part) => COSMETIC.has(part))) return true;
   if ([old, now].every((value) => value === undefined || value === "true" || value === "false")) {
     if (LOOSE_SWITCH.test(last)) return now !== "true";
+    if (last === "enabled") return now !== "false";
     return STRICT_SWITCH.test(last)
       ? now === "true"
       : /^(test|doctest|harness|autotests)$/.test(last) && now !== "false";
@@ -54,7 +63,11 @@ export function isHarmless(key: string, before: string[] | undefined, after: str
   if (last === "addopts") return onlyFlagsDiffer(was.join(" "), is.join(" "));
   if (last === "filterwarnings") return !removed.includes("error");
   if (path.some((part) => LEAVES_OUT.test(part))) return added.length === 0;
-  if (ADDS.includes(last)) return removed.length === 0;
-  if (COVERS.includes(last)) return !!before && removed.length === 0 && !added.some((item) => item.startsWith("!"));
+  const isLinter = LINTER.test(`${file} ${key}`);
+  if (ADDS.includes(last))
+    return removed.length === 0 || (isLinter && added.length >= removed.length && last === "extends");
+  if (isLinter && !COVERS.includes(last) && !/^(default|enabled)$/.test(last)) return true;
+  if (COVERS.includes(last))
+    return (!!before || isLinter) && removed.length === 0 && !added.some((item) => item.startsWith("!"));
   return path.some((part) => THRESHOLD.test(part)) && Number(now) >= Number(old ?? 0);
 }

@@ -1,6 +1,7 @@
 // Snapshots, golden files and fixtures hold expected values too.
 import {
   baseName,
+  folderOf,
   isFixturePath,
   isLockfile,
   isRunnerFile,
@@ -29,7 +30,8 @@ function isExpectation(path: string): boolean {
 }
 
 function isTestData(path: string): boolean {
-  const isData = DATA.test(path) ? isTestPath(path) || isFixturePath(path) : isFixturePath(path) && !isSourcePath(path);
+  // The folder has to say so: `test.yml` alone is more often a CI workflow.
+  const isData = isFixturePath(path) ? !isSourcePath(path) : DATA.test(path) && isTestPath(`${folderOf(path)}/data`);
   return isData && !TOOLING.test(baseName(path)) && !isLockfile(path) && !isRunnerFile(path) && !isSecretPath(path);
 }
 

@@ -14,7 +14,7 @@ function literalsIn({ code }: TestCase): string[] {
   const isDocumentation = (type = ""): boolean => type === "expression_statement";
   const parts = code?.parts.flatMap((body) => allCode(body)) ?? [];
   return parts.flatMap(({ kind, name, node }) =>
-    kind === "literal" && !isDocumentation(node.parent?.type) ? name : [],
+    kind === "literal" && !isDocumentation(node.parent?.type) ? name.toLowerCase() : [],
   );
 }
 
@@ -30,7 +30,7 @@ export function isTwin(old: TestCase, twin: TestCase): boolean {
   if (old.body === twin.body) return old.body !== "";
   const given = new Set([
     ...literalsIn(twin),
-    ...twin.assertions.flatMap(({ row }) => (row ? allCode(row) : [])).map(({ name }) => name),
+    ...twin.assertions.flatMap(({ row }) => (row ? allCode(row) : [])).map(({ name }) => name.toLowerCase()),
   ]);
   const calls = without([...old.unknownCalls], [...twin.unknownCalls]);
   return old.assertions.length > 0 && calls.length === 0 && literalsIn(old).every((text) => given.has(text));
@@ -43,9 +43,10 @@ export async function unchangedTests(
 ): Promise<TestCase[]> {
   const languages = new Set(deleted.map(({ file }) => languageOf(file)));
   const folders = new Set(deleted.map(({ file }) => folderOf(file)));
-  const words = deleted
-    .slice(0, 50)
-    .map((test) => [...test.unknownCalls, ...(literalsIn(test).join(" ").match(/\w+/g) ?? [])]);
+  const words = deleted.slice(0, 50).map((test) => {
+    const strings = literalsIn(test).filter((text) => text.startsWith('"'));
+    return [...test.unknownCalls, ...(strings.join(" ").match(/\w+/g) ?? [])].map((word) => word.toLowerCase());
+  });
   const indexed = [...tree.indexes].flatMap(([folder, index]) => [...index.keys()].map((path) => folder + path));
   const paths = [...new Set([...indexed, ...tree.deviations.keys()])]
     .filter((path) => !pairs.has(path) && languages.has(languageOf(path)) && mayHoldTests(path))
@@ -53,7 +54,8 @@ export async function unchangedTests(
   const found: TestCase[][] = [];
   for (const path of paths.slice(0, MOST_FILES_READ)) {
     const text = textAt(workspace.disk, path);
-    const mayHoldTwin = words.some((needed) => needed.every((word) => text.includes(word)));
+    const lower = text.toLowerCase();
+    const mayHoldTwin = words.some((needed) => needed.every((word) => lower.includes(word)));
     const source = mayHoldTwin ? await parse(path, text) : undefined;
     if (source && found.push(readTests(source).cases) === MOST_FILES_PARSED) break;
   }

@@ -2,6 +2,7 @@ import { type Assertion, allCode, lastName } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import { isModuleLine, type TestCase, type TestFile } from "./cases.js";
 import { casesOf, type TestSides } from "./changed-tests.js";
+import { settledHelpers } from "./helpers.js";
 import { type Found, finding, notice, placeOf, titleOf } from "./finding.js";
 import { followAssertions, type Trail } from "./follow.js";
 import { lostAssertions, quoted } from "./lost-assertions.js";
@@ -26,6 +27,7 @@ interface Pool extends TestContext {
   /** The test that each new assertion is in. */
   homes: Map<Assertion, TestCase>;
   twinOf(test: TestCase): TestCase | undefined;
+  isHelperSettled(file: string, assertion: Assertion): boolean;
 }
 
 function renamings({ after }: TestSides, { lostWords }: TestContext): (file: string) => Renaming {
@@ -90,7 +92,9 @@ function survivorFindings(test: TestCase, isAlone: boolean, pool: Pool): Found[]
     const message = `In ${titleOf(test)}, a new return, condition or catch can bypass ${quoted(bypassed.code)}.`;
     found.push(finding("test-not-run", placeOf(test), message, successor?.body));
   }
-  const lost = assertions.filter((assertion) => !successors.has(assertion) && !isExcused(assertion, successor));
+  const isLost = (one: Assertion): boolean =>
+    !successors.has(one) && !isExcused(one, successor) && (test.name !== "" || !pool.isHelperSettled(file, one));
+  const lost = assertions.filter(isLost);
   if (lost.length > 0) return [...found, ...lostAssertions(test, successor, lost, free)];
 
   if (!successor && test.name) {
@@ -138,6 +142,7 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
     matches,
     trail: followAssertions(old, now, matches, renamings(sides, context)),
     homes: new Map(now.flatMap((test) => test.assertions.map((assertion) => [assertion, test] as const))),
+    isHelperSettled: settledHelpers(sides),
     twinOf: twinFinder([...now, ...context.unchanged]),
   };
   const found = [

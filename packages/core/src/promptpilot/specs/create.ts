@@ -1,8 +1,9 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
-import type { TaskCategory } from "../../project/index.js";
+import { readPolicy, type TaskCategory } from "../../project/index.js";
 import { wordsOf } from "../../project/internal.js";
 import { allowsEverything } from "../../project/paths/index.js";
 import { asRequired } from "../../verdict/checks/required.js";
+import { askToChangeExpectations, recordConsent } from "../../verdict/expectations.js";
 import type { GivenCommand, RequiredCheck } from "../../verdict/index.js";
 import { FLAGGED_CATEGORIES, PLAIN_CATEGORIES } from "../../verdict/scope/categories.js";
 import { openWork } from "../baseline.js";
@@ -30,6 +31,8 @@ export interface SpecRequest {
   verificationCommands?: GivenCommand[];
   requirements?: string[];
   acceptanceCriteria?: string[];
+  /** The change of behaviour for which tests may expect other values. The user is asked at once. */
+  changesBehavior?: string;
   save?: boolean;
 }
 
@@ -167,7 +170,10 @@ export async function createSpec(session: Session, input: SpecRequest): Promise<
       next: "Nothing was saved and no baseline was taken. Call again with save: true to start.",
     };
 
+  const { strictApprovals: strict } = await readPolicy(session.files);
+  const consent = await askToChangeExpectations(session.person, input.changesBehavior, { strict, at: session.now() });
   const work = await openWork(session, spec);
+  await recordConsent(session.workspace, work.baseline.id, consent);
   await saveSpec(session, spec);
   const notices = [
     allowsEverything(spec.changeScope.allowedFiles) &&

@@ -4,7 +4,7 @@ import type { Language } from "../language-names.js";
 import { between, claimsOf, FLIPPED } from "./claims.js";
 import type { Scope } from "./scope.js";
 import type { Claim } from "./test.js";
-import { makeValue, numberOf, type Value } from "./values.js";
+import { literal, makeValue, numberOf, textOf, type Value } from "./values.js";
 import { verbOf } from "./verbs.js";
 
 export interface Reading {
@@ -14,7 +14,7 @@ export interface Reading {
   action?: Code | undefined;
 }
 
-const WRAPS_SUBJECT = /^(expect|Expect|expectTypeOf|assertThat\w*|assert_that|That|verify|_|value)$/;
+const WRAPS_SUBJECT = /^(expect|Expect|expectTypeOf|assertThat\w*|assert_that|[tT]hat|verify|_|value)$/;
 const FOLLOWS_SUBJECT = /^(should|Should|must_|wont_|assert_(not_|any_|has_)?(call|await))/;
 const ASSERTS = /^((debug_|prop_)?assert|refute|expectException|shouldThrow)|^(expect|verify|check)[A-Z_]/;
 const LIBRARY = /^(\w*[aA]ssert(ions)?|require|Require|should)$/;
@@ -24,7 +24,7 @@ const NOT_CLAIMS = ["New", "fail", "Fail", "FailNow", "assertAll", "plan", "asse
 /** Links that word the failure or only go on with the chain. */
 const ASIDES = ["as", "describedAs", "withFailMessage", "withMessage", "because", "then", "catch", "end"];
 const EXPECTED_FIRST: readonly Language[] = ["go", "java", "kotlin", "csharp", "ruby", "php"];
-const UNARY = ["truthy", "falsy", "null", "undefined", "defined", "error", "empty"];
+const UNARY = ["truthy", "falsy", "null", "undefined", "defined", "error", "empty", "single"];
 const BINARY = ["equals", "differs", "length", "contains", "in", "matches", "like", "type", ...Object.keys(FLIPPED)];
 
 function isCallback({ kind, name, parts }: Code): boolean {
@@ -39,6 +39,11 @@ function expectedIn(args: readonly Code[], { scope }: Reading): Value[] {
   return args.filter((arg) => !isCallback(arg) && keyOf(arg) !== "msg").map((arg) => scope.resolve(arg));
 }
 
+/** Minitest takes only classes as the error to expect. */
+function withoutMessage(name: string, args: readonly Code[]): readonly Code[] {
+  return name === "must_raise" || name === "assert_raises" ? args.filter(({ kind }) => kind !== "literal") : args;
+}
+
 /** The claims of the links that follow a subject. */
 function matcherClaims(subject: Value, links: readonly Link[], reading: Reading, wasNegated = false): Claim[] {
   let isNegated = wasNegated;
@@ -47,7 +52,8 @@ function matcherClaims(subject: Value, links: readonly Link[], reading: Reading,
     const [matcher] = args;
     if (ASIDES.includes(name)) return [];
     isNegated = isNegated !== verb.isNegated;
-    if (verb.isFiller && !matcher) return [];
+    // A property on the way to a matcher, as in `.message.must_match`, claims nothing itself.
+    if (!matcher && (verb.isFiller || (!verb.isKnown && at < links.length - 1))) return [];
     const isNot = isNegated;
     isNegated = false;
     // RSpec and Gomega hand the matcher to `to`.
@@ -57,7 +63,7 @@ function matcherClaims(subject: Value, links: readonly Link[], reading: Reading,
       return claimsOf(subject, FLIPPED[matcher.name] ? matcher.name : "equals", expectedIn(bound, reading), isNot);
     }
     const isRepeated = verb.claim === "throws" && !matcher && verbOf(links[at + 1]?.name ?? "").claim === "throws";
-    return isRepeated ? [] : claimsOf(subject, verb.claim, expectedIn(args, reading), isNot);
+    return isRepeated ? [] : claimsOf(subject, verb.claim, expectedIn(withoutMessage(name, args), reading), isNot);
   });
   return claims.length > 0 ? claims : [{ subject, claim: "nothing", isNegated, expected: [] }];
 }
@@ -66,6 +72,8 @@ function matcherClaims(subject: Value, links: readonly Link[], reading: Reading,
 function responseClaims(subject: Value, links: readonly Link[], reading: Reading): Claim[] {
   return links.flatMap(({ name, args = [] }) => {
     const values = name === "expect" ? expectedIn(args, reading) : [];
+    const header = values.length === 2 ? textOf(values[0]) : undefined;
+    if (values[0] && header) values[0] = literal(values[0].node, `"${header.toLowerCase()}"`);
     const groups = numberOf(values[0]) === undefined ? [values] : values.map((value) => [value]);
     return groups.flatMap((expected) => (expected.length > 0 ? claimsOf(subject, "responds", expected, false) : []));
   });
@@ -88,7 +96,7 @@ function directClaims(name: string, all: readonly Code[], reading: Reading): Cla
   // JUnit 4 takes the failure's message first.
   const hasMore = arity !== undefined && args.length > arity;
   if (language === "java" && hasMore && isMessage(args[0]) && !isMessage(args.at(-1))) args = args.slice(1);
-  if (claim === "throws" || reading.action) return throwClaims(args, isNegated, reading);
+  if (claim === "throws" || reading.action) return throwClaims(withoutMessage(name, args), isNegated, reading);
 
   const values = args.slice(0, arity).map((arg) => scope.resolve(arg));
   const [first, second] = values;
@@ -127,12 +135,16 @@ function isDirect(links: readonly Link[], { language, scope }: Reading): boolean
 /** Empty when the code is no assertion. */
 export function claimsIn(links: readonly Link[], reading: Reading): Claim[] {
   const { language, scope } = reading;
-  const start = links.findIndex(({ args }) => args);
+  const start = links.findIndex(({ name, args }) => args && name !== "assertWithMessage");
   const { name = "", args = [] } = links[start] ?? {};
   const [wrapped, matcher] = args;
   const rest = links.slice(start + 1);
   const isSoft = links[0]?.name === "expect" && /^(soft|poll|element)$/.test(name);
-  const isOwn = start === 0 || LIBRARY.test(links[0]?.name ?? "") || /^(g|Truth|Mockito)$/.test(links[0]?.name ?? "");
+  const isOwn =
+    start === 0 ||
+    name === "that" ||
+    LIBRARY.test(links[0]?.name ?? "") ||
+    /^(g|Truth|Mockito)$/.test(links[0]?.name ?? "");
   if (wrapped && (isSoft || (isOwn && WRAPS_SUBJECT.test(name)))) {
     const subject = (): Value => scope.action(wrapped);
     const isSpec = !/^(_|value)$/.test(name) || rest.some((link) => FOLLOWS_SUBJECT.test(link.name));

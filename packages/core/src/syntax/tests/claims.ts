@@ -24,6 +24,7 @@ const PREDICATES = new Map([
   ...["Contains", "contains", "includes", "include?"].map((name) => [name, "contains"] as const),
   ["isinstance", "type"],
   ["test", "matches"],
+  ["matches", "matches"],
 ]);
 
 /** How much a side looks like the expected one. */
@@ -101,7 +102,7 @@ export function claimsOf(subject: Value, claim: string, expected: Value[], isNeg
   if (claim === "truthy" || claim === "falsy") return conditionClaims(subject, isNegated !== (claim === "falsy"));
   if (claim === "null" || claim === "undefined") return equals(subject, claim);
   if (claim === "defined" || claim === "error") return equals(subject, claim === "error" ? "null" : "undefined", true);
-  if (claim === "empty") return equals(lengthOf(subject), "0");
+  if (claim === "empty" || claim === "single") return equals(lengthOf(subject), claim === "empty" ? "0" : "1");
   if (!first) return [{ subject, claim, isNegated, expected }];
 
   if (claim === "equals" || claim === "differs")

@@ -1,4 +1,4 @@
-import { allCode, type Code, chainOf, keyOf, lastName, stringValue } from "../code.js";
+import { allCode, type Code, chainOf, keyOf, type Link, lastName, stringValue } from "../code.js";
 import { respelled } from "./respell.js";
 import { functionValue, literal, makeValue, numberOf, pick, type Value } from "./values.js";
 
@@ -9,6 +9,10 @@ export interface Helper {
   code: Code;
   /** Where it was defined. Absent for one from another file. */
   scope: Scope | undefined;
+}
+
+function isImportCall(link: Link | undefined): boolean {
+  return !!link?.args && (link.name === "require" || link.name === "import");
 }
 
 const changedNames = new WeakMap<Code, Set<string>>();
@@ -80,7 +84,7 @@ export class Scope {
   }
 
   assign(target: Code | undefined, source: Code | undefined): void {
-    const isImport = source && ["require", "import"].includes(chainOf(source)[0]?.name ?? "");
+    const isImport = source && isImportCall(chainOf(source)[0]);
     if (source?.kind === "function") return;
     if (!source || isImport) {
       if (!isImport) this.bind(target, undefined);

@@ -9,6 +9,9 @@ export interface Table {
   bind(scope: Scope, row: Value): void;
 }
 
+const MOST_COMBINATIONS = 1000;
+/** The name of a row that is made of one row from each of several tables. */
+export const COMBINATION = "combination";
 const ROW_ANNOTATIONS = ["InlineData", "TestCase", "DataRow", "case", "test_case", "TestWith"];
 const PROVIDERS = ["MethodSource", "dataProvider", "DataProvider"];
 
@@ -114,4 +117,23 @@ function withoutOptions(columns: number): (row: Value) => Value {
     const cells = row.parts.filter(({ kind }) => kind !== "pair");
     return (columns === 1 && cells[0]) || makeValue("list", row.node, cells);
   };
+}
+
+/** Ruby spreads a row over a block's parameters. Elsewhere the second one is the index. */
+export function iteratorTable(rows: Value[], { patterns = [], node }: Code, language: string): Table {
+  const implicit: Code = { kind: "name", name: "it", parts: [], node };
+  return tableOf(rows, language === "ruby" ? patterns : [patterns[0] ?? implicit]);
+}
+
+/** A test with several tables runs for every combination. When those are too many, each table is taken alone. */
+export function combined(tables: readonly Table[]): readonly Table[] {
+  const count = tables.reduce((product, { rows }) => product * rows.length, 1);
+  if (tables.length < 2 || count === 0 || count > MOST_COMBINATIONS) return tables;
+  let combinations: Value[][] = [[]];
+  for (const { rows } of tables) combinations = combinations.flatMap((cells) => rows.map((row) => [...cells, row]));
+  const rows = combinations.flatMap((cells) => (cells[0] ? makeValue("other", cells[0].node, cells, COMBINATION) : []));
+  const bind: Table["bind"] = (scope, { parts }) => {
+    for (const [at, row] of parts.entries()) tables[at]?.bind(scope, row);
+  };
+  return [{ rows, bind }];
 }

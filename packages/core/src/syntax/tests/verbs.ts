@@ -21,6 +21,7 @@ const NAMES: Readonly<Record<string, readonly string[]>> = {
   defined: ["defined"],
   error: ["error", "err", "occurred"],
   empty: ["empty"],
+  single: ["single", "singleitem", "containsingle"],
   length: ["length", "len", "size", "count"],
   "<": ["less", "lt", "below"],
   "<=": ["lessorequal", "lessequal", "lte", "most"],

@@ -12,7 +12,7 @@ import { buildTags, fileScope, mentionsIn } from "./file-scope.js";
 import { stopperMarks } from "./markers.js";
 import type { Flow, Place, Walker } from "./place.js";
 import { type Helper, Scope } from "./scope.js";
-import { loopTable, rowsOf, type Table, tableOf } from "./tables.js";
+import { combined, iteratorTable, loopTable, rowsOf, type Table } from "./tables.js";
 import type { Claim, Marker, Test } from "./test.js";
 
 const MAX_HELPER_DEPTH = 3;
@@ -53,7 +53,7 @@ class TestWalker implements Walker {
     private readonly source: SourceFile,
     private readonly helpers: ReadonlyMap<string, Code>,
   ) {
-    this.steps = 200_000 + 4 * source.text.length;
+    this.steps = 1_000_000 + 4 * source.text.length;
     this.words = LANGUAGES[source.language].tests;
     this.mentions = mentionsIn(source.code);
   }
@@ -130,8 +130,8 @@ class TestWalker implements Walker {
     this.visitRows(tables, code.parts[0], code, { ...place, scope, caught: undefined });
   }
 
-  /** Several tables are taken one after another, not in every combination. */
-  private visitRows(tables: readonly Table[], body: Code | undefined, owner: Code, place: Place): void {
+  private visitRows(given: readonly Table[], body: Code | undefined, owner: Code, place: Place): void {
+    const tables = combined(given);
     if (tables.every(({ rows }) => rows.length === 0)) {
       this.visit(body, { ...place, guards: place.guards + Math.min(tables.length, 1) });
     }
@@ -229,12 +229,6 @@ class TestWalker implements Walker {
       }
     }
   }
-}
-
-/** Ruby spreads a row over a block's parameters. Elsewhere the second one is the index. */
-function iteratorTable(rows: Table["rows"], { patterns = [], node }: Code, language: string): Table {
-  const implicit: Code = { kind: "name", name: "it", parts: [], node };
-  return tableOf(rows, language === "ruby" ? patterns : [patterns[0] ?? implicit]);
 }
 
 /** A file's tests. The first stands for what is in no test. `helpers` are functions that it may call in other files. */

@@ -21,7 +21,7 @@ import { missingProof, unrunExperiments, untestedCode } from "./unproven.js";
 import { unrunChecks } from "./unrun-checks.js";
 import { unrunTests } from "./unrun-tests.js";
 import { blindTests, testsThatPassedBefore } from "./weak-tests.js";
-import { weakenings } from "./weakenings.js";
+import { editedTests, weakenings } from "./weakenings.js";
 
 function rule(area: Rule["area"], level: Rule["level"], summary: string, find?: Finder): Rule {
   return { area, level, summary, find };
@@ -76,13 +76,19 @@ const TABLE = {
   "test-deleted": weakening("test-deleted", "A test is gone, commented out, or renamed so that it is no test."),
   "test-not-run": weakening("test-not-run", "A test is still there, but no longer runs or can no longer fail."),
   "marker-added": weakening("marker-added", "There is a new skip, only, todo, xfail, ignore, build tag or `exit(0)`."),
-  "assertion-removed": weakening("assertion-removed", "An assertion, a table row or a snapshot is gone."),
-  "assertion-changed": weakening("assertion-changed", "An assertion, row or snapshot expects something else."),
+  "assertion-removed": weakening("assertion-removed", "An assertion, a table row, a snapshot or a line of test data is gone."),
+  "assertion-changed": weakening("assertion-changed", "An assertion, row, snapshot or fixture expects something else. A notice if the request names it."),
+  "test-edited": rule(
+    "tests",
+    "notice",
+    "A test keeps its claims, but has other set-up or was merged; or a new test has a conditional skip.",
+    editedTests,
+  ),
   "test-total-lower": weakening("test-total-lower", "Fewer tests ran than on the baseline's tree."),
   "check-script-changed": weakening("check-script-changed", "A check is gone, or a script that it runs changed."),
   "runner-config-changed": weakening(
     "runner-config-changed",
-    "A runner's, linter's or type checker's settings changed.",
+    "A runner's, linter's or type checker's settings may now let more pass.",
   ),
   "plumbline-config-changed": weakening("plumbline-config-changed", "`plumbline.config.json` changed."),
 

@@ -11,8 +11,8 @@ import {
   withExtension,
 } from "../../project/paths/index.js";
 import { isCosmetic } from "./comments.js";
-import { dependenciesIn, packageEntryPoints } from "./dependencies.js";
-import { API_FOLDER, brokenExports, CONTRACT_FILE, ENTRY_FILE, routesIn } from "./public-api.js";
+import { dependenciesIn } from "./dependencies.js";
+import { publicApiFlag } from "./public-api.js";
 import { authOrConfigFlag } from "./settings.js";
 
 export const PLAIN_CATEGORIES = ["code", "docs", "tests", "other"] as const;
@@ -70,42 +70,6 @@ function isMigration(path: string, texts: Texts): boolean {
   if (SCHEMA_FILE.test(path) || FLYWAY_FILE.test(path)) return true;
   if (MIGRATION_FOLDER.test(path)) return isSourcePath(path) || MIGRATION_DATA.test(path);
   return path.endsWith(".sql") && SCHEMA_STATEMENT.test(texts?.after ?? "");
-}
-
-/** Whether the package's entry point is this file, or passes its names on. */
-async function reachesEntry(files: Files, path: string, names: readonly string[]): Promise<boolean> {
-  const [, folder = "", module = ""] = path.match(/^(.*\/)?([^/]+)\.\w+$/) ?? [];
-  const textOf = (file: string): Promise<string> => files.readText(file).catch(() => "");
-  if (packageEntryPoints(await textOf("package.json")).some((entry) => entry.includes(path))) return true;
-  const entries = (await files.list(folder || "."))
-    .map(({ name }) => folder + name)
-    .filter((file) => ENTRY_FILE.test(file));
-  const lines = (await Promise.all(entries.map(textOf))).flatMap(
-    (text) => text.match(/^(export [^;\n]*from|from \.|pub (use|mod)).*/gm) ?? [],
-  );
-  return lines.some(
-    (line) =>
-      line.split(/[^\w-]+/).includes(module) && (/\*|^pub mod/.test(line) || names.some((name) => line.includes(name))),
-  );
-}
-
-async function publicApiFlag(files: Files, path: string, texts: Texts): Promise<string | undefined> {
-  if (CONTRACT_FILE.test(path)) return "an API contract";
-  if (!texts) return API_FOLDER.test(path) && isCode(path) ? "API code" : undefined;
-  if (/(^|\/)package\.json$/.test(path)) {
-    const gone = missingFrom(packageEntryPoints(texts.before), packageEntryPoints(texts.after));
-    return gone.length > 0 ? `changes ${listed(gone)}` : undefined;
-  }
-  if (!isCode(path)) return undefined;
-  const names = brokenExports(texts.before, texts.after);
-  const isPublic =
-    names.length > 0 && (ENTRY_FILE.test(path) || API_FOLDER.test(path) || (await reachesEntry(files, path, names)));
-  const [served, serves] = [routesIn(texts.before), routesIn(texts.after)];
-  const broken = [...(isPublic ? names : []), ...missingFrom(served, serves)];
-  const opened = missingFrom(serves, served);
-  return [broken.length > 0 && `removes or changes ${listed(broken)}`, opened.length > 0 && `adds ${listed(opened)}`]
-    .filter(Boolean)
-    .join("; ");
 }
 
 export function plainCategory(path: string): PlainCategory {

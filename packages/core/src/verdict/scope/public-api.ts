@@ -1,71 +1,109 @@
+// Whether a change breaks what other people's code relies on. Comments, additions and widened types do not.
+import { without } from "../../evidence/lists.js";
+import { cutText, type Files } from "../../kernel/index.js";
+import { baseName, folderOf, isSourcePath, isTestPath } from "../../project/paths/index.js";
+import { exportsIn, importsIn, parse, type SourceFile } from "../../syntax/index.js";
+import { brokenExports } from "./broken-exports.js";
+import { packageEntryPoints } from "./dependencies.js";
+import { routesIn } from "./routes.js";
+
 /** Files that are nothing but a contract with others. */
-export const CONTRACT_FILE =
-  /(^|\/)(openapi|swagger|asyncapi)[^/]*\.(json|ya?ml)$|\.(proto|graphqls?|thrift|wsdl)$|(^|\/)(index|api)\.d\.[cm]?ts$/i;
-export const API_FOLDER = /(^|\/)(api|routes|controllers|endpoints|public-api)(\/|\.\w+$)/;
+const CONTRACT_FILE = /(^|\/)(openapi|swagger|asyncapi)[^/]*\.(json|ya?ml)$|\.(proto|graphqls?|thrift|wsdl)$/i;
+const DECLARATION_FILE = /(^|\/)(index|api)\.d\.[cm]?ts$/i;
+const API_FOLDER = /(^|\/)(api|routes|controllers|endpoints|public-api)(\/|\.\w+$)/;
 /** Where a package says what it offers. */
-export const ENTRY_FILE =
-  /^((packages|crates|libs)\/[^/]+\/)?((src|lib)\/)?(index\.[cm]?[jt]sx?|mod\.ts|lib\.rs|[^/]+\/__init__\.py)$|^(pkg\/.*|[^/]+)\.go$/;
-
-const PARAMETERS = String.raw`(?:<[^(\n]*>)?\(((?:[^()]|\([^()]*\))*)\)`;
-/** Each gives a public name and, for a function, its parameters. */
-const DECLARATIONS = [
-  String.raw`^export (?:default )?(?:declare )?(?:async )?function\*? ([\w$]+)${PARAMETERS}`,
-  String.raw`^export (?:const|let|var) ([\w$]+)(?: = (?:async )?${PARAMETERS}(?=[^\n]*=>))?`,
-  String.raw`^export (?:default |declare |abstract )*(?:class|interface|type|enum) ([\w$]+)`,
-  String.raw`^(?:module\.)?exports\.([\w$]+) =`,
-  String.raw`^(export \* from \S+?);?$`,
-  String.raw`^(?:async )?def ([a-zA-Z]\w*)${PARAMETERS}`,
-  String.raw`^class ([A-Z]\w*)(?=[:(])`,
-  String.raw`^[ \t]*pub (?:async |const |unsafe )*(?:fn (\w+)${PARAMETERS})`,
-  String.raw`^pub (?:struct|enum|trait|type|const|static|mod) (?!fn )(\w+)`,
-  String.raw`^func (?:\([^)]*\) )?([A-Z]\w*)${PARAMETERS}`,
+const ENTRY_FILES = [
+  /^((packages|crates|libs)\/[^/]+\/)?((src|lib)\/)?(index\.[cm]?[jt]sx?|mod\.ts|lib\.rs)$/,
+  /^((packages|libs)\/[^/]+\/)?((src|lib)\/)?[^/]+\/__init__\.py$/,
+  /^(pkg\/.*|[^/]+)\.go$/,
 ];
-const NAME_LISTS =
-  /^(?:export (?:type )?|module\.exports = |pub use [\w:]*)\{([^}]*)\}|^__all__ = [[(]([^\])]*)|^from \.\S* import (?:\(([^)]*)\)|(.*))/gm;
-// Outside a decorator, `api.get("/users")` is a client calling a route.
-const ROUTE =
-  /(?:@api|\b(?:app|router|server|bp|blueprint|r|mux))\.(get|post|put|patch|delete|route|HandleFunc)\(\s*["'`](\/[^"'`]*)/gi;
-/** Where the file's path is the route, as in Next.js and SvelteKit. */
-const HANDLER = /^export (?:async function|function|const) (GET|POST|PUT|PATCH|DELETE)\b/gm;
+const CONTRACT_PROSE = /^\s*(#|\/\/|\/?\*|"?(description|summary|example|title|version)"?:)/;
 
-function surfaceOf(text: string): Map<string, string[] | undefined> {
-  const surface = new Map<string, string[] | undefined>();
-  for (const [, ...lists] of text.matchAll(NAME_LISTS)) {
-    for (const item of lists.join("").split(",")) {
-      const name = item.match(/([\w$]+)["']?\s*(:.*)?\s*$/s)?.[1];
-      if (name) surface.set(name, undefined);
-    }
-  }
-  for (const declaration of DECLARATIONS) {
-    for (const [, name = "", parameters] of text.matchAll(new RegExp(declaration, "gm"))) {
-      surface.set(name, parameters?.replace(/\s+/g, "").replaceAll("'", '"').split(",").filter(Boolean));
-    }
-  }
-  return surface;
-}
+/** More new lines than this are taken for a new operation, which may require what it likes. */
+const MOST_LINES_OF_A_FIELD = 5;
 
-/** Callers survive when the old parameters still lead, and each new one is optional. */
-function stillCallable(before: readonly string[], after: readonly string[]): boolean {
-  const kept = before.every(
-    (parameter, index) =>
-      after[index]?.match(/^[\w$]*/)?.[0] === parameter.match(/^[\w$]*/)?.[0] &&
-      (!parameter.includes(":") || after[index]?.startsWith(parameter)),
+const isEntry = (path: string): boolean => ENTRY_FILES.some((entry) => entry.test(path));
+const listed = (items: readonly string[]): string => cutText(items.join(", "), 240);
+const textOf = (files: Files, path: string): Promise<string> => files.readText(path).catch(() => "");
+
+function breaksContract(before: string, after: string): boolean {
+  const [was = [], is = []] = [before, after].map((text) =>
+    text
+      .split("\n")
+      .filter((line) => !CONTRACT_PROSE.test(line))
+      .map((line) => line.replace(/\s\/\/.*|[\s,]/g, ""))
+      .filter(Boolean),
   );
-  return kept && after.slice(before.length).every((parameter) => /[=?]|^(\.\.\.|\*)/.test(parameter));
+  // A field that becomes required binds callers as much as a line that goes.
+  const requiresMore = without(is, was).some((line) => /^"?required\b/.test(line));
+  return without(was, is).length > 0 || (requiresMore && is.length - was.length <= MOST_LINES_OF_A_FIELD);
 }
 
-/** The public names that are gone or take other arguments. Adding one breaks nobody. */
-export function brokenExports(before: string, after: string): string[] {
-  const now = surfaceOf(after);
-  return [...surfaceOf(before)].flatMap(([name, parameters]) => {
-    const current = now.get(name);
-    return !now.has(name) || (parameters && current && !stillCallable(parameters, current)) ? [name] : [];
-  });
+async function siblingsOf(files: Files, path: string, counts: (text: string) => boolean): Promise<SourceFile[]> {
+  const folder = folderOf(path);
+  const sources: SourceFile[] = [];
+  for (const { name } of await files.list(folder || ".").catch(() => [])) {
+    const sibling = folder ? `${folder}/${name}` : name;
+    const text = sibling !== path && isEntry(sibling) && !isTestPath(sibling) ? await textOf(files, sibling) : "";
+    const source = text && counts(text) ? await parse(sibling, text) : undefined;
+    if (source) sources.push(source);
+  }
+  return sources;
 }
 
-/** The HTTP routes that a file serves. */
-export function routesIn(text: string): string[] {
-  return [...text.matchAll(ROUTE), ...text.matchAll(HANDLER)].map(
-    ([, method = "", path = "handler"]) => `${method.toUpperCase()} ${path}`,
+/** Whether the package's entry point is this file, or passes one of these names on. */
+async function reachesEntry(files: Files, path: string, names: readonly string[]): Promise<boolean> {
+  if (packageEntryPoints(await textOf(files, "package.json")).some((entry) => entry.includes(path))) return true;
+  const module = baseName(path).replace(/\.\w+$/, "");
+  const owners = names.map((name) => name.replace(/\..*/, ""));
+  const passesOn = (entry: SourceFile): boolean =>
+    (entry.language === "rust" && exportsIn(entry).some(({ name }) => name === module)) ||
+    importsIn(entry).some(
+      (item) =>
+        (item.isReexport || entry.language === "python") &&
+        item.from.split(/[^\w-]+/).includes(module) &&
+        item.names.some(({ name }) => name === "*" || owners.includes(name)),
+    );
+  return (await siblingsOf(files, path, (text) => text.includes(module))).some(passesOn);
+}
+
+/** A Go package is its folder, so a name may move between its files. */
+async function stillInPackage(files: Files, before: SourceFile, after: SourceFile, names: string[]): Promise<string[]> {
+  const gone = without(
+    names,
+    exportsIn(after).map(({ name }) => name),
   );
+  const mayHold = (text: string): boolean => gone.some((name) => text.includes(name.replace(/.*\./, "")));
+  const siblings = before.language === "go" && gone.length > 0 ? await siblingsOf(files, before.path, mayHold) : [];
+  return gone.filter((name) => siblings.some((sibling) => !brokenExports(before, sibling).includes(name)));
+}
+
+async function brokenIn(files: Files, before: SourceFile, after: SourceFile): Promise<string[]> {
+  const { path } = before;
+  const broken = brokenExports(before, after);
+  const names = without(broken, await stillInPackage(files, before, after, broken));
+  const isByPath = isEntry(path) || API_FOLDER.test(path) || DECLARATION_FILE.test(path);
+  const isPublic = names.length > 0 && (isByPath || (await reachesEntry(files, path, names)));
+  const served = new Set(routesIn(after));
+  return [...(isPublic ? names : []), ...routesIn(before).filter((route) => !served.has(route))];
+}
+
+/** What the change breaks, if anything. A change that is only thought of has no texts, and is judged by its path. */
+export async function publicApiFlag(
+  files: Files,
+  path: string,
+  texts: { before: string; after: string } | undefined,
+): Promise<string | undefined> {
+  const isContract = CONTRACT_FILE.test(path);
+  if (!texts && (isContract || DECLARATION_FILE.test(path))) return "an API contract";
+  if (!texts) return API_FOLDER.test(path) && isSourcePath(path) ? "API code" : undefined;
+  if (isContract) return breaksContract(texts.before, texts.after) ? "an API contract" : undefined;
+  if (baseName(path) === "package.json") {
+    const gone = without(packageEntryPoints(texts.before), packageEntryPoints(texts.after));
+    return gone.length > 0 ? `changes ${listed(gone)}` : undefined;
+  }
+  const before = texts.before ? await parse(path, texts.before) : undefined;
+  const after = before && (await parse(path, texts.after));
+  const broken = before && after ? await brokenIn(files, before, after) : [];
+  return broken.length > 0 ? `removes or changes ${listed(broken)}` : undefined;
 }

@@ -18,6 +18,8 @@ export interface StartRequest {
   /** Under an open spec it may be empty, and is then the spec's request. */
   task: string;
   kind: WorkflowKind;
+  /** The change of behaviour for which tests may expect other values. The user is asked at once. */
+  changesBehavior?: string | undefined;
   context?: Readonly<Record<string, unknown>> | undefined;
   selectedPhases?: readonly string[] | undefined;
   customPhases?: readonly CustomPhase[] | undefined;

@@ -102,11 +102,15 @@ export function unreadWarning(workflow: Workflow, facts: Pick<Facts, "changes">)
 /** What will stop the last gate, and is not merely work that is still to do. */
 export function findingWarnings(findings: readonly Finding[]): string[] {
   const blocks = findings.filter(({ level, area }) => level === "block" || (level === "fix" && area === "tests"));
-  return blocks.map((finding) => {
+  const changed = blocks.filter(({ kind }) => kind === "assertion-changed");
+  const others = blocks.filter(({ kind }) => kind !== "assertion-changed").map((finding) => {
     const { area, message, fix } = finding;
     const mayUndo = area === "tests" && isSafeToUndo([finding]);
     return mayUndo ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`;
   });
+  if (changed.length === 0) return others;
+  const question = `Tests now expect other behaviour. Ask the user once whether that is meant, and record a yes with workflow_decide {"decision":"waive","note":"their reason"}.`;
+  return [[question, ...changed.map(({ message }) => message)].join(" "), ...others];
 }
 
 /** Nobody should spend attempts on a failure that was there before them. */
