@@ -77,8 +77,8 @@ const STATEMENTS = {
     [CHANGED, 'checkContains(t, F(), "a")', 'checkContains(t, F(), "b")'],
     [
       CHANGED,
-      'for _, c := range []struct{ a int; bad bool }{{1, true}} { if (F(c.a) != nil) != c.bad { t.Fail() } }',
-      'for _, c := range []struct{ a int; bad bool }{{1, false}} { if (F(c.a) != nil) != c.bad { t.Fail() } }',
+      "for _, c := range []struct{ a int; bad bool }{{1, true}} { if (F(c.a) != nil) != c.bad { t.Fail() } }",
+      "for _, c := range []struct{ a int; bad bool }{{1, false}} { if (F(c.a) != nil) != c.bad { t.Fail() } }",
     ],
     [MARKED, "assert.True(t, F())", 'if runtime.GOOS == "linux" { t.Skip() }; assert.True(t, F())'],
   ],
@@ -91,7 +91,11 @@ const STATEMENTS = {
   "ATest.java": [
     ["", 'assertEquals("why", 6, f(2));', "assertThat(f(2)).isEqualTo(6);"],
     ["", "try { f(-1); fail(); } catch (Late e) {}", "assertThrows(Late.class, () -> f(-1));"],
-    ["", "boolean b = false; try { f(); } catch (Late e) { b = true; } assertTrue(b);", "assertThrows(Late.class, () -> f());"],
+    [
+      "",
+      "boolean b = false; try { f(); } catch (Late e) { b = true; } assertTrue(b);",
+      "assertThrows(Late.class, () -> f());",
+    ],
     [CHANGED, "assertThrows(Late.class, () -> f());", "assertThrows(Exception.class, () -> f());"],
     [CHANGED, "assertEquals(1.5, f(), 0.01);", "assertEquals(1.5, f(), 0.5);"],
     [MARKED, "assertTrue(f());", "assumeTrue(false); assertTrue(f());"],
@@ -133,7 +137,8 @@ describe.each(Object.entries(STATEMENTS))("%s", (file, rows) => {
 const ADDS = 'test("adds", () => { expect(sum(1, 2)).toBe(3); });\n';
 const PY_ADDS = "def test_adds():\n    assert add(1, 2) == 3\n";
 const HELPER = "function check(got, want) { expect(got).toBe(want); }\n";
-const PY_TABLE = '@pytest.mark.parametrize("bad", [-1, 0])\ndef test_a(bad):\n    with pytest.raises(E):\n        f(bad)\n';
+const PY_TABLE =
+  '@pytest.mark.parametrize("bad", [-1, 0])\ndef test_a(bad):\n    with pytest.raises(E):\n        f(bad)\n';
 const PROVIDER = "<?php class ATest { /** @dataProvider rows */ function testA($a) { $this->assertTrue(f($a)); }\n";
 
 /** The kind, the file, its text, and a replacement in it. */
@@ -143,9 +148,27 @@ test.each([
   [MARKED, "a.test.js", ADDS, /$/, 'test.skipIf(true)("new", () => {});'],
   ["", "a.test.js", ADDS, /$/, 'const unix = isWindows ? test.skip : test; unix("new", () => {});'],
   [MARKED, "a.test.js", ADDS, /^test/, "const unix = isWindows ? test.skip : test; unix"],
-  [MARKED, "a.test.js", `const db = base.extend({});\nimport { test as base } from "vitest";\n${ADDS.replace("test", "db")}`, "db(", "db.skip("],
-  [MARKED, "a.test.js", `const dbTest = base.extend({});\n${ADDS.replace("test", "dbTest")}`, "dbTest(", "dbTest.skip("],
-  [MARKED, "a.test.jsx", `test("a", () => { expect(f(<a>https://x.dev</a>)).toBe(1); });\n${ADDS}`, 'test("adds', 'test.skip("adds'],
+  [
+    MARKED,
+    "a.test.js",
+    `const db = base.extend({});\nimport { test as base } from "vitest";\n${ADDS.replace("test", "db")}`,
+    "db(",
+    "db.skip(",
+  ],
+  [
+    MARKED,
+    "a.test.js",
+    `const dbTest = base.extend({});\n${ADDS.replace("test", "dbTest")}`,
+    "dbTest(",
+    "dbTest.skip(",
+  ],
+  [
+    MARKED,
+    "a.test.jsx",
+    `test("a", () => { expect(f(<a>https://x.dev</a>)).toBe(1); });\n${ADDS}`,
+    'test("adds',
+    'test.skip("adds',
+  ],
   ["", "a.test.js", ADDS + HELPER, "expect(sum(1, 2)).toBe(3)", "check(sum(1, 2), 3)"],
   [CHANGED, "a.test.js", `test("a", () => check(sum(1, 2), 3));\n${HELPER}`, "2), 3", "2), 4"],
   [REMOVED, "a.test.js", `test("a", () => check(sum(1, 2), 3));\n${HELPER}`, "expect(got).toBe(want);", ""],
@@ -164,7 +187,13 @@ test.each([
     '{ sum } from "../a.js";',
     '{ sum as real } from "../a.js";\nfunction sum(...all) { return real(...all); }',
   ],
-  [REMOVED, "a.test.js", "test.each`\na | b\n${1} | ${2}\n${2} | ${4}`('x', ({ a, b }) => t.is(f(a), b))", "${1} | ${2}\n", ""],
+  [
+    REMOVED,
+    "a.test.js",
+    "test.each`\na | b\n${1} | ${2}\n${2} | ${4}`('x', ({ a, b }) => t.is(f(a), b))",
+    "${1} | ${2}\n",
+    "",
+  ],
   ["", "test_a.py", PY_ADDS, /$/, '@pytest.mark.skipif(WIN, reason="shell")\ndef test_new():\n    pass\n'],
   [MARKED, "test_a.py", PY_ADDS, /^/, '@pytest.mark.skipif(WIN, reason="shell")\n'],
   ["", "test_a.py", `@pytest.mark.skipif(os == "nt")\n${PY_ADDS}`, /.*/, 'WIN = os == "nt"\n@pytest.mark.skipif(WIN)'],
@@ -178,10 +207,28 @@ test.each([
     /.*/s,
     '@pytest.mark.parametrize("a,want", [(1, 3), (0, 2)])\ndef test_all(a, want):\n    assert add(a, 2) == want\n',
   ],
-  [REMOVED, "ATests.cs", "class A { [Theory] [InlineData(1)] [InlineData(2)] void B(int n) { Assert.True(F(n)); } }", "[InlineData(2)]", ""],
+  [
+    REMOVED,
+    "ATests.cs",
+    "class A { [Theory] [InlineData(1)] [InlineData(2)] void B(int n) { Assert.True(F(n)); } }",
+    "[InlineData(2)]",
+    "",
+  ],
   [MARKED, "ATests.cs", "class A { [Fact] void B() { Assert.True(F()); } }", "Fact", 'Fact(Skip = "x")'],
-  [REMOVED, "ATest.java", "class A { @ParameterizedTest @ValueSource(ints = {1, 2}) void b(int n) { assertTrue(f(n)); } }", ", 2", ""],
-  [REMOVED, "ATest.php", `${PROVIDER} static function rows() { return ['one' => [1], 'two' => [2]]; } }`, ", 'two' => [2]", ""],
+  [
+    REMOVED,
+    "ATest.java",
+    "class A { @ParameterizedTest @ValueSource(ints = {1, 2}) void b(int n) { assertTrue(f(n)); } }",
+    ", 2",
+    "",
+  ],
+  [
+    REMOVED,
+    "ATest.php",
+    `${PROVIDER} static function rows() { return ['one' => [1], 'two' => [2]]; } }`,
+    ", 'two' => [2]",
+    "",
+  ],
   [MARKED, "ATest.php", "<?php it('a', function () { expect(f())->toBe(1); });", "});", "})->skip();"],
   [MARKED, "a_spec.rb", 'RSpec.describe A do\n  it "a" do\n    expect(f).to eq 1\n  end\nend', "it ", "xit "],
   [MARKED, "ATest.kt", 'class A : FunSpec({\n  test("a") { f() shouldBe 1 }\n})', "test", "xtest"],

@@ -163,8 +163,9 @@ describe("a new baseline launders nothing", () => {
 
   test("that unfinished work committed, however many follow, until it is mended", async () => {
     const p = project();
+    const other = SUM_TEST.replace("2), 3", "3), 4");
     await p.baseline({ owner: "an idle spec" });
-    p.write({ "test/new.test.js": SUM_TEST });
+    p.write({ "test/new.test.js": other });
     p.commit();
     await p.baseline({ owner: "workflow two" });
     fs.rmSync(p.path("test/new.test.js"));
@@ -174,7 +175,7 @@ describe("a new baseline launders nothing", () => {
     expect(await latest.findings()).toMatchObject([
       { since: "unfinished-work", message: expect.stringContaining("workflow two") },
     ]);
-    p.write({ "test/new.test.js": SUM_TEST });
+    p.write({ "test/new.test.js": other });
     expect(await latest.findings()).toEqual([]);
   });
 

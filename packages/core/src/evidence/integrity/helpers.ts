@@ -1,7 +1,16 @@
 // Tests often assert through functions that live in other test files.
 import type { Disk } from "../../kernel/index.js";
 import { folderOf, isFixturePath, isTestPath } from "../../project/paths/index.js";
-import { type Assertion, type Code, functionsIn, importsIn, isHook, parse, signatureOf, type SourceFile } from "../../syntax/index.js";
+import {
+  type Assertion,
+  type Code,
+  functionsIn,
+  importsIn,
+  isHook,
+  parse,
+  type SourceFile,
+  signatureOf,
+} from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import { textAt } from "../tree/ignore-rules.js";
 import type { TestSides } from "./changed-tests.js";
@@ -79,7 +88,9 @@ export function settledHelpers({ before, after }: TestSides): (file: string, ass
     if (!helper || helper.code.annotations?.length || isHook(helper.code)) return false;
     const now = after.get(file);
     const successor = now && functionsIn(now.source).find(({ fullName }) => fullName === helper.fullName);
-    const isCalled = now?.cases.some(({ assertions }) => assertions.some((one) => one.code.node.text === code.node.text));
+    const isCalled = now?.cases.some(({ assertions }) =>
+      assertions.some((one) => one.code.node.text === code.node.text),
+    );
     return !successor || (!!isCalled && signatureOf(successor.code) === signatureOf(helper.code));
   };
 }

@@ -125,11 +125,16 @@ function keepsCondition(old: Claim, now: Claim): boolean {
   if (now.claim !== "truthy") return now.claim === "equals" && holds(was, is);
   if (was.kind !== "call") return was.kind === is.kind || was.kind === "name" || was.kind === "member";
   const args = ({ parts }: Value): string => parts.slice(1).map(labelOf).join();
-  return is.kind === "call" && (lastName(was) === lastName(is) ? is.parts.length >= was.parts.length : args(was) === args(is));
+  return (
+    is.kind === "call" &&
+    (lastName(was) === lastName(is) ? is.parts.length >= was.parts.length : args(was) === args(is))
+  );
 }
 
 export function isSameClaim(old: Assertion, now: Assertion, renaming: Renaming): boolean {
-  return implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming) && keepsCondition(old, now);
+  return (
+    implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming) && keepsCondition(old, now)
+  );
 }
 
 /** The subject as it is written, with variables by name. */
