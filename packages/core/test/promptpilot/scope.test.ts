@@ -113,7 +113,7 @@ const EDITS = [
   ["src/shown.ts", "export function a(x) {}\n", "export function a(x, y) {}\n", "public-api-change"],
   ["src/inner.ts", "export const a = 1;\n", "export const b = 1;\n", "code"],
   ["server.js", 'app.get("/a", f);\n', 'app.get("/b", f);\n', "public-api-change"],
-  ["app/users/route.ts", "", "export async function GET() {}\n", "public-api-change"],
+  ["app/users/route.ts", "export async function GET() {}\n", "export async function PUT() {}\n", "public-api-change"],
   ["src/client.ts", 'api.get("/a");\n', 'api.get("/b");\n', "code"],
   ["src/middleware.ts", "check(cookie);\n", "// none\n", "auth-or-config"],
   ["src/auth.js", "// who\ncheck(a);\n", "/** Who? */\ncheck(\n  a\n);\n", "code"],

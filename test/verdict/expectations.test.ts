@@ -1,0 +1,96 @@
+// A change of behaviour changes what tests expect, and a person is asked about that once.
+import { expect, test } from "vitest";
+import { isAskedFor } from "../../packages/core/src/verdict/expectations.js";
+import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
+
+const GOLDEN = "test/golden/sums.txt";
+const CHANGE = "sum now adds a fee of 1";
+
+function addFee(p) {
+  p.replace(SUM, "a + b", "a + b + 1");
+  p.replace(SUM_TEST, "2), 3", "2), 4");
+  p.replace(SUM_TEST, "0), 0", "0), 1");
+}
+
+test("changed expectations in several files are one question, with before and after", async () => {
+  const p = project({ [GOLDEN]: "1 + 2 = 3\n" }, { built: true });
+  addFee(p);
+  p.write({ [GOLDEN]: "1 + 2 = 4\n" });
+  expect((await p.verify()).verdict).toBe("blocked");
+  const { stdout } = await p.approve("y\n");
+  expect(stdout.match(/Approve\?/g)).toHaveLength(1);
+  expect(stdout).toContain("`assert.equal(sum(1, 2), 3)` became `assert.equal(sum(1, 2), 4)`");
+  expect(stdout).toContain("`1 + 2 = 3` became `1 + 2 = 4`");
+  expect((await p.verify()).verdict).toBe(READY);
+});
+
+test("a spec can get the answer at its start, which covers no skip", async () => {
+  const p = project();
+  await p.spec({ changesBehavior: CHANGE });
+  addFee(p);
+  const approved = { kind: "assertion-changed", channel: "relayed", note: CHANGE };
+  expect(await p.review()).toMatchObject({ verdict: READY, approved: [approved, approved] });
+  p.skip();
+  expect(obstacles((await p.review()).findings)).toEqual(["marker-added"]);
+});
+
+test("so can a workflow, but in strict work not on the agent's word", async () => {
+  const p = project();
+  const strict = await p.connect("workflow", { args: ["--strict-approvals"] });
+  const refusal = await strict.refusal("tdd_workflow", { task: "Add a fee", changesBehavior: CHANGE });
+  expect(refusal.code).toBe("approval-needs-user");
+  await p.workflow({ changesBehavior: CHANGE });
+  addFee(p);
+  expect((await p.verify()).verdict).toBe(READY);
+});
+
+test("a red step that changes expected values gives one question", async () => {
+  const p = project();
+  await p.call("workflow", "tdd_workflow", { task: "Add a fee" });
+  await p.call(
+    "workflow",
+    "phase_output",
+    p.phase("PLANNING", { goal: "Add a fee", steps: ["Test", "Code"], acceptanceCriteria: ["1 + 2 is 4"] }),
+  );
+  await p.call("workflow", "validate_action", { action: "read", targetFile: SUM_TEST });
+  addFee(p);
+  p.git("checkout", SUM);
+  const submit = (phase) => p.call("workflow", "phase_output", p.phase(phase, { summary: "Tests" }));
+  await submit("WRITE_OR_REFACTOR");
+  const { warnings } = await submit("TEST");
+  expect(warnings).toEqual([expect.stringMatching(/^Tests now expect other behaviour.*2\), 4.*0\), 1/)]);
+});
+
+test("a request that names the test makes it a notice", async () => {
+  const p = project();
+  await p.spec({ request: "Add a fee of 1 in src/sum.js, and update sum.test.js" });
+  addFee(p);
+  const { verdict, findings } = await p.review();
+  expect(verdict).toBe(READY);
+  expect(findings.filter(({ kind }) => kind === "assertion-changed")).toHaveLength(2);
+});
+
+test.each([
+  [true, "Put a colon after the name, and update the golden file", GOLDEN],
+  [true, "Prices have two decimals now. See test/golden/sums.txt.", GOLDEN],
+  [false, "Fix the receipt: the golden test fails", GOLDEN],
+  [false, "Fix the receipt, but do not update the snapshots", GOLDEN],
+  [true, 'The test "adds" has the wrong value', SUM_TEST],
+  [true, "Update the failing test in test/sum.test.js", SUM_TEST],
+  [false, "Make test/sum.test.js pass", SUM_TEST],
+  [false, "Fix sum. Don't touch sum.test.js.", SUM_TEST],
+  [false, "Change sum so that it adds a fee", SUM_TEST],
+  [false, "Update checksum.test.js", SUM_TEST],
+])("%s: %j asks for a change to %s", (expected, request, file) => {
+  expect(isAskedFor(request, { file, test: file === SUM_TEST ? "adds" : undefined })).toBe(expected);
+});
+
+test("thousands of changed values give a short report", async () => {
+  const values = (plus) => Array.from({ length: 2_000 }, (_, n) => `assert.equal(sum(${n}, 0), ${n + plus});`);
+  const file = (plus) => ({ "test/many.test.js": `test("many", () => {\n${values(plus).join("\n")}\n});\n` });
+  const p = project(file(0));
+  p.write(file(1));
+  const changed = (await p.verify("--depth read")).findings.filter(({ kind }) => kind === "assertion-changed");
+  expect(changed).toHaveLength(51);
+  expect(changed.at(-1).message).toContain("1949 more");
+});
