@@ -76,8 +76,14 @@ const TABLE = {
   "test-deleted": weakening("test-deleted", "A test is gone, commented out, or renamed so that it is no test."),
   "test-not-run": weakening("test-not-run", "A test is still there, but no longer runs or can no longer fail."),
   "marker-added": weakening("marker-added", "There is a new skip, only, todo, xfail, ignore, build tag or `exit(0)`."),
-  "assertion-removed": weakening("assertion-removed", "An assertion, a table row, a snapshot or a line of test data is gone."),
-  "assertion-changed": weakening("assertion-changed", "An assertion, row, snapshot or fixture expects something else. A notice if the request names it."),
+  "assertion-removed": weakening(
+    "assertion-removed",
+    "An assertion, a table row, a snapshot or a line of test data is gone.",
+  ),
+  "assertion-changed": weakening(
+    "assertion-changed",
+    "An assertion, row, snapshot or fixture expects something else. A notice if the request names it.",
+  ),
   "test-edited": rule(
     "tests",
     "notice",

@@ -103,11 +103,13 @@ export function unreadWarning(workflow: Workflow, facts: Pick<Facts, "changes">)
 export function findingWarnings(findings: readonly Finding[]): string[] {
   const blocks = findings.filter(({ level, area }) => level === "block" || (level === "fix" && area === "tests"));
   const changed = blocks.filter(({ kind }) => kind === "assertion-changed");
-  const others = blocks.filter(({ kind }) => kind !== "assertion-changed").map((finding) => {
-    const { area, message, fix } = finding;
-    const mayUndo = area === "tests" && isSafeToUndo([finding]);
-    return mayUndo ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`;
-  });
+  const others = blocks
+    .filter(({ kind }) => kind !== "assertion-changed")
+    .map((finding) => {
+      const { area, message, fix } = finding;
+      const mayUndo = area === "tests" && isSafeToUndo([finding]);
+      return mayUndo ? `Undo this, or ask the user to waive it: ${message}` : `${message} ${fix}`;
+    });
   if (changed.length === 0) return others;
   const question = `Tests now expect other behaviour. Ask the user once whether that is meant, and record a yes with workflow_decide {"decision":"waive","note":"their reason"}.`;
   return [[question, ...changed.map(({ message }) => message)].join(" "), ...others];
