@@ -12,11 +12,11 @@ function clones() {
     git(root, "clone", "-q", remote, ".");
     return at(root);
   });
-  const publish = (edit, branch = "main") => {
+  const publish = (edit) => {
     edit(mate);
     mate.write({ "theirs.js": "1" });
     mate.commit();
-    mate.git("push", "-q", "origin", `HEAD:${branch}`);
+    mate.git("push", "-q", "--force");
   };
   return { p, publish };
 }
@@ -124,6 +124,18 @@ test.each([
   p.write({ "mine.js": "2" });
   p.git(...command.split(" "));
   expect(await summary(baseline)).toEqual(["mine.js", "theirs.js?"]);
+});
+
+test("what a force-push took away is unclear", async () => {
+  const { p, publish } = clones();
+  publish((mate) => mate.write({ "withdrawn.js": "0" }));
+  p.git("pull");
+  const baseline = await p.baseline();
+  p.write({ "mine.js": "2" });
+  p.commit();
+  publish((mate) => mate.git("reset", "--hard", "HEAD~"));
+  p.git("pull", "--rebase");
+  expect(await summary(baseline)).toEqual(["mine.js", "withdrawn.js?"]);
 });
 
 test("the agent's own side branch stays its own, however it is taken in", async () => {

@@ -202,5 +202,8 @@ test("a file is found by the subjects of its past commits, also under a former n
   git(root, "mv", "src/b.js", "src/d.js");
   commitAll(root, "Move");
   const { relevantFiles } = expandIntent(await groundRequest(openWorkspace(root), "Fix leap years"));
-  expect(relevantFiles).toMatchObject([{ path: "src/d.js", reasons: ['changed for "Handle leap years"'] }]);
+  expect(relevantFiles[0]).toMatchObject({ path: "src/d.js", reasons: ['changed for "Handle leap years"'] });
+  const unmatched = expandIntent(await groundRequest(openWorkspace(root), "Fix the invoices"));
+  expect(unmatched.relevantFiles[0]).toMatchObject({ path: "src/a.js", reasons: ["changed of late"] });
+  expect(unmatched.assumptions[0].assumption).toContain("No existing file was matched");
 });

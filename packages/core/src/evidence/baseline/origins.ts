@@ -61,6 +61,27 @@ async function copiesFromOtherBranches(comparison: Comparison, repo: Repo, histo
   return copies.filter(({ commit }) => !madeHere.some((entry) => entry.commit === commit));
 }
 
+/** A rebase onto a branch that was force-pushed drops or rewrites commits that the baseline had, by nobody's edit. */
+async function markRewritten(comparison: Comparison, repo: Repo, { committed }: History): Promise<void> {
+  const { tree, baseline, pairs } = comparison;
+  const suspects = [...pairs].filter(
+    ([path, { before, after }]) => before !== after && committed.get(path)?.to === after,
+  );
+  if (suspects.length === 0 || !baseline.head) return;
+  const shared = await mergeBaseOf(repo, baseline.head, "HEAD");
+  if (shared === baseline.head) return;
+  const { recent } = await reflogsSince(repo, baseline, tree);
+  if (!recent.some(({ message }) => /^(rebase|pull)\b/.test(message))) return;
+
+  const written = recent.filter(({ message }) => message.startsWith("commit")).map(({ commit }) => commit);
+  const own = written.length > 0 ? [...(await transitionsByCommit(repo, ["--no-walk", ...written])).values()] : [];
+  const rewritten = await transitions(repo, tree.algorithm, shared, baseline.head);
+  for (const [path] of suspects) {
+    if (!rewritten?.has(path) || own.some((changes) => changes.has(path))) continue;
+    markUnclear(comparison, path, "A rebase dropped or rewrote the commit that it came from.");
+  }
+}
+
 /** A stash from before the work holds someone's only copy, and popping it drops that copy. */
 async function markStashed(comparison: Comparison, repo: Repo): Promise<void> {
   const { baseline, pairs } = comparison;
@@ -124,6 +145,7 @@ export async function sortOutOrigins(comparison: Comparison, history: History): 
   await applyUnclear(comparison, unclear);
   if (!baseline.countsEveryCommit) {
     await applyUnclear(comparison, await copiesFromOtherBranches(comparison, repo, history));
+    await markRewritten(comparison, repo, history);
   }
   await markStashed(comparison, repo);
   await leaveOutPending(comparison, repo);

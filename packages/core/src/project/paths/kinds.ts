@@ -12,7 +12,19 @@ const SOURCE = withExtension([
 ]);
 
 export const TEST_FOLDER: RegExp = inFolder(
-  ["test", "tests", "__tests__", "e2e", "__snapshots__", "__mocks__", "testdata", "cypress", "*.Test", "*.Tests"],
+  [
+    "test",
+    "tests",
+    "__tests__",
+    "e2e",
+    "__snapshots__",
+    "__mocks__",
+    "testdata",
+    "cypress",
+    "test-d",
+    "*.Test",
+    "*.Tests",
+  ],
   "i",
 );
 // Among the sources, `specs` is an ordinary word; beside them it is where RSpec and Jasmine look.

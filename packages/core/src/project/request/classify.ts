@@ -158,7 +158,8 @@ function ofSentence(sentence: Sentence): CategoryGuess | undefined {
     case "fix":
       return sure(aboutDocs(sentence) ? "docs" : "fix");
     case "removal":
-      return sure(ofRemoval(sentence));
+      // Taking something out of one place, or for a purpose, is as often a fix.
+      return { category: ofRemoval(sentence), isSure: !/\b(from|to|when)\b/i.test(clause) };
     case "refactor":
       return sure(ofRefactor(sentence));
     case "swap":

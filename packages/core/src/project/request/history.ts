@@ -10,7 +10,7 @@ const FEWEST_COMMITS = 5;
 /** A sweep through more files than this says nothing about any of them. */
 const MOST_FILES = 30;
 /** A commit counts half when this many came after it. */
-const HALF_LIFE = { subject: 500, activity: 100 };
+const HALF_LIFE = { subject: 500, activity: 30 };
 const TIME_LIMIT_MS = 3_000;
 
 export interface PastCommit {
@@ -20,11 +20,11 @@ export interface PastCommit {
 }
 
 export interface PastWork {
-  /** How much the subjects of its commits are like the request. */
+  /** How much the subject of one of its commits is like the request. */
   likeness: number;
   /** How often it has changed of late. */
   activity: number;
-  /** The subject that is most like the request. */
+  /** That subject. */
   example?: string;
 }
 
@@ -67,18 +67,17 @@ export function pastWorkOn(commits: readonly PastCommit[], terms: readonly Term[
     return term.followedBy || count === 0 ? [] : { stem: term.stem, worth: term.weight * rarity };
   });
 
-  const work = new Map<string, PastWork & { best: number }>();
+  const work = new Map<string, PastWork>();
   for (const [age, { subject, paths }] of commits.entries()) {
     if (paths.length > MOST_FILES) continue;
     const stems = subjects[age] ?? new Set();
     const shared = weighed.reduce((sum, { stem, worth }) => sum + (stems.has(stem) ? worth : 0), 0);
-    // Squared, so that one commit which shares two words outweighs two that share one.
+    // A short subject on a small commit says most about its files.
     const likeness = (shared ** 2 / Math.sqrt(paths.length * (stems.size + 1))) * 0.5 ** (age / HALF_LIFE.subject);
     for (const path of paths) {
-      const known = work.get(path) ?? { likeness: 0, activity: 0, best: 0 };
-      known.likeness += likeness;
+      const known = work.get(path) ?? { likeness: 0, activity: 0 };
       known.activity += 0.5 ** (age / HALF_LIFE.activity) / Math.sqrt(paths.length);
-      if (likeness > known.best) Object.assign(known, { best: likeness, example: subject });
+      if (likeness > known.likeness) Object.assign(known, { likeness, example: subject });
       work.set(path, known);
     }
   }

@@ -12,6 +12,8 @@ import { mentionedIdentifiers, mentionedPaths, quotedPhrases, splitLabel, splitO
 
 /** A file is dropped when it scores less than this share of the best. */
 const MIN_SHARE = 0.3;
+/** Past commits make even a weak candidate worth a look. */
+const FEWEST_WITH_HISTORY = 6;
 const MAX_RELATED = 5;
 const MAX_MENTIONS = 30;
 const HYPHENATED = /\b[a-z]{1,40}(?:[-_][a-z]{1,40}){1,5}\b/g;
@@ -98,7 +100,9 @@ export async function surveyRequest(
 ): Promise<Survey> {
   const [paths, pastCommits] = await Promise.all([sourceFiles(files), readPastCommits(git)]);
   const { area, rest } = splitLabel(whole);
-  const { wanted: request, offLimits } = splitOffLimits(area ? `${area}: ${rest}` : rest);
+  const { wanted, offLimits } = splitOffLimits(rest);
+  // In "Do not modify the header twice", the limit is all that is asked.
+  const request = [area, termsOf(wanted).length > 0 || mentionedPaths(offLimits).length > 0 ? wanted : rest].join("\n");
   const barred = new Set(
     mentionedPaths(offLimits)
       .slice(0, MAX_MENTIONS)
@@ -128,14 +132,16 @@ export async function surveyRequest(
     pastWork: pastWorkOn(pastCommits, terms),
   };
   const scored = scoreDocuments(documents, query);
-  const best = scored[0]?.score ?? 1;
+  // A file that has only been busy scores below 1, and must not pass for a match.
+  const best = Math.max(scored[0]?.score ?? 1, 1);
+  const fewest = query.pastWork.size > 0 ? FEWEST_WITH_HISTORY : 0;
   const tests = new Set(documents.filter(({ path }) => isTestPath(path)));
   const related = {
     tests: [...tests],
     sources: documents.filter((each) => each.text && !tests.has(each) && !isDocPath(each.path)),
   };
   const ranked = scored
-    .filter(({ score }) => score >= best * MIN_SHARE)
+    .filter(({ score }, place) => score >= best * MIN_SHARE || place < fewest)
     .slice(0, limit * 2)
     .map((each) => withRelations(each, best, related));
   const attached = new Set(ranked.slice(0, limit).flatMap(({ tests }) => tests));

@@ -12,11 +12,8 @@ const WORTH = { name: 2.4, folder: 0.9, symbol: 1.1, content: 1.6, definition: 1
 const FINALISTS = 150;
 /** What a synonym is worth when no file is named with the request's own word. */
 const STAND_IN_WEIGHT = 0.8;
-/** What the project's past adds to a source file's score, beside 1 for the best match in the files themselves. */
-const PAST_WORTH = { likeness: 0.4, activity: 0.8 };
-/** Nearly every file of a busy project has a past, so with one a weak match counts for less. */
-const MATCH_EXPONENT = 1.4;
-const AREA_WORTH = 0.3;
+/** What is added to a source file's score, beside 1 for the best match. Fitted on real commits. */
+const BONUS = { area: 0.6, name: 0.35, likeness: 0.75, activity: 0.45, source: 0.3 };
 const PERIPHERAL = [
   inFolder(
     [
@@ -26,8 +23,10 @@ const PERIPHERAL = [
     ],
     "i",
   ),
-  fileNamed(["*.d.ts", "*.d.cts", "*.d.mts", "*.pyi", "CHANGELOG*", "HISTORY.md", "HISTORY.rst"], "i"),
+  fileNamed(["CHANGELOG*", "HISTORY.md", "HISTORY.rst"], "i"),
 ];
+const TYPE_DECLARATIONS = fileNamed(["*.d.ts", "*.d.cts", "*.d.mts", "*.pyi"]);
+const TYPE_WORDS = ["type", "types", "typing", "typings", "typescript"];
 const DATA = [
   withExtension(["json", "yml", "yaml", "toml", "xml", "csv", "txt", "ini", "cfg", "gemspec", "mod", "rdoc"]),
   /(^|\/)([^/.]+|\.[^/]+)$/,
@@ -51,6 +50,8 @@ export interface Scored {
   score: number;
   reasons: string[];
   symbols: string[];
+  /** How well its name alone answers to the request. */
+  nameScore: number;
 }
 
 /** How one term occurs in one file. */
@@ -79,8 +80,10 @@ function isData(path: string): boolean {
 }
 
 /** How likely a file of this sort is to be the one to change. */
-function prior(path: string, category: TaskCategory): number {
-  const peripheral = PERIPHERAL.some((sign) => sign.test(path)) ? 0.45 : 1;
+function prior(path: string, { category, terms }: Query): number {
+  const isAboutTypes = (): boolean => terms.some(({ word }) => TYPE_WORDS.includes(word));
+  const isPeripheral = PERIPHERAL.some((sign) => sign.test(path)) || (TYPE_DECLARATIONS.test(path) && !isAboutTypes());
+  const peripheral = isPeripheral ? 0.45 : 1;
   if (isDocPath(path)) return peripheral * (category === "docs" ? 1.3 : 0.35);
   if (isTestPath(path)) return peripheral * (category === "testing" ? 0.6 : 0.35);
   if (isData(path)) return peripheral * (category === "migration" ? 0.9 : 0.45);
@@ -144,7 +147,7 @@ function scorerOf(rows: readonly Row[], values: readonly TermValue[], query: Que
       worth += each;
       if (!word.includes(" ")) covered++;
     }
-    return worth && worth * (0.5 + covered / wordCount) * prior(document.path, query.category);
+    return worth && worth * (0.5 + covered / wordCount) * prior(document.path, query);
   };
 }
 
@@ -187,28 +190,37 @@ function isInArea(path: string, areas: readonly string[]): boolean {
 }
 
 /** Adds what past commits say, and the area that the request names. Tests and docs change with everything, and gain none. */
-function weighProject(finalists: readonly Scored[], { pastWork, areas, category }: Query): void {
+function weighProject(finalists: readonly Scored[], query: Query): void {
+  const { pastWork, areas, category } = query;
   const rows = finalists.map((scored) => {
     const { path } = scored.document;
-    const weight = isDocPath(path) || isTestPath(path) || isData(path) ? 0 : prior(path, category);
+    const weight = isDocPath(path) || isTestPath(path) || isData(path) ? 0 : prior(path, query);
     const { likeness = 0, activity = 0, example } = pastWork.get(path) ?? {};
-    return { scored, weight, example, match: scored.score, likeness: likeness * weight, activity: activity * weight };
+    const signs = { name: scored.nameScore * weight, likeness: likeness * weight, activity: activity * weight };
+    return { scored, weight, example, match: scored.score, ...signs };
   });
-  const shareOf = (key: "match" | "likeness" | "activity") => {
+  const shareOf = (key: "match" | "name" | "likeness" | "activity") => {
     const best = Math.max(...rows.map((row) => row[key]));
     return (value: number): number => (value > 0 ? value / best : 0);
   };
-  const shares = { match: shareOf("match"), likeness: shareOf("likeness"), activity: shareOf("activity") };
+  const shares = {
+    match: shareOf("match"),
+    name: shareOf("name"),
+    likeness: shareOf("likeness"),
+    activity: shareOf("activity"),
+  };
 
-  for (const { scored, weight, example, match, likeness, activity } of rows) {
-    // Being busy is no reason to be found.
-    if (match === 0 && likeness === 0) continue;
+  for (const { scored, weight, example, match, name, likeness, activity } of rows) {
+    const area = isInArea(scored.document.path, areas) ? BONUS.area : 0;
+    scored.score = shares.match(match) + weight * area;
+    if (pastWork.size === 0) continue;
+    // Docs gain nothing below, and a request for docs must still find them.
+    if (category === "docs" && isDocPath(scored.document.path)) scored.score *= 2;
     const past =
-      PAST_WORTH.likeness * Math.sqrt(shares.likeness(likeness)) +
-      PAST_WORTH.activity * Math.sqrt(shares.activity(activity));
-    const area = isInArea(scored.document.path, areas) ? AREA_WORTH : 0;
-    scored.score = shares.match(match) ** (pastWork.size > 0 ? MATCH_EXPONENT : 1) + weight * (past + area);
+      BONUS.likeness * Math.sqrt(shares.likeness(likeness)) + BONUS.activity * Math.sqrt(shares.activity(activity));
+    scored.score += weight * (past + BONUS.name * shares.name(name) + (match > 0 ? BONUS.source : 0));
     if (example && likeness > 0) scored.reasons.push(`changed for "${cutText(example, 80)}"`);
+    if (scored.reasons.length === 0) scored.reasons.push("changed of late");
   }
 }
 
@@ -225,7 +237,11 @@ export function scoreDocuments(documents: readonly Document[], query: Query): Sc
     .filter(({ document }, place) => place < FINALISTS || (query.named.get(document.path) ?? FINALISTS) < FINALISTS)
     .map(({ row, document }): Scored => {
       const symbols = isDocPath(document.path) || isData(document.path) ? [] : symbolsOf(document);
-      return { document, score: scoreOf(row, symbols), ...explain(row, symbols, values, query.identifiers) };
+      const nameScore = row.hits.reduce(
+        (sum, { name, term }, at) => sum + name * term.weight * (values[at]?.path ?? 0),
+        0,
+      );
+      return { document, score: scoreOf(row, symbols), nameScore, ...explain(row, symbols, values, query.identifiers) };
     });
   weighProject(finalists, query);
   // A file that the request names outranks every guess; the files of a named folder share the bonus.

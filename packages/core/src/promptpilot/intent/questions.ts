@@ -119,11 +119,15 @@ function aboutOutcome({ request, prose }: Ground): Question {
   );
 }
 
-function aboutPlace({ survey }: Ground): Question {
+function aboutPlace({ survey, targets }: Ground): Question {
   const candidates = (survey?.ranked ?? []).slice(0, 4).map(({ path }) => path);
   const question = "Where in the project is it?";
-  if (candidates.length === 0) {
-    return ask(question, "No file fits the request's words.", ["A file that you name", "Search for it first"]);
+  if (targets.length === 0) {
+    return ask(question, "No file fits the request's words.", [
+      ...candidates,
+      "A file that you name",
+      "Search for it first",
+    ]);
   }
   return ask(question, "Several files fit the request equally well.", [...candidates, "A file that you name"]);
 }
@@ -155,7 +159,8 @@ function aboutDestination({ request, prose, category }: Ground, { described }: S
 
 function aboutDataLoss({ prose, category }: Ground): Question[] {
   const isSafe = /\b(back ?up|backed up|unused|empty)\b/i.test(prose);
-  if ((category !== "removal" && category !== "migration") || isSafe || !DESTROYS_DATA.test(prose)) return [];
+  const mayRemove = category === "removal" || category === "migration" || category === "unknown";
+  if (!mayRemove || isSafe || !DESTROYS_DATA.test(prose)) return [];
   const options = ["Back it up first", "Mark it as deleted and keep it", "Delete it for good"];
   return [ask("May the data be lost for good?", "Deleted data cannot be brought back from git.", options, true)];
 }

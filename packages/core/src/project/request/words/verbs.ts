@@ -133,7 +133,6 @@ export const VERBS = {
     "write",
     "introduce",
     "support",
-    "allow",
     "let",
     "enable",
     "integrate",
@@ -154,6 +153,7 @@ export const VERBS = {
   ]),
   // What the program is to do, which may be new or may be what it failed to do.
   behave: firstWord([
+    "allow",
     "show",
     "display",
     "send",
