@@ -42,6 +42,7 @@ test.each(
       ".github/workflows/ci.yml",
       "app/settings.py",
       "Dockerfile",
+      ".github/workflows/test.yml",
       "src/main/resources/application.yml",
       "src/main/java/com/example/auth/Login.java",
     ],

@@ -33,6 +33,8 @@ const TEST_PREFIX = /(^|\/)(tests?\.\w+|test[_-][^/]+|conftest\.py)$/;
 const TEST_SUFFIX = /[^/]([._-](test|spec|cy|test-d)\.[^/]+|_tests\.\w+|\.snap)$/;
 const TEST_CLASS = /[a-z0-9](Tests?|Spec|IT)\.(java|kt|cs|fs|scala|swift|php|groovy)$/;
 const TEST_SIGNS = [TEST_FOLDER, SPEC_FOLDER, TEST_PREFIX, TEST_SUFFIX, TEST_CLASS];
+// `test.yml` in here runs the tests, and is none.
+const CI_FOLDER = /^\.(github\/workflows|circleci|buildkite)\//;
 const FIXTURE_FOLDER = inFolder(["fixture", "fixtures", "__fixtures__", "testdata"]);
 const EXAMPLE_FOLDER = inFolder([
   ...["example", "examples", "_examples", "sample", "samples", "demo", "demos", "playground"],
@@ -68,7 +70,7 @@ export function isSourcePath(path: string): boolean {
 
 /** Whether a path is a test, or a snapshot, mock or fixture of one. */
 export function isTestPath(path: string): boolean {
-  return !isProse(path) && TEST_SIGNS.some((sign) => sign.test(path));
+  return !isProse(path) && !CI_FOLDER.test(path) && TEST_SIGNS.some((sign) => sign.test(path));
 }
 
 export function isFixturePath(path: string): boolean {
