@@ -1,3 +1,4 @@
+import { modernClient, overStdio } from "../../packages/server-kit/test/support/modern.js";
 import { TOKEN_BUDGETS, toolListTokens } from "../../packages/server-kit/test/support/tokens.js";
 import {
   type Figure,
@@ -11,6 +12,15 @@ import {
 } from "../harness/index.js";
 
 const PEER = "sequential-thinking";
+
+async function modernStart(server: string, cwd: string): Promise<number> {
+  const start = performance.now();
+  const client = await modernClient(overStdio(ours(server), cwd));
+  await client.listTools();
+  const elapsed = performance.now() - start;
+  await client.close();
+  return elapsed;
+}
 
 /** Spawn to the answer to `tools/list`, the memory held then, and what the list costs a model. */
 export default async function startup(): Promise<Figure[]> {
@@ -35,7 +45,8 @@ export default async function startup(): Promise<Figure[]> {
       return elapsed;
     },
   ]);
-  const times = await interleave(Object.fromEntries(contenders), { rounds: 21 });
+  const modern = Object.keys(TOKEN_BUDGETS).map((server) => [`${server}, new`, () => modernStart(server, cwd)]);
+  const times = await interleave(Object.fromEntries([...contenders, ...modern]), { rounds: 21 });
   const peerMemory = median(memory[PEER]);
 
   return [
@@ -45,6 +56,12 @@ export default async function startup(): Promise<Figure[]> {
       {
         name: `${server}: spawn to tools/list (${Math.round(times[server])} ms)`,
         value: times[server] / times[PEER],
+        unit: "×",
+        atMost: 0.55,
+      },
+      {
+        name: `${server}: the same under 2026-07-28 (${Math.round(times[`${server}, new`])} ms)`,
+        value: times[`${server}, new`] / times[PEER],
         unit: "×",
         atMost: 0.55,
       },

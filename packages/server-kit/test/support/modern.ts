@@ -31,5 +31,8 @@ export async function modernClient(transport, { answer, roots }: ModernOptions =
 export const overHttp = (url: string, token?: string) =>
   new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: bearer(token) } });
 
+/** The base class would probe a second process first. A subclass uses one. */
+class OneProcess extends StdioClientTransport {}
+
 export const overStdio = ([command, ...args]: string[], cwd: string) =>
-  new StdioClientTransport({ command, args, cwd, env: { ...process.env }, stderr: "ignore" });
+  new OneProcess({ command, args, cwd, env: { ...process.env }, stderr: "ignore" });
