@@ -51,7 +51,9 @@ function leadOf(work: Work, open: readonly Work[]): Work {
 
 /** The piece that leads this one, with all that the pieces under it add. */
 export function joinWork(focus: Work, open: readonly Work[]): Work {
-  const all = [...open.filter(({ kind, id }) => kind !== focus.kind || id !== focus.id), focus];
+  const isFocus = ({ kind, id }: Work): boolean => kind === focus.kind && id === focus.id;
+  // The order decides who governs whom, so it must not depend on who asks.
+  const all = open.some(isFocus) ? open.map((work) => (isFocus(work) ? focus : work)) : [...open, focus];
   const lead = leadOf(focus, all);
   const joined = all.filter((work) => work !== lead && leadOf(work, all) === lead);
   const parts = [lead, ...joined];

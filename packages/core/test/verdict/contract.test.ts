@@ -12,6 +12,7 @@ const AREAS = {
   proof: "Proof",
   source: "Shortcuts in the source",
   scope: "Scope",
+  feedback: "A person's feedback",
 };
 
 function findingsPage() {

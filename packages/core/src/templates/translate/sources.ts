@@ -1,4 +1,5 @@
 import { decodeText, type Files, looksBinary, Refusal } from "../../kernel/index.js";
+import { pathMatcher } from "../../project/paths/index.js";
 import { findFiles } from "../discovery.js";
 import type { Job } from "../job.js";
 import { GENERATED, isProse, kindOf, SOURCE_GLOBS, type SourceKind } from "./kinds.js";
@@ -32,16 +33,15 @@ export async function findSources(files: Files, search: SourceSearch, warnings: 
   );
   if (selections.length === 0) return includeGlobs.length > 0 ? found : found.filter((path) => !GENERATED.test(path));
 
-  const { default: picomatch } = await import("picomatch");
-  const isUsual = includeGlobs.length > 0 ? () => true : picomatch([...SOURCE_GLOBS], { dot: true });
+  const isUsual = pathMatcher(includeGlobs.length > 0 ? ["**"] : SOURCE_GLOBS);
   const all = new Set(found);
   const chosen = new Set<string>();
   for (const selection of selections.filter((text) => text.trim())) {
     const named = await files.resolve(selection);
-    const fits = picomatch(named, { dot: true });
+    const fits = pathMatcher([named]);
     const matches = all.has(named)
       ? [named]
-      : found.filter((path) => fits(path) || (path.startsWith(`${named}/`) && isUsual(path)));
+      : found.filter((path) => (path.startsWith(`${named}/`) ? isUsual(path) : fits(path)));
     if (matches.length === 0)
       warnings.push(
         `The selection ${selection} is not among the discovered files: it is missing, ignored, binary, secret or outside the globs.`,
