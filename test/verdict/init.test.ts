@@ -36,6 +36,15 @@ test("nothing is turned off in a project that is not installed", async () => {
   expect(hasConfig(p)).toBe(false);
 });
 
+test("a lint script that rewrites files is not run", async () => {
+  const p = withScripts({ lint: "eslint --fix .", test: "exit 0" });
+  const eslint = '#!/bin/sh\n[ "$1" != --fix ] || echo fixed > src/a.js\n';
+  p.write({ ".git/info/exclude": "node_modules", "node_modules/.bin/eslint": eslint });
+  fs.chmodSync(join(p.root, "node_modules/.bin/eslint"), 0o755);
+  await p.plumbline("init");
+  expect([JSON.parse(p.read(CONFIG)).checks, p.read("src/a.js")]).toEqual([{ lint: "npm exec --no -- eslint ." }, ""]);
+});
+
 test("checks that pass need no config", async () => {
   const p = withScripts({ test: "exit 0" });
   expect(await p.plumbline("init")).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("npm run test") });

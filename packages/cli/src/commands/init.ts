@@ -75,15 +75,15 @@ export const init: Command = defineCommand({
     if (!workspace) throw noProject(io);
     const checks = await detectChecks(workspace.files);
     if (checks.length === 0) return say(NO_CHECKS).then(() => 1);
-    await say(`Checks of ${workspace.files.root}:`, ...checkLines(checks, coloursFor(io)), "");
+    await say(`Checks of ${workspace.files.root}:`, ...checkLines(checks, coloursFor(io)));
 
     const { progress, clear } = openProgress(io);
     const options = { isUntouched: await isUntouched(workspace), caller: { signal: io.stop, progress } };
     const trials = await tryChecks(workspace, checks, options).finally(clear);
-    await say(...trialLines(trials, coloursFor(io)), "");
+    await say("", ...trialLines(trials, coloursFor(io)));
 
     const changed = trials.filter(({ setting }) => setting !== undefined);
-    if (changed.length > 0) await say(`The checks need a ${CONFIG_FILE} in which:`, ...settingLines(changed));
+    if (changed.length > 0) await say("", `The checks need a ${CONFIG_FILE} in which:`, ...settingLines(changed));
     const isWritten = changed.length > 0 && !flags["dry-run"] && (await mayWrite(io));
     if (isWritten) {
       await writeSettings(workspace, changed);
@@ -92,10 +92,10 @@ export const init: Command = defineCommand({
     } else if (changed.length > 0) await say("Nothing was written.");
 
     const failing = trials.filter(({ result, setting }) => result.status !== "passed" && setting === undefined);
-    if (failing.length > 0) return say(stillFailing(failing, options.isUntouched)).then(() => 1);
+    if (failing.length > 0) return say("", stillFailing(failing, options.isUntouched)).then(() => 1);
     if (changed.length > 0 && !isWritten) return changed.some(({ result }) => result.status !== "passed") ? 1 : 0;
     const hasTests = checks.some(({ kind }) => kind === "test");
-    if (changed.length === 0) await say("Every check passes, so there is nothing to configure.");
+    if (changed.length === 0) await say("", "Every check passes, so there is nothing to configure.");
     if (!hasTests) await say(`No check runs tests. If the project has some, name their command in ${CONFIG_FILE}.`);
     return say(NEXT).then(() => 0);
   },

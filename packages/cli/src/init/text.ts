@@ -32,6 +32,8 @@ export function trialLines(trials: readonly Trial[], { dim, green, red }: Palett
 }
 
 function reasonFor({ check, result, replacement, setting }: Trial): string {
+  if (replacement?.result === result)
+    return `runs \`${replacement.command}\`, because \`${check.command}\` rewrites files`;
   if (replacement) return `runs \`${replacement.command}\`, which passes, in place of \`${check.command}\``;
   if (setting) return setting.timeoutMs ? "gets more time" : "stays as it is";
   const cause = result.lacksProgram ? "a program that it needs is not installed" : "it fails before any change";

@@ -59,7 +59,8 @@ test("the report that the config names is read, but never an earlier run's", asy
   });
   const [check] = await detectChecks(openWorkspace(p.root).files);
   expect((await runIn(p, check)).result).toMatchObject({ problem: "failures-in-output", failingTests: ["Sums > c"] });
-  expect((await runIn(p, check)).list).toBeUndefined();
+  const { result, list } = await runIn(p, check);
+  expect([result.summary, list]).toEqual([expect.stringContaining("no readable"), undefined]);
 });
 
 const TAP = "TAP version 14\n# Subtest: Sums\n    ok 1 - a & b\n    not ok 2 - c\n    1..2\nnot ok 1 - Sums\n1..1\n";

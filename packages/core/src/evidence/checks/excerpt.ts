@@ -3,10 +3,17 @@ const PASS_CHARS = 500;
 const TAIL_LINES = 200;
 const LINES_AFTER_TROUBLE = 14;
 const ESCAPES = /\p{Cc}(?<![\t\r])(?:\[[0-?]*[ -/]*[@-~]|\]\P{Cc}*|\\)?/gu;
-const TROUBLE = /^\s*(not ok|✖|×|●|E {2,}|-+ FAIL|FAIL|_{3,} |---- .* stdout)|\berror\b[:[ ]|Error\b|panic|Traceback/;
+const TROUBLE = [
+  /^\s*(not ok|✖|×|●|E {2,}|-+ FAIL|FAIL|_{3,} |---- .* stdout)/,
+  /\berror\b[:[ ]|Error\b|panic|Traceback/,
+];
 const PASSING = /^\s*(ok \d|✔|✓|# Subtest|--- PASS|=== RUN)|^test .* \.\.\. ok$/;
-const FOREIGN_FRAME =
-  /^\s*(at |❯ )?.*(\(node:|\bnode:internal\/|node_modules\/.*:\d+:\d+\)?$)|^\s*(duration_ms: |\.\.\.$|---$)/;
+const NOISE = [
+  /\(node:|\bnode:internal\/|node_modules\/.*:\d+:\d+\)?$/,
+  /^\s*(duration_ms: |\.\.\.$|---$)/,
+  // The runner names the report that it was asked for, which is gone by the time that anyone reads this.
+  /evidence[\\/]reports[\\/]\d+-\w+[\\/]/,
+];
 
 /** A line as a terminal would leave it: no colours, and only what followed the last carriage return. */
 export function plainLine(line: string): string {
@@ -30,11 +37,11 @@ export function openExcerpt(): Excerpt {
 
   return {
     add(line) {
-      if (!line || PASSING.test(line) || (line.length < 400 && FOREIGN_FRAME.test(line))) return;
+      if (!line || PASSING.test(line) || (line.length < 400 && NOISE.some((noise) => noise.test(line)))) return;
       const numbered: [number, string] = [++count, line.length > 400 ? `${line.slice(0, 400)}…` : line];
       if (tail.push(numbered) > 2 * TAIL_LINES) tail = tail.slice(-TAIL_LINES);
       if (troubleChars > FAILURE_CHARS / 2) return;
-      if (TROUBLE.test(line)) keepUntil = count + LINES_AFTER_TROUBLE;
+      if (TROUBLE.some((sign) => sign.test(line))) keepUntil = count + LINES_AFTER_TROUBLE;
       if (count > keepUntil) return;
       trouble.push(numbered);
       troubleChars += numbered[1].length + 30;

@@ -25,6 +25,8 @@ export interface CommandRun extends TestOutcome {
   /** What the output said. Its paths are relative to the root. */
   tally: Tally;
   excerpt: Excerpt;
+  /** The config names a report, and the run did not write it. */
+  lacksReport?: boolean;
 }
 
 function fromRoot(files: Files, cwd: string, path: string): string {
@@ -77,6 +79,7 @@ export async function runCommand(place: RunPlace, check: CheckCommand, signal?: 
       },
       tally: { ...tally, files: relative(tally.files), silentFiles: relative(tally.silentFiles) },
       excerpt,
+      lacksReport: !!check.report && sources.reports?.length === 0,
     };
   } finally {
     await request?.close();

@@ -12,7 +12,7 @@ const IF_ITS_OWN_OUTPUT =
   "If the check itself writes there every time, the user can list the path under irrelevantPaths in plumbline.config.json.";
 
 type CheckStatus = Pick<CheckResult, "status" | "problem" | "summary" | "totals" | "lacksProgram">;
-type Run = Pick<CommandRun, "outcome" | "tally" | "totals">;
+type Run = Pick<CommandRun, "outcome" | "tally" | "totals" | "lacksReport">;
 
 function lacksProgram({ outcome, tally, totals }: Run): boolean {
   return NOT_FOUND_CODES.has(outcome.exitCode ?? 0) || (!!tally.lacksProgram && !totals);
@@ -88,5 +88,7 @@ function verdictOnRun(check: CheckCommand, run: Run, edited: readonly string[]):
 
 /** `edited` holds the source files that changed while the command ran. */
 export function statusOfRun(check: CheckCommand, run: Run, edited: readonly string[] = []): CheckStatus {
-  return { ...verdictOnRun(check, run, edited), ...(run.totals && { totals: run.totals }) };
+  const status = verdictOnRun(check, run, edited);
+  const note = run.lacksReport ? ` It wrote no readable JUnit, TAP or JSON report at ${check.report}.` : "";
+  return { ...status, summary: status.summary + note, ...(run.totals && { totals: run.totals }) };
 }

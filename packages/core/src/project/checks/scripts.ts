@@ -33,6 +33,12 @@ const WATCHES = [
 ];
 const PLACEHOLDER = /no test specified/i;
 const REWRITES = /--(fix|write|apply)(?![\w-])/;
+const PROGRAM_RUNNERS: Readonly<Record<string, string>> = {
+  npm: "npm exec --no --",
+  pnpm: "pnpm exec",
+  yarn: "yarn run",
+  bun: "bun run",
+};
 const SCRIPT_RUNNER = /\b(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx|node --run)\b([^&|;]*)/g;
 
 /** The scripts of a package that a command line runs, with their pre and post scripts and all that those run. */
@@ -79,6 +85,15 @@ function scriptsFor(kind: CheckKind, { scripts }: PackageJson, inCi: readonly st
   );
   const ciFirst = preferring([...new Set(usable)], (name) => inCi.includes(name));
   return preferring(ciFirst, (name) => !REWRITES.test(runs(name)));
+}
+
+/** For a script that is one command which rewrites files: that command without the flags that make it. */
+export async function readOnlyCommand(folder: Folder, command: string): Promise<string | undefined> {
+  const [, manager = "", name = ""] = /^(npm|pnpm|yarn|bun) run (\S+)$/.exec(command) ?? [];
+  const script = (await readPackage(folder)).scripts[name] ?? "";
+  const isOneLinter = /^(eslint|biome|oxlint|stylelint|standard|xo) [^&|;]*$/.test(script);
+  if (!isOneLinter || !REWRITES.test(script)) return undefined;
+  return `${PROGRAM_RUNNERS[manager]} ${script.replace(/ --(fix|write|apply|unsafe)[\w-]*/g, "")}`;
 }
 
 /** npm can run the scripts of packages that another manager installed. */

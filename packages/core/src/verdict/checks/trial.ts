@@ -2,6 +2,8 @@
 import { type CheckResult, openEvidence, type RunOptions } from "../../evidence/index.js";
 import type { Workspace } from "../../kernel/index.js";
 import { alternativesTo } from "../../project/checks/detect.js";
+import { readOnlyCommand } from "../../project/checks/scripts.js";
+import { openRoot } from "../../project/folder.js";
 import { type Check, CONFIG_FILE } from "../../project/index.js";
 
 const TRIAL_TIMEOUT_MS = 1_800_000;
@@ -37,10 +39,20 @@ function mayReplace({ check, result }: Trial, isUntouched: boolean): boolean {
 
 async function replacementFor({ files }: Workspace, check: Check, run: Run): Promise<Trial["replacement"]> {
   for (const alternative of await alternativesTo(files, check)) {
+    if (await readOnlyCommand(await (await openRoot(files)).open(check.cwd), alternative.command)) continue;
     const result = await run(alternative);
     if (result.status === "passed") return { command: alternative.command, result };
   }
   return undefined;
+}
+
+/** Trying the checks must not rewrite the person's files. */
+async function firstTrial({ files }: Workspace, check: Check, run: Run): Promise<Trial> {
+  const folder = await (await openRoot(files)).open(check.cwd);
+  const command = check.source === CONFIG_FILE ? undefined : await readOnlyCommand(folder, check.command);
+  if (!command) return { check, result: await run(check) };
+  const result = await run({ ...check, command });
+  return result.status === "passed" ? { check, result, replacement: { command, result } } : { check, result };
 }
 
 function entryFor({ command, cwd }: Check): { command: string; cwd?: string } {
@@ -78,13 +90,13 @@ export async function tryChecks(
     return results[0] as CheckResult;
   };
   const trials: Trial[] = [];
-  for (const check of checks) trials.push({ check, result: await run(check) });
+  for (const check of checks) trials.push(await firstTrial(workspace, check, run));
 
   const lastBuild = trials.findLastIndex(({ check, result }) => check.kind === "build" && result.status === "passed");
   for (const [at, trial] of trials.entries()) {
     // It may have needed what a later build made, or have rewritten a file that is now as it wants it.
     const deservesAnother = at < lastBuild || trial.result.problem === "edited-during-run";
-    if (!hasPassed(trial) && deservesAnother) trial.result = await run(trial.check);
+    if (!hasPassed(trial) && deservesAnother) Object.assign(trial, await firstTrial(workspace, trial.check, run));
     if (hasPassed(trial) || !mayReplace(trial, isUntouched)) continue;
     trial.replacement = await replacementFor(workspace, trial.check, run);
   }
