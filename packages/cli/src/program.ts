@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   status: async () => (await import("./commands/status.js")).status,
   approve: async () => (await import("./commands/approve.js")).approve,
   init: async () => (await import("./commands/init.js")).init,
+  run: async () => (await import("./commands/run.js")).run,
   ui: async () => (await import("./commands/ui.js")).ui,
   reply: async () => (await import("./commands/reply.js")).reply,
   prune: async () => (await import("./commands/prune.js")).prune,
@@ -25,6 +26,7 @@ Usage:
   plumbline status          Show the open work, its verdict, and what waits for you.
   plumbline approve         Go through what waits for you, with its diff.
   plumbline init            Show the project's checks, run them once, and write a config if they need one.
+  plumbline run             Have agents work through a plan, and land each task that is verified.
   plumbline ui              Open a page to review work, decide, and follow plans and prompt runs.
   plumbline reply           Answer a comment that a person left on that page; for agents.
   plumbline setup           Add servers to an MCP client's config, or take them out.

@@ -27,6 +27,7 @@ export const SOURCES: readonly WorkSource[] = [
   ifStored("promptpilot", async () => (await import("@plumbline/core/promptpilot")).specWork),
   ifStored("workflow", async () => (await import("@plumbline/core/workflow")).workflowWork),
   ifStored("task-baselines", async () => (await import("@plumbline/core/planning")).taskWork),
+  ifStored("orchestrator/parked.json", async () => (await import("@plumbline/core/orchestrator")).parkedWork),
 ];
 
 function workspaceAt(root: string, flags: ProjectFlags, io: Io): Workspace {

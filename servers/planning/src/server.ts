@@ -23,7 +23,7 @@ export const server: ServerDefinition<Context> = defineServer({
   version,
   summary: "A goal and its tasks, kept durably and shared by many agents.",
   instructions:
-    "A task board that outlives your context and is shared with other agents. Call get_tasks first to see what is under way. " +
+    "A task board for work of several tasks. It outlives your context and is shared with other agents; get_tasks shows what is under way. " +
     "For new work, call set_goal and then add_tasks. Mark each task in_progress when you start and completed when it is done; " +
     "when several agents share the plan, take work with claim_task. Change the goal or delete tasks only when the operator asks.",
   project: true,

@@ -1,4 +1,5 @@
 import { cutText, Refusal, type Workspace } from "@plumbline/core/kernel";
+import { parkedTask } from "@plumbline/core/orchestrator";
 import {
   type Assessment,
   assess,
@@ -10,6 +11,7 @@ import {
   worktreeStatus,
 } from "@plumbline/core/verdict";
 import { print } from "@plumbline/server-kit/node";
+import { followUp } from "../approve/parked.js";
 import { askAll, type Tally } from "../approve/questions.js";
 import { openTerminal, type Terminal } from "../approve/terminal.js";
 import { type Command, defineCommand } from "../command.js";
@@ -60,10 +62,16 @@ export const approve: Command = defineCommand({
 
     const terminal = openTerminal(io);
     const tally: Tally = { approved: 0, left: 0 };
+    let sentBack = 0;
     try {
       for (const workspace of await everyWorktree(flags, io)) {
         const asked = new Set<string>();
+        const [parked, leftBefore] = [await parkedTask(workspace), tally.left];
         for (const work of await leadingWork(workspace)) await goThrough(workspace, work, terminal, tally, asked);
+        if (parked && (await followUp(workspace, parked, tally.left === leftBefore, terminal))) {
+          tally.left = leftBefore;
+          sentBack++;
+        }
         // With no open work, what `verify` finds here waits too. A spec that was just closed may have left some.
         const isHere = workspace.files.root === here.files.root && workspace.git;
         const work = isHere ? await chooseWork(workspace, { sources: SOURCES }) : undefined;
@@ -72,7 +80,8 @@ export const approve: Command = defineCommand({
     } finally {
       terminal.close();
     }
-    await print(io.stdout, `${tally.approved + tally.left > 0 ? "\n" : ""}${lastLine(tally)}`);
+    const returned = sentBack > 0 ? `Sent back ${sentBack}. ` : "";
+    await print(io.stdout, `${tally.approved + tally.left + sentBack > 0 ? "\n" : ""}${returned}${lastLine(tally)}`);
     return 0;
   },
 });

@@ -5,7 +5,7 @@ import { pruneFeedback } from "@plumbline/core/verdict";
 import { type Io, type Program, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import type { Install } from "../install.js";
-import { everyWorktree, PROJECT_FLAGS, SOURCES } from "../project.js";
+import { everyWorktree, PROJECT_FLAGS, projectsAround, SOURCES } from "../project.js";
 import type { ServerName } from "../servers.js";
 
 const DAY_MS = 86_400_000;
@@ -26,7 +26,7 @@ async function pruneWith(install: Install, server: ServerName, argv: readonly st
 export const prune: Command = defineCommand({
   usage: "prune [flags]",
   description:
-    "Removes old, finished specs, workflows and plans in all of the repository's worktrees, settled comments, and old pipeline runs. Open work is never removed.",
+    "Removes old, finished specs, workflows, plans and their runs in all of the repository's worktrees, settled comments, and old pipeline runs. Open work is never removed.",
   flags: {
     days: { type: "string", description: "Keep what finished within this many days. Default: 30." },
     "dry-run": { type: "boolean", description: "Only list what would go." },
@@ -43,6 +43,11 @@ export const prune: Command = defineCommand({
     const jobs: { server: ServerName; root?: string }[] = [
       ...roots.flatMap((root) => IN_EACH_WORKTREE.map((server) => ({ server, root }))),
       ...(roots.length === 0 ? [{ server: "planning" as const }] : []),
+      // Last, since it removes worktrees. A run goes once its plan has.
+      ...(await projectsAround(io.cwd, flags, io)).map(({ files }) => ({
+        server: "orchestrator" as const,
+        root: files.root,
+      })),
       { server: "pipeline" },
     ];
 

@@ -2,7 +2,7 @@ import { Refusal } from "@plumbline/core/kernel";
 import { chosenServers, type FlagValues, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import type { Install } from "../install.js";
-import { SERVERS } from "../servers.js";
+import { DEFAULT_SERVERS, SERVERS } from "../servers.js";
 import { CLIENT_NAMES, CLIENTS } from "../setup/clients.js";
 import { saveConfig } from "../setup/config-file.js";
 import type { PlannedChange } from "../setup/edit.js";
@@ -15,7 +15,7 @@ const COUNT_WITHIN_MS = 10_000;
 
 const FLAGS = {
   client: { type: "string", description: `One of ${CLIENT_NAMES.join(", ")}.` },
-  servers: { type: "list", description: `Any of ${SERVERS.join(", ")}. Default: all.` },
+  servers: { type: "list", description: `Any of ${SERVERS.join(", ")}. Default: all but orchestrator.` },
   scope: { type: "string", choices: ["project", "user"], description: "Default: project, where the client has one." },
   hooks: {
     type: "boolean",
@@ -53,7 +53,7 @@ async function requestOf(flags: FlagValues<typeof FLAGS>, io: Io): Promise<Setup
   return {
     client,
     scope: flags.scope ?? defaultScope(client),
-    servers: chosenServers(flags.servers, SERVERS),
+    servers: chosenServers(flags.servers, SERVERS, flags.remove ? SERVERS : DEFAULT_SERVERS),
     hooks: flags.hooks || (flags.remove && flags.servers.length === 0),
     way: flags.remove ? "remove" : "add",
   };

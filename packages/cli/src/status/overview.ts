@@ -1,5 +1,7 @@
 // All open work of a repository as plain data. `plumbline status --json` prints this object.
 import { Refusal, type Workspace } from "@plumbline/core/kernel";
+import { nodeHost } from "@plumbline/core/node";
+import { type RunView, readRuns } from "@plumbline/core/orchestrator";
 import { openPlans, type PlanSummary } from "@plumbline/core/planning";
 import {
   type Finding,
@@ -34,6 +36,8 @@ export interface OpenPiece {
 export interface OpenPlan extends Omit<PlanSummary, "openTaskIds"> {
   /** The worst of its tasks under way, or else of the open specs and workflows. Null when there is none. */
   verdict: Verdict | null;
+  /** Its latest `plumbline run`, with the tasks that it began and that are still open. */
+  run?: RunView | undefined;
 }
 
 export interface Overview {
@@ -42,6 +46,8 @@ export interface Overview {
   /** Stored work that could not be read. */
   problems: { worktree: string; message: string; fix: string }[];
 }
+
+const OVER: readonly string[] = ["landed", "dropped"];
 
 function stateOf({ work, otherBranch, problem }: WorkStatus): OpenPiece["state"] {
   if (problem) return "unreadable";
@@ -71,12 +77,23 @@ function pieceOf({ files }: Workspace, status: WorkStatus): OpenPiece {
   };
 }
 
-function planOf({ openTaskIds, ...plan }: PlanSummary, work: readonly OpenPiece[]): OpenPlan {
+function withOpenTasks(run: RunView | undefined, openTaskIds: readonly string[]): RunView | undefined {
+  const tasks = run?.tasks.filter(({ id, state }) =>
+    state === "failed" ? openTaskIds.includes(id) : !OVER.includes(state),
+  );
+  return run && tasks && (tasks.length > 0 || run.pid !== undefined) ? { ...run, tasks } : undefined;
+}
+
+function planOf({ openTaskIds, ...plan }: PlanSummary, work: readonly OpenPiece[], runs: readonly RunView[]): OpenPlan {
+  const run = withOpenTasks(
+    runs.find((each) => each.plan === plan.name),
+    openTaskIds,
+  );
   const judged = work.filter(({ state, verdict }) => verdict && state !== "other-branch");
   const tasks = judged.filter(({ kind, id }) => kind === "task" && openTaskIds.includes(id));
   const pieces = tasks.length > 0 ? tasks : judged.filter(({ kind }) => kind === "spec" || kind === "workflow");
   const obstacles = pieces.flatMap(({ findings }) => findings.filter(isObstacle));
-  return { ...plan, verdict: pieces.length > 0 ? verdictOf(obstacles) : null };
+  return { ...plan, verdict: pieces.length > 0 ? verdictOf(obstacles) : null, run };
 }
 
 export async function overviewOf(workspaces: readonly Workspace[]): Promise<Overview> {
@@ -91,7 +108,8 @@ export async function overviewOf(workspaces: readonly Workspace[]): Promise<Over
   }
   for (const workspace of new Map(workspaces.map((each) => [each.shared, each])).values()) {
     try {
-      overview.plans.push(...(await openPlans(workspace.shared.log)).map((plan) => planOf(plan, overview.work)));
+      const runs = await readRuns(workspace, nodeHost());
+      overview.plans.push(...(await openPlans(workspace.shared.log)).map((plan) => planOf(plan, overview.work, runs)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       noteProblem(workspace, error);

@@ -1,4 +1,5 @@
 import { cutText } from "@plumbline/core/kernel";
+import type { RunView } from "@plumbline/core/orchestrator";
 import { isObstacle, printable, READY, type Verdict } from "@plumbline/core/verdict";
 import type { Palette } from "../colours.js";
 import type { OpenPiece, OpenPlan, Overview } from "./overview.js";
@@ -46,13 +47,26 @@ function pieceLines(piece: OpenPiece, colours: Palette): string[] {
   ];
 }
 
-function planLines({ name, goal, tasks, verdict }: OpenPlan, colours: Palette): string[] {
+function runLines({ agent, branch, state, problem, tasks, attempts }: RunView): string[] {
+  const rows = tasks.map(({ id, title, state: taskState, attempt, reason }) => {
+    const detail =
+      taskState === "failed" || taskState === "parked" ? `: ${reason}` : `, attempt ${attempt} of ${attempts}`;
+    return `${oneLine(title, 60)} [${id}] is ${taskState}${detail}`;
+  });
+  return [
+    `    Run of ${printable(agent)} on ${printable(branch)}: ${state}${problem ? `. ${oneLine(problem, 300)}` : ""}`,
+    ...listed("Task", rows),
+  ];
+}
+
+function planLines({ name, goal, tasks, verdict, run }: OpenPlan, colours: Palette): string[] {
   const counts = Object.entries(tasks).flatMap(([status, count]) =>
     count > 0 ? `${count} ${status.replace("_", " ")}` : [],
   );
   return [
     `  ${colours.bold(`plan ${printable(name)}`)}: ${verdictWords(verdict, colours)}`,
     `    ${goal ? `${oneLine(goal, 100)}: ` : ""}${counts.join(", ") || "no tasks"}`,
+    ...(run ? runLines(run) : []),
   ];
 }
 

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Host, Workspace } from "../kernel/index.js";
+import type { Files, Host, Workspace } from "../kernel/index.js";
 import { discard, makeFolders, PRIVATE_FILE, PRIVATE_FOLDER } from "./durable.js";
+import { nodeFiles } from "./files.js";
 import { realPath } from "./paths.js";
 import { startOfProcess } from "./process-start.js";
 import { findRepository } from "./repository.js";
@@ -41,6 +42,16 @@ function append(file: string, text: string, maxBytes: number): void {
   if (size === undefined) makeFolders(dirname(file), PRIVATE_FOLDER);
   else if (size + text.length > maxBytes) fs.renameSync(file, `${file}.1`);
   fs.appendFileSync(file, text, { mode: PRIVATE_FILE });
+}
+
+/** The operator's file of agents: the one that they named, or else the one in `PLUMBLINE_HOME`. */
+export function agentsFileAt(
+  cwd: string,
+  named: string | undefined,
+  env: Host["env"],
+): { folder: Files; name: string; isRequired: boolean } {
+  const path = realPath(named === undefined ? join(plumblineHome(env), "agents.json") : resolve(cwd, named));
+  return { folder: nodeFiles(dirname(path)), name: basename(path), isRequired: named !== undefined };
 }
 
 /** This machine. Worktrees go below `stateDir`, or else `PLUMBLINE_HOME`. */

@@ -2,6 +2,7 @@
 import type { Host, Workspace } from "../kernel/index.js";
 import { findJob } from "./state.js";
 import { isRunning, runStream, type Stream } from "./stream.js";
+import { hasId, type QueuedTask, type TaskQueue } from "./task-queue.js";
 import { unmarkParked } from "./tasks/work.js";
 
 const STOP_WAIT_MS = 20_000;
@@ -61,4 +62,12 @@ export async function sendBack(
   await stream.record({ type: "sent-back", id, feedback });
   const worktree = job && host.openWorktree(workspace, job.worktree);
   if (worktree) await unmarkParked(worktree);
+}
+
+/** Makes a failed task ready again, and sends a parked one back to its agent. Leaves any other as it is. */
+export async function retryTask(workspace: Workspace, host: Host, queue: TaskQueue, task: QueuedTask): Promise<void> {
+  if (task.status === "failed") await queue.release(task.id, "pending", "");
+  const { jobs } = await runStream(workspace.shared, queue.name).read();
+  const parked = jobs.find(({ id, phase }) => phase === "parked" && hasId(task, id));
+  if (parked) await sendBack(workspace, host, queue.name, parked.id);
 }

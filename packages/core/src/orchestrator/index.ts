@@ -1,4 +1,13 @@
-export { type StopOutcome, scaleRun, sendBack, stopRun, wakeRun } from "./control.js";
+export { type AgentsFile, findProfile, readProfiles } from "./agents/agents-file.js";
+export type { CommandProfile, Profile, ServiceProfile } from "./agents/profile.js";
+export type { Progress, RunLimits } from "./context.js";
+export { retryTask, type StopOutcome, scaleRun, sendBack, sleep, stopRun, wakeRun } from "./control.js";
+export { jobsFrom, limitsFrom, MAX_JOBS, RUN_FLAGS } from "./limits.js";
+export { checkRun, pruneRuns, runPlan } from "./on-demand.js";
+export type { RunRequest } from "./run.js";
+export { type KeepRequest, keepService, type RestartPolicy } from "./services/keep.js";
+export type { Health } from "./services/requests.js";
+export { openService, type Service, type ServiceView } from "./services/service.js";
 export type { Phase } from "./state.js";
 export type { ClaimedTask, QueuedTask, TaskQueue } from "./task-queue.js";
 export { parkedTask, parkedWork, type TaskFacts } from "./tasks/work.js";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { CompletionRecord } from "./completion.js";
 import { PRIORITIES, type Priority } from "./priority.js";
 
 export const TASK_STATUSES = ["pending", "in_progress", "completed", "failed", "cancelled"] as const;
@@ -33,6 +34,10 @@ export interface Task {
   verified: boolean;
   /** Of that completion: no file had changed, or a check failed and the user had accepted that. */
   remark?: "unchanged" | "waived" | null | undefined;
+  /** HEAD in the worktree where it was first started. */
+  startCommit?: string | null | undefined;
+  /** Where its work was when it was completed in a git worktree. */
+  completion?: CompletionRecord | null | undefined;
   note: string;
   /** `since` is the number of the change that took it. */
   claim: { agent: string; since: number } | null;
@@ -98,6 +103,10 @@ export interface NumberedChange {
 
 export function changeSchema(): z.ZodType<Change> {
   const checks = z.array(z.object({ name: z.string(), definition: z.string() }));
+  const file = z.object({ path: z.string(), blob: z.string(), isUncommitted: z.boolean().optional() });
+  const completion = z
+    .object({ branch: z.string(), commit: z.string(), files: z.array(file), fileCount: z.number() })
+    .partial();
   const fields = z.object({
     id: z.string(),
     formerIds: z.array(z.string()),
@@ -110,6 +119,8 @@ export function changeSchema(): z.ZodType<Change> {
     formerChecks: checks,
     verified: z.boolean(),
     remark: z.enum(["unchanged", "waived"]).nullish(),
+    startCommit: z.string().nullish(),
+    completion: completion.nullish(),
     note: z.string(),
     claim: z.object({ agent: z.string(), since: z.number() }).nullable(),
     revision: z.number(),
@@ -133,13 +144,22 @@ export function changeSchema(): z.ZodType<Change> {
   });
 }
 
+/** Absent from an edit, one of these would stay as it is when the edit is undone. Null clears it. */
+const CLEARED_BY_NULL: readonly string[] = ["remark", "startCommit", "completion"];
+
+function fieldValue(fields: TaskFields, name: keyof TaskFields): unknown {
+  return CLEARED_BY_NULL.includes(name) ? (fields[name] ?? null) : fields[name];
+}
+
 /** The edit that gives `task` these fields in change `number`; none when it has them already. */
 export function editsFor(task: Task, fields: TaskFields, number: number): TaskEdit[] {
   const names = Object.keys(fields) as (keyof TaskFields)[];
-  const changed = names.filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(task[name]));
+  const changed = names.filter(
+    (name) => JSON.stringify(fieldValue(fields, name)) !== JSON.stringify(fieldValue(task, name)),
+  );
   if (changed.length === 0) return [];
   const side = (source: TaskFields, revision: number): TaskFields => ({
-    ...Object.fromEntries(changed.map((name) => [name, source[name]])),
+    ...Object.fromEntries(changed.map((name) => [name, fieldValue(source, name)])),
     revision,
   });
   return [{ key: task.key, id: fields.id ?? task.id, from: side(task, task.revision), to: side(fields, number) }];

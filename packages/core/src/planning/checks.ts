@@ -1,8 +1,9 @@
 import { cutText, Refusal, takeWithin } from "../kernel/index.js";
 import type { Finding } from "../verdict/index.js";
 import type { Effect, PinnedCheck, Task } from "./change.js";
-import { isFinished } from "./standing.js";
+import type { TaskWorktree } from "./completion.js";
 import { type PlanState, taskByKey } from "./state.js";
+import { isFinished } from "./task-status.js";
 import { excerpt, mention, some } from "./views/text.js";
 
 export type CheckOutcome =
@@ -35,6 +36,8 @@ export interface PlanChecks {
   track?(progress: TaskProgress): Promise<void>;
   /** Why the project's open spec or workflow is not ready, if it is not. */
   openWork?(): Promise<string | undefined>;
+  /** Undefined for a project that is in no git repository. */
+  worktree?(): Promise<TaskWorktree | undefined>;
 }
 
 export async function pinChecks(checks: PlanChecks | undefined, names: readonly string[]): Promise<PinnedCheck[]> {
@@ -74,7 +77,7 @@ function assertAsPinned(tasks: readonly Task[], definitions: ReadonlyMap<string,
   }
 }
 
-export interface Proof {
+export interface PassedChecks {
   passed: readonly PinnedCheck[];
   remark?: Task["remark"];
 }
@@ -102,11 +105,11 @@ function findingLines(findings: readonly Finding[]): string {
 }
 
 /** The pins that passed on the tree as it is now, or the checks that are still running. */
-export async function proveChecks(
+export async function runPinnedChecks(
   checks: PlanChecks | undefined,
   plan: string,
   tasks: readonly Task[],
-): Promise<Proof | { pending: readonly string[] }> {
+): Promise<PassedChecks | { pending: readonly string[] }> {
   const guarded = tasks.filter((task) => task.checks.length > 0);
   const titles = some(guarded, 3, (task) => mention(task));
   if (!checks?.run) {

@@ -1,12 +1,12 @@
 import { counted } from "../kernel/counted.js";
 import { pinChecks } from "./checks.js";
-import { findTask, textKey, twinsOf } from "./ids.js";
+import { duplicatesOf, findTask, textKey } from "./ids.js";
 import type { Priority } from "./priority.js";
 import type { TaskDraft } from "./rules/add.js";
 import type { GoalText } from "./rules/goals.js";
 import type { Session } from "./session.js";
-import { isFinished } from "./standing.js";
 import type { PlanState } from "./state.js";
+import { isFinished } from "./task-status.js";
 import { goalLine } from "./views/board.js";
 import { taskRow } from "./views/rows.js";
 import { excerpt, mention, paragraphs, some } from "./views/text.js";
@@ -52,8 +52,8 @@ export async function changeGoal(session: Session, goal: GoalText & { reason: st
 function repeatsNotice(before: PlanState, drafts: readonly TaskDraft[], added: number): string | undefined {
   if (added === drafts.length) return undefined;
   const texts = drafts.map(({ title, description = "" }) => ({ title: title.trim(), description: description.trim() }));
-  const twins = twinsOf(before.tasks, texts);
-  const existing = [...new Set(texts.flatMap((text) => twins.get(textKey(text)) ?? []))];
+  const duplicates = duplicatesOf(before.tasks, texts);
+  const existing = [...new Set(texts.flatMap((text) => duplicates.get(textKey(text)) ?? []))];
   const repeated = drafts.length - added - existing.length;
   return [
     added === 0 ? "Nothing changed." : `Added ${counted(added, "task")}.`,
@@ -86,9 +86,13 @@ export async function modifyTask(
   const pins = checks && (await pinChecks(session.checks, checks));
   const { state, change } = await session.execute({ action: "modify", ...fields, taskId, checks: pins });
   const task = findTask(state, taskId);
-  const formerId = change?.edited?.[0]?.from.id;
+  const { from, to } = change?.edited?.[0] ?? {};
+  const formerId = from?.id;
+  const emptied = { description: to?.description, dependencies: to?.dependsOn, checks: to?.checks };
+  const cleared = Object.entries(emptied).flatMap(([name, value]) => (value?.length === 0 ? name : []));
+  const clearing = cleared.length > 0 ? ` Cleared: ${cleared.join(", ")}.` : "";
   const news = change
-    ? `Modified.${formerId ? ` It has a new ID, and ${formerId} still resolves to it.` : ""}`
+    ? `Modified.${clearing}${formerId ? ` It has a new ID, and ${formerId} still resolves to it.` : ""}`
     : "Nothing changed: the task is already so.";
   return `${taskRow(await session.contextFor(state, [task]), task)}\n\n${news}`;
 }

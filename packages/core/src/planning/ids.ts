@@ -20,7 +20,7 @@ export function textKey({ title, description }: TaskText): string {
 }
 
 /** The tasks that share a title with one of the texts, by `textKey`. */
-export function twinsOf(tasks: readonly Task[], texts: readonly TaskText[]): Map<string, Task> {
+export function duplicatesOf(tasks: readonly Task[], texts: readonly TaskText[]): Map<string, Task> {
   const titles = new Set(texts.map((text) => text.title));
   return new Map(tasks.filter((task) => titles.has(task.title)).map((task) => [textKey(task), task]));
 }

@@ -1,5 +1,6 @@
 export { type PinnedCheck, TASK_STATUSES, type Task, type TaskStatus } from "./change.js";
 export type { CheckOutcome, Completion, PlanChecks, TaskProgress } from "./checks.js";
+export type { ChangedFile, CompletionRecord, TaskWorktree } from "./completion.js";
 export type { NewTask } from "./editing.js";
 export type { PlanDocument } from "./exchange/document.js";
 export { EXPORT_FORMATS, type ExportFormat, formatPlan } from "./exchange/write.js";
@@ -11,6 +12,7 @@ export { prunePlans } from "./prune.js";
 export type { StatusUpdate } from "./rules/statuses.js";
 export type { PlanOptions } from "./session.js";
 export { openPlans, type PlanSummary } from "./summaries.js";
+export { openPlanQueue, type PlanQueue } from "./task-queue.js";
 export { TASK_FILTERS, type TaskFilter } from "./views/board.js";
 export { type BoardTask, type PlanBoard, type PlanChange, readBoard, readChanges } from "./views/data.js";
 export { pruneTaskBaselines, taskWork, type WorkspaceCheckOptions, workspaceChecks } from "./workspace-checks.js";

@@ -4,11 +4,11 @@ import type { PlanLimits } from "./limits.js";
 import { addTasks, importPlan } from "./rules/add.js";
 import { changeGoal, setGoal } from "./rules/goals.js";
 import { deleteTasks, modifyTask } from "./rules/modify.js";
+import type { RuleInput } from "./rules/rule-input.js";
 import { claimTask, updateStatuses } from "./rules/statuses.js";
-import type { Turn } from "./rules/turn.js";
 import { undoChange } from "./rules/undo.js";
-import { allFinished } from "./standing.js";
 import { EMPTY_PLAN, evolve, liveLease, type PlanState } from "./state.js";
+import { allFinished } from "./task-status.js";
 
 // Pruning closes a plan and then removes it. If it dies in between, the plan opens again after this long.
 const CLOSED_MS = 60_000;
@@ -33,11 +33,11 @@ const RULES = {
   modify: modifyTask,
   delete: deleteTasks,
   undo: undoChange,
-  renew: (_turn: Turn, _request: object) => undefined,
+  renew: (_input: RuleInput, _request: object) => undefined,
   // Of two that prune at once only one may remove the plan: the other could remove its successor.
-  close: ({ state, now }: Turn, { idleSince }: { idleSince: number }) =>
+  close: ({ state, now }: RuleInput, { idleSince }: { idleSince: number }) =>
     isStale(state, idleSince) && !isClosed(state, now) ? {} : undefined,
-} satisfies Record<Change["action"], (turn: Turn, request: never) => Effect | undefined>;
+} satisfies Record<Change["action"], (input: RuleInput, request: never) => Effect | undefined>;
 
 export type Request = {
   [Action in keyof typeof RULES]: { action: Action; agent?: string | undefined } & Parameters<
@@ -47,7 +47,10 @@ export type Request = {
 
 export type Command = Request & { now: number; limits: PlanLimits };
 
-export function turnOf(state: PlanState, { now, agent, limits }: Pick<Command, "now" | "agent" | "limits">): Turn {
+export function ruleInputOf(
+  state: PlanState,
+  { now, agent, limits }: Pick<Command, "now" | "agent" | "limits">,
+): RuleInput {
   return { state, now, agent, limits, number: state.last.number + 1 };
 }
 
@@ -56,8 +59,8 @@ function decide(state: PlanState, command: Command): Change[] {
   if (action !== "close" && isClosed(state, now)) {
     throw new Refusal("plan-closing", "This plan is finished and is being pruned.", "Call again in a moment.");
   }
-  const rule = RULES[action] as (turn: Turn, request: Request) => Effect | undefined;
-  const effect = rule(turnOf(state, command), command);
+  const rule = RULES[action] as (input: RuleInput, request: Request) => Effect | undefined;
+  const effect = rule(ruleInputOf(state, command), command);
   const holds = action === "claim" || liveLease(state, agent, now) !== undefined;
   if (!effect && !holds) return [];
   const leaseUntil = holds ? now + Math.ceil(limits.claimMinutes * 60_000) : undefined;

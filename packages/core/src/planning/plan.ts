@@ -9,9 +9,9 @@ import type { GoalText } from "./rules/goals.js";
 import type { StatusUpdate } from "./rules/statuses.js";
 import { openSession, type PlanOptions, type Session } from "./session.js";
 import { EMPTY_PLAN, type PlanState } from "./state.js";
+import { claimTask, undoChange, updateStatuses } from "./status-changes.js";
 import type { TaskFilter } from "./views/board.js";
 import { excerpt, some } from "./views/text.js";
-import { claimTask, undoChange, updateStatuses } from "./working.js";
 
 /** A goal and its tasks. A text result is written for a model; a change is durable once its promise resolves. */
 export interface Plan {
@@ -79,7 +79,7 @@ export function openPlan(log: Log, options: PlanOptions = {}): Plan {
     history: async (query = {}) => historyPage(await session.past(), query),
     undoChange: (number, agent) => undoChange(session, number, agent),
     document: async (archivedBy) =>
-      documentOf(session.turn(await (archivedBy === undefined ? session.read() : archiveOf(session, archivedBy)))),
+      documentOf(session.ruleInput(await (archivedBy === undefined ? session.read() : archiveOf(session, archivedBy)))),
     import: (text, tag) => importText(session, text, tag),
   };
 }

@@ -3,11 +3,11 @@ import type { Change, Task } from "./change.js";
 import { type PlanChecks, progressOf } from "./checks.js";
 import type { Past } from "./history.js";
 import { DEFAULT_PLAN_LIMITS, type PlanLimits } from "./limits.js";
-import { planMachine, type Request, turnOf } from "./machine.js";
+import { planMachine, type Request, ruleInputOf } from "./machine.js";
 import { planName, streamOf } from "./plan-names.js";
-import type { Turn } from "./rules/turn.js";
-import { isFinished } from "./standing.js";
+import type { RuleInput } from "./rules/rule-input.js";
 import type { PlanState } from "./state.js";
+import { isFinished } from "./task-status.js";
 import { board, selectPage } from "./views/board.js";
 import type { BoardContext } from "./views/rows.js";
 import { excerpt } from "./views/text.js";
@@ -34,7 +34,7 @@ export interface Session {
   past(): Promise<Past>;
   /** `change` is absent when nothing changed but a claim's expiry. */
   execute(request: Request): Promise<Omit<Outcome<PlanState, Change>, "events"> & { change: Change | undefined }>;
-  turn(state: PlanState, agent?: string): Turn;
+  ruleInput(state: PlanState, agent?: string): RuleInput;
   /** What is needed to show these tasks. The project is looked at only if one has a check still to pass. */
   contextFor(state: PlanState, tasks: readonly Task[]): Promise<BoardContext>;
   board(state: PlanState, query?: Parameters<typeof selectPage>[1] & { briefing?: boolean }): Promise<string>;
@@ -88,7 +88,7 @@ export function openSession(log: Log, { checks, now = Date.now, ...options }: Pl
       if (progress) await checks.track?.(progress).catch(unlessRefusal);
       return { ...outcome, change };
     },
-    turn: (state, agent) => turnOf(state, { now: now(), agent, limits }),
+    ruleInput: (state, agent) => ruleInputOf(state, { now: now(), agent, limits }),
     async board(state, query = {}) {
       const page = selectPage({ state, now: now() }, query);
       return board(await contextFor(state, page.candidates), page, query.briefing ?? false);

@@ -2,7 +2,7 @@ import { type Log, openStore } from "../kernel/index.js";
 import type { TaskStatus } from "./change.js";
 import { planMachine } from "./machine.js";
 import { listPlans, streamOf } from "./plan-names.js";
-import { allFinished, statusOf } from "./standing.js";
+import { allFinished, statusOf } from "./task-status.js";
 
 export interface PlanSummary {
   name: string;

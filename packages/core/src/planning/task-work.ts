@@ -4,9 +4,9 @@ import type { Work } from "../verdict/index.js";
 import type { Task } from "./change.js";
 import { planMachine } from "./machine.js";
 import { listPlans, streamOf } from "./plan-names.js";
-import { isFinished } from "./standing.js";
 import { taskByKey } from "./state.js";
 import { removeTaskBaseline, type TaskBaseline, taskBaselines } from "./task-baselines.js";
+import { isFinished } from "./task-status.js";
 
 export function taskPiece({ id, title }: Pick<Task, "id" | "title">, { baseline }: TaskBaseline): Work {
   return {

@@ -53,6 +53,7 @@ export function workspaceChecks(
       return judgeTasks(workspace, [...new Set(names.flatMap(named))], completion, { caller, waitMs, sources });
     },
     track: async (progress) => (await import("./task-baselines.js")).trackProgress(workspace, progress),
+    worktree: async () => workspace.git && (await import("./git-worktree.js")).gitWorktree(workspace, workspace.git),
     async openWork() {
       const { openWorkRemark } = await import("./judge-tasks.js");
       return openWorkRemark(workspace, sources).catch((error: unknown) => {

@@ -52,7 +52,7 @@ test("a later change to the same task or goal stops an undo, and is named", asyn
   for (const number of [0, 99, 1.5]) expect((await refusalOf(plan.undoChange(number))).code).toBe("unknown-change");
 });
 
-test("an undo never leaves a twin, a cycle, a dangling dependency or too many tasks", async () => {
+test("an undo never leaves a duplicate, a cycle, a dangling dependency or too many tasks", async () => {
   const { plan, ids } = await planWith(["A", { title: "B", dependsOn: ["A"] }], { limits: { maxTasks: 3 } });
   await plan.modifyTask(ids[1], { dependsOn: [] });
   await plan.modifyTask(ids[0], { dependsOn: [ids[1]] });

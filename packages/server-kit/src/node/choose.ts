@@ -8,9 +8,14 @@ export function oneOf<Name extends string>(kind: string, given: string, names: r
   throw new Refusal(`unknown-${kind}`, `There is no ${kind} "${given}".`, fix);
 }
 
-/** The servers that the user lists, by short name, binary or package. None, or `all`, means every one. */
-export function chosenServers<Name extends string>(given: readonly string[], names: readonly Name[]): Name[] {
+/** The servers that the user lists, by short name, binary or package. None, or `all`, means the `usual` ones. */
+export function chosenServers<Name extends string>(
+  given: readonly string[],
+  names: readonly Name[],
+  usual: readonly Name[] = names,
+): Name[] {
   const words = given.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean);
-  if (words.length === 0 || words.some((word) => foldName(word) === "all")) return [...names];
-  return [...new Set(words.map((word) => oneOf("server", word.replace(/^@?plumbline[-/]/, ""), names)))];
+  const meant = (word: string): readonly Name[] =>
+    foldName(word) === "all" ? usual : [oneOf("server", word.replace(/^@?plumbline[-/]/, ""), names)];
+  return [...new Set(words.length === 0 ? usual : words.flatMap(meant))];
 }

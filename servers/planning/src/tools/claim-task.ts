@@ -6,7 +6,7 @@ import { PlanName } from "./arguments.js";
 export const claimTask: Tool<Context> = defineTool({
   name: "claim_task",
   description:
-    "When agents share a plan: take a task, or the next ready one, and mark it in progress. Only you can then change its status. The claim expires unless calls with your name renew it.",
+    "When agents share a plan: take a task, or the next ready one, with its dependencies' notes. Only you can then change its status. The claim expires unless calls with your name renew it.",
   effect: "write",
   input: z.object({
     agent: z.string().describe("Your name, unique among the agents"),

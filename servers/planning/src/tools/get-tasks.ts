@@ -7,7 +7,7 @@ import { PlanName } from "./arguments.js";
 export const getTasks: Tool<Context> = defineTool({
   name: "get_tasks",
   description:
-    "Show the goal and the task board. Call it first, and after losing context. Ready means pending with no unfinished dependency.",
+    "Show the goal and the task board: to see what is under way, or after losing context. Ready means pending with no unfinished dependency.",
   effect: "read",
   input: z.object({
     status: z.enum(TASK_FILTERS).optional(),

@@ -23,6 +23,8 @@ const Document = z.object({
       depends_on: z.array(z.string()).optional(),
       checks: Checks,
       note: z.string().optional(),
+      // It speaks of another repository's commits, so it stays behind.
+      completion: z.unknown().optional(),
       former_ids: z.array(z.string()).default([]),
       former_checks: Checks,
     }),
@@ -36,7 +38,7 @@ function fromExport(value: Record<string, unknown>): Imported {
   }
   const data = parsedAs(Document, value, "The file is no exported plan");
   const seen = new Set<string>();
-  const drafts = data.tasks.map(({ id, depends_on, former_ids, former_checks, ...fields }) => {
+  const drafts = data.tasks.map(({ id, depends_on, former_ids, former_checks, completion: _, ...fields }) => {
     if (id !== undefined && seen.size === seen.add(id).size) {
       throw new Refusal("bad-import", `Two tasks in the file have the ID ${cutText(id, 60)}.`, "Give each its own.");
     }

@@ -1,12 +1,12 @@
 import type { Effect, PinnedCheck, Task, TaskStatus } from "../change.js";
-import { idFor, TASK_ID, textKey, twinsOf } from "../ids.js";
+import { duplicatesOf, idFor, TASK_ID, textKey } from "../ids.js";
 import { assertRoomFor, assertSome, boundedText, type PlanLimits, requiredText } from "../limits.js";
 import { type Priority, unusualPriority } from "../priority.js";
 import { type PlanState, taskById, withEffect } from "../state.js";
 import { oneLine } from "../views/text.js";
 import { assertNoCycle, dependencyResolver } from "./dependencies.js";
 import { type GoalText, isSameGoal, setGoal } from "./goals.js";
-import type { Turn } from "./turn.js";
+import type { RuleInput } from "./rule-input.js";
 
 export interface TaskDraft {
   title: string;
@@ -33,7 +33,7 @@ export function validText(
 }
 
 /** Markdown keeps a task's ID and words, but not all of its line breaks and indentation. */
-function reflowedTwin(state: PlanState, draft: TaskDraft): Task | undefined {
+function reflowedDuplicate(state: PlanState, draft: TaskDraft): Task | undefined {
   const words = ({ title, description = "" }: Pick<TaskDraft, "title" | "description">): string =>
     textKey({ title: oneLine(title), description: oneLine(description) });
   const task = draft.ids?.[0] === undefined ? undefined : taskById(state, draft.ids[0]);
@@ -42,19 +42,19 @@ function reflowedTwin(state: PlanState, draft: TaskDraft): Task | undefined {
 
 /** Pairs each draft with its task: a new one, or the identical one that the plan or the call already has. */
 function placeDrafts(
-  { state, number, limits }: Turn,
+  { state, number, limits }: RuleInput,
   drafts: readonly TaskDraft[],
 ): { draft: TaskDraft; task: Task }[] {
   const valid = drafts.map((draft) => ({ draft, text: validText(draft, limits) }));
-  const known = twinsOf(
+  const known = duplicatesOf(
     state.tasks,
     valid.map(({ text }) => text),
   );
   const newIds = new Set<string>();
   const isTaken = (id: string): boolean => newIds.has(id) || taskById(state, id) !== undefined;
   const placed = valid.map(({ draft, text }) => {
-    const twin = known.get(textKey(text)) ?? reflowedTwin(state, draft);
-    if (twin) return { draft, task: twin };
+    const duplicate = known.get(textKey(text)) ?? reflowedDuplicate(state, draft);
+    if (duplicate) return { draft, task: duplicate };
     const task: Task = {
       key: state.nextKey + newIds.size,
       id: idFor(text, isTaken),
@@ -84,14 +84,14 @@ function placeDrafts(
   return placed;
 }
 
-export function addTasks(turn: Turn, { drafts }: { drafts: readonly TaskDraft[] }): Effect | undefined {
+export function addTasks(input: RuleInput, { drafts }: { drafts: readonly TaskDraft[] }): Effect | undefined {
   assertSome(drafts, "tasks");
-  const { state } = turn;
-  const placed = placeDrafts(turn, drafts);
+  const { state } = input;
+  const placed = placeDrafts(input, drafts);
   const inCall = new Set(placed.map(({ task }) => task));
   const added = [...inCall].filter((task) => task.key >= state.nextKey);
   if (added.length === 0) return undefined;
-  assertRoomFor(state.tasks.length + added.length, turn.limits);
+  assertRoomFor(state.tasks.length + added.length, input.limits);
 
   const after = withEffect(state, { added });
   const resolve = dependencyResolver(after, inCall);
@@ -107,11 +107,11 @@ export function addTasks(turn: Turn, { drafts }: { drafts: readonly TaskDraft[] 
 
 /** As `set_goal` and then `add_tasks`, in one change. Importing the same file again changes nothing. */
 export function importPlan(
-  turn: Turn,
+  input: RuleInput,
   { goal, drafts }: { goal?: GoalText | undefined; drafts: readonly TaskDraft[] },
 ): Effect | undefined {
-  const opening = goal && !isSameGoal(turn.state.goal, goal) ? setGoal(turn, goal) : undefined;
-  const state = opening ? withEffect(turn.state, opening) : turn.state;
-  const adding = drafts.length > 0 ? addTasks({ ...turn, state }, { drafts }) : undefined;
+  const opening = goal && !isSameGoal(input.state.goal, goal) ? setGoal(input, goal) : undefined;
+  const state = opening ? withEffect(input.state, opening) : input.state;
+  const adding = drafts.length > 0 ? addTasks({ ...input, state }, { drafts }) : undefined;
   return opening || adding ? { ...opening, ...adding } : undefined;
 }

@@ -2,9 +2,9 @@ import { counted } from "../../kernel/counted.js";
 import { Refusal } from "../../kernel/index.js";
 import type { Effect, Goal } from "../change.js";
 import { boundedText, type PlanLimits, requiredText } from "../limits.js";
-import { allFinished, isFinished, statusOf } from "../standing.js";
+import { allFinished, isFinished, statusOf } from "../task-status.js";
 import { excerpt, mention, some, statusWords } from "../views/text.js";
-import type { Turn } from "./turn.js";
+import type { RuleInput } from "./rule-input.js";
 
 export interface GoalText {
   title: string;
@@ -23,18 +23,18 @@ export function isSameGoal(goal: Goal | null, text: GoalText): boolean {
 }
 
 /** Finished tasks leave with the change, which is their archive. Open tasks that had no goal get this one. */
-export function setGoal(turn: Turn, request: GoalText): Effect {
-  const { state, number } = turn;
-  const text = validGoal(request, turn.limits);
+export function setGoal(input: RuleInput, request: GoalText): Effect {
+  const { state, number } = input;
+  const text = validGoal(request, input.limits);
   const archives = allFinished(state);
-  if (state.goal && !archives) throw goalIsOpen(turn, state.goal);
+  if (state.goal && !archives) throw goalIsOpen(input, state.goal);
   const goal = { from: state.goal, to: { ...text, since: archives ? number : 0, revision: number } };
   return archives ? { goal, removed: [...state.tasks] } : { goal };
 }
 
-function goalIsOpen(turn: Turn, goal: Goal): Refusal {
-  const open = turn.state.tasks.filter((task) => !isFinished(task));
-  const list = some(open, 5, (task) => `${mention(task)} (${statusWords(statusOf(turn, task))})`);
+function goalIsOpen(input: RuleInput, goal: Goal): Refusal {
+  const open = input.state.tasks.filter((task) => !isFinished(task));
+  const list = some(open, 5, (task) => `${mention(task)} (${statusWords(statusOf(input, task))})`);
   const work = open.length > 0 ? `${counted(open.length, "unfinished task")}: ${list}` : "no tasks yet";
   return new Refusal(
     "goal-open",
@@ -44,7 +44,7 @@ function goalIsOpen(turn: Turn, goal: Goal): Refusal {
 }
 
 export function changeGoal(
-  { state, number, limits }: Turn,
+  { state, number, limits }: RuleInput,
   request: GoalText & { reason: string },
 ): Effect | undefined {
   const text = validGoal(request, limits);

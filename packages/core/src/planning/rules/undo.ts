@@ -4,13 +4,13 @@ import { assertRoomFor } from "../limits.js";
 import { idsOf, type PlanState, taskById, taskByKey, withEffect } from "../state.js";
 import { mention } from "../views/text.js";
 import { assertNoCycle } from "./dependencies.js";
-import { assertNoTwins, renamed } from "./modify.js";
+import { assertNoDuplicates, renamed } from "./modify.js";
+import type { RuleInput } from "./rule-input.js";
 import { assertMayMove, assertUnblocked } from "./statuses.js";
-import type { Turn } from "./turn.js";
 
 /** Reverses a change. Revisions go back too, so the change before it can be undone next. */
-export function undoChange(turn: Turn, { number, change }: NumberedChange): Effect {
-  const { state } = turn;
+export function undoChange(input: RuleInput, { number, change }: NumberedChange): Effect {
+  const { state } = input;
   const refuse = (cause: string): Refusal =>
     new Refusal(
       "undo-conflict",
@@ -36,14 +36,14 @@ export function undoChange(turn: Turn, { number, change }: NumberedChange): Effe
   const remaining = withEffect(state, { removed });
   const obstacle = obstacleTo(remaining, effect);
   if (obstacle) throw refuse(obstacle);
-  if (added.length > 0) assertRoomFor(remaining.tasks.length + added.length, turn.limits);
+  if (added.length > 0) assertRoomFor(remaining.tasks.length + added.length, input.limits);
 
   const after = withEffect(state, effect);
   const restored = [...added, ...edits.flatMap(({ task }) => taskByKey(after, task.key) ?? [])];
-  assertNoTwins(after, restored);
+  assertNoDuplicates(after, restored);
   assertNoCycle(after, restored);
   for (const { edit, task } of edits) {
-    if (edit.from.status || edit.from.claim !== undefined) assertMayMove(turn, task);
+    if (edit.from.status || edit.from.claim !== undefined) assertMayMove(input, task);
     if (edit.from.status === "completed") assertMayComplete(after, task);
   }
   return effect;
@@ -62,8 +62,8 @@ function obstacleTo(remaining: PlanState, { goal, added = [], removed = [] }: Ef
   const gone = new Set(removed.map((task) => task.key));
   const dependent = remaining.tasks.find((task) => task.dependsOn.some((key) => gone.has(key)));
   if (dependent) return `a later change made ${mention(dependent)} depend on its tasks`;
-  const usurper = added.flatMap(idsOf).find((id) => taskById(remaining, id));
-  return usurper && `a later change added a task with the ID ${usurper}`;
+  const reusedId = added.flatMap(idsOf).find((id) => taskById(remaining, id));
+  return reusedId && `a later change added a task with the ID ${reusedId}`;
 }
 
 function assertMayComplete(after: PlanState, task: Task): void {

@@ -1,10 +1,10 @@
 import { cutText, Refusal, takeWithin } from "../../kernel/index.js";
 import { type Goal, TASK_STATUSES, type Task } from "../change.js";
 import { byPriority } from "../priority.js";
-import { type Moment, tasksWith } from "../standing.js";
+import { type PlanAtTime, tasksWith } from "../task-status.js";
 import { progress } from "./progress.js";
 import { type BoardContext, indented, taskRow } from "./rows.js";
-import { defused, excerpt, MARKS, mention, oneLine, paragraphs, some, statusWords } from "./text.js";
+import { escapeMarks, excerpt, MARKS, mention, oneLine, paragraphs, some, statusWords } from "./text.js";
 
 export const TASK_FILTERS = ["all", "ready", ...TASK_STATUSES] as const;
 export type TaskFilter = (typeof TASK_FILTERS)[number];
@@ -38,7 +38,7 @@ function readCursor(cursor: string, status: TaskFilter | undefined): { filter: T
 
 /** `showing` is a key: a list too long for one page then starts there. */
 export function selectPage(
-  moment: Moment,
+  plan: PlanAtTime,
   {
     status,
     cursor,
@@ -46,7 +46,7 @@ export function selectPage(
   }: { status?: TaskFilter | undefined; cursor?: string | undefined; showing?: number | undefined },
 ): Page {
   const { filter, key } = cursor ? readCursor(cursor, status) : { filter: status ?? "all", key: showing ?? 0 };
-  const matching = filter === "all" ? moment.state.tasks : tasksWith(moment, filter);
+  const matching = filter === "all" ? plan.state.tasks : tasksWith(plan, filter);
   const found = cursor || !fitsOnePage(matching) ? matching.findIndex((task) => task.key >= key) : 0;
   const start = found === -1 ? (cursor ? matching.length : 0) : found;
   return { filter, matching, start, candidates: matching.slice(start, start + PAGE_ROWS), continues: Boolean(cursor) };
@@ -58,7 +58,7 @@ function fitsOnePage(tasks: readonly Task[]): boolean {
 }
 
 export function goalLine(goal: Goal | null): string {
-  return goal ? `**Goal:** ${cutText(defused(oneLine(goal.title)), GOAL_CHARS)}` : "No goal is set.";
+  return goal ? `**Goal:** ${cutText(escapeMarks(oneLine(goal.title)), GOAL_CHARS)}` : "No goal is set.";
 }
 
 function aboutGoal(goal: Goal | null): string {
@@ -66,7 +66,7 @@ function aboutGoal(goal: Goal | null): string {
   return lines.length > 0 ? ["About the goal:", ...lines].join("\n") : "";
 }
 
-function legend({ state }: Moment): string {
+function legend({ state }: PlanAtTime): string {
   const shown = TASK_STATUSES.filter(
     (status) => (status !== "failed" && status !== "cancelled") || state.tasks.some((task) => task.status === status),
   );
@@ -74,13 +74,13 @@ function legend({ state }: Moment): string {
 }
 
 /** For a page that is not the whole plan: what an agent with no context must not miss. */
-function overview(moment: Moment): string[] {
+function overview(plan: PlanAtTime): string[] {
   const lists = {
-    "In progress": tasksWith(moment, "in_progress"),
-    "Ready next": byPriority(tasksWith(moment, "ready")),
+    "In progress": tasksWith(plan, "in_progress"),
+    "Ready next": byPriority(tasksWith(plan, "ready")),
   };
   return [
-    `Progress: ${progress(moment)}.`,
+    `Progress: ${progress(plan)}.`,
     ...Object.entries(lists).flatMap(([label, tasks]) =>
       tasks.length > 0 ? [`${label}: ${some(tasks, label === "In progress" ? 10 : 3, (task) => mention(task))}`] : [],
     ),

@@ -1,5 +1,6 @@
 import { counted } from "../../kernel/counted.js";
 import type { Change, Goal, Task, TaskEdit } from "../change.js";
+import { completionWords } from "./dependencies.js";
 import { excerpt, mention, some, statusWords } from "./text.js";
 
 /** Finds a task by its key. An edit does not store the title. */
@@ -22,6 +23,7 @@ function editWords(taskWith: TaskLookup, { key, id, from, to }: TaskEdit): strin
     to.claim && `claimed by ${excerpt(to.claim.agent, 100)}`,
     to.claim === null && !to.status && "claim released",
     to.verified && "checks passed",
+    to.completion?.commit && completionWords(to.completion),
     from.title !== undefined && `title was "${excerpt(from.title, 60)}"`,
     from.description !== undefined && "description changed",
     from.id && `ID was ${from.id}`,

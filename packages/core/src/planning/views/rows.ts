@@ -1,15 +1,15 @@
 import { cutText } from "../../kernel/index.js";
 import type { Task } from "../change.js";
 import { unusualPriority } from "../priority.js";
-import { blockersOf, holderOf, isFinished, type Moment, statusOf } from "../standing.js";
-import { defused, duration, excerpt, linesOf, MARKS, oneLine, some } from "./text.js";
+import { blockersOf, holderOf, isFinished, type PlanAtTime, statusOf } from "../task-status.js";
+import { duration, escapeMarks, excerpt, linesOf, MARKS, oneLine, some } from "./text.js";
 
 // With the goal and the overview, one row of this size still fits in a result.
 const TITLE_CHARS = 5_000;
 const DESCRIPTION_CHARS = 6_000;
 const NOTE_CHARS = 2_000;
 
-export interface BoardContext extends Moment {
+export interface BoardContext extends PlanAtTime {
   /** What each pinned check is defined as now; undefined for one that the project no longer has. */
   definitions: ReadonlyMap<string, string | undefined>;
 }
@@ -17,7 +17,7 @@ export interface BoardContext extends Moment {
 /** A user's paragraphs below the line that they belong to. */
 export function indented(text: string, maxChars: number): string[] {
   const lines = linesOf(text).filter(Boolean);
-  return lines.length > 0 ? [cutText(lines.map((line) => `  ${defused(line)}`).join("\n"), maxChars)] : [];
+  return lines.length > 0 ? [cutText(lines.map((line) => `  ${escapeMarks(line)}`).join("\n"), maxChars)] : [];
 }
 
 function claimFact(context: BoardContext, task: Task): string | undefined {
@@ -59,10 +59,10 @@ export function taskRow(context: BoardContext, task: Task): string {
     blockers.length > 0 && `waits for ${some(blockers, 10, ({ id }) => id)}`,
     ...checkFacts(context, task),
     task.status === "completed" && task.remark === "unchanged" && "nothing changed in the project",
-    task.note && `note: ${cutText(defused(oneLine(task.note)), NOTE_CHARS)}`,
+    task.note && `note: ${cutText(escapeMarks(oneLine(task.note)), NOTE_CHARS)}`,
   ].filter(Boolean);
   return [
-    `${MARKS[statusOf(context, task)]} ${cutText(defused(oneLine(task.title)), TITLE_CHARS)} [${task.id}]`,
+    `${MARKS[statusOf(context, task)]} ${cutText(escapeMarks(oneLine(task.title)), TITLE_CHARS)} [${task.id}]`,
     ...indented(task.description, DESCRIPTION_CHARS),
     ...(facts.length > 0 ? [`  ↳ ${facts.join("; ")}`] : []),
   ].join("\n");

@@ -24,13 +24,13 @@ export function oneLine(text: string): string {
 }
 
 /** A user's line that cannot pass for the board's own: it holds no bracketed ID and starts with no mark. */
-export function defused(line: string): string {
+export function escapeMarks(line: string): string {
   return line.replace(/\[([0-9a-f]{8})\]/gi, "($1)").replace(/^(\s*)([☐⟳☑☒⊗↳])/, "$1\\$2");
 }
 
 /** The start of a user's text, on one line. */
 export function excerpt(text: string, maxChars: number): string {
-  const line = defused(oneLine(text));
+  const line = escapeMarks(oneLine(text));
   if (line.length <= maxChars) return line;
   return `${line
     .slice(0, maxChars)

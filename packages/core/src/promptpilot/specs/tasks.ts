@@ -11,9 +11,25 @@ export interface PlannedTask {
   title: string;
   description: string;
   checks?: string[];
+  /** Titles of earlier tasks in the list. */
+  depends_on?: string[];
 }
 
-/** In working order. They name no dependencies, because ids belong to the plan that they join. */
+/** Each task waits for all of the stage before it. A repeated title would make a dependency ambiguous. */
+function inStages(stages: readonly (readonly PlannedTask[])[]): PlannedTask[] {
+  const tasks = new Map<string, PlannedTask>();
+  let before: string[] = [];
+  for (const stage of stages) {
+    const known = tasks.size;
+    for (const task of stage) {
+      if (!tasks.has(task.title)) tasks.set(task.title, { ...task, ...(before.length > 0 && { depends_on: before }) });
+    }
+    if (tasks.size > known) before = [...tasks.keys()].slice(known);
+  }
+  return [...tasks.values()];
+}
+
+/** In working order. */
 export function tasksOf(spec: TaskSpec, ground: Ground): PlannedTask[] {
   const { facts, targets } = ground;
   const blocking = spec.openQuestions.filter((question) => question.blocking).map(({ question }) => question);
@@ -25,17 +41,19 @@ export function tasksOf(spec: TaskSpec, ground: Ground): PlannedTask[] {
   const asOrder = (text: string): string =>
     spec.taskCategory === "fix" && !FIXING_ORDER.test(text) ? `Fix: ${text}` : text;
   const oneLine = (text: string): string => cutText(text.replace(/\s+/g, " "), 150);
-  return [
-    ...(blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : []),
-    { title: PLAYBOOKS[habitsOf(ground)].firstStep, description: `${start}Spec ${spec.id}.` },
-    ...asked.slice(0, MAX_STEPS).map(({ text }) => ({ title: oneLine(asOrder(text)), description: bounds })),
-    ...(asked.length > MAX_STEPS
-      ? [{ title: `Meet the other ${asked.length - MAX_STEPS} requirements`, description: bounds }]
-      : []),
-    {
-      title: "Verify and review",
-      description: `Call review_implementation for spec ${spec.id} with runChecks: true.`,
-      ...(kinds.length > 0 && { checks: kinds }),
-    },
-  ];
+  const steps = asked
+    .slice(0, MAX_STEPS)
+    .map(({ text }) => ({ title: oneLine(asOrder(text)).trim(), description: bounds }));
+  const rest = { title: `Meet the other ${asked.length - MAX_STEPS} requirements`, description: bounds };
+  const review = {
+    title: "Verify and review",
+    description: `Call review_implementation for spec ${spec.id} with runChecks: true.`,
+    ...(kinds.length > 0 && { checks: kinds }),
+  };
+  return inStages([
+    blocking.length > 0 ? [{ title: "Get the user's answers", description: blocking.join(" ") }] : [],
+    [{ title: PLAYBOOKS[habitsOf(ground)].firstStep, description: `${start}Spec ${spec.id}.` }],
+    [...steps.filter(({ title }) => title !== review.title), ...(asked.length > MAX_STEPS ? [rest] : [])],
+    [review],
+  ]);
 }

@@ -1,8 +1,8 @@
 import type { PlanLimits } from "../limits.js";
-import type { Moment } from "../standing.js";
+import type { PlanAtTime } from "../task-status.js";
 
 /** What a rule decides on, beside the request itself. */
-export interface Turn extends Moment {
+export interface RuleInput extends PlanAtTime {
   /** The number that the change will have. */
   number: number;
   agent: string | undefined;

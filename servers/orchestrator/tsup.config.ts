@@ -1,0 +1,3 @@
+import { serverBundle } from "../../packages/server-kit/build/bundle.js";
+
+export default serverBundle();
