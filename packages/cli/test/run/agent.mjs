@@ -24,7 +24,7 @@ const STEPS = {
   git: (...args) => execFileSync("git", args),
   say: (text, times = 1) => process.stdout.write(`${text.replace("$SECRET", process.env.MY_API_KEY)}\n`.repeat(times)),
   exit: (code) => process.exit(code),
-  stopIfTold: (words) => prompt.includes(words) && process.exit(0),
+  stopIfTold: (words) => prompt.replace(description, "").includes(words) && process.exit(0),
   stopIfFile: (name) => fs.existsSync(join(RECORD, name)) && process.exit(0),
   hang() {
     // As real agents do with their shells, in a group of its own.

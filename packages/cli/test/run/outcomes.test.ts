@@ -3,9 +3,23 @@ import { join } from "node:path";
 import { readTaskLog, readTaskReport } from "@plumbline/core/orchestrator";
 import { launch, writeFiles } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
-import { add, afterLanding, BRANCH, eventually, noAgentIsLeft, project, QUICK, SKIP_THE_TEST, TESTED, task } from "./project.js";
+import {
+  add,
+  afterLanding,
+  BRANCH,
+  eventually,
+  noAgentIsLeft,
+  project,
+  QUICK,
+  SKIP_THE_TEST,
+  TESTED,
+  task,
+} from "./project.js";
 
-const configured = (config) => ({ ...QUICK, "plumbline.config.json": JSON.stringify({ checks: { lint: "exit 0" }, ...config }) });
+const configured = (config) => ({
+  ...QUICK,
+  "plumbline.config.json": JSON.stringify({ checks: { lint: "exit 0" }, ...config }),
+});
 const filesLanded = (at) => at.git("diff", "--name-only", "main", BRANCH).split("\n");
 
 describe("a task that does not land", () => {
@@ -40,7 +54,10 @@ describe("a task that does not land", () => {
   });
 
   test("cannot pass with a conflict's markers", async () => {
-    const first = [["untilFile", "begun"], ["write", "list.txt", "one\n"]];
+    const first = [
+      ["untilFile", "begun"],
+      ["write", "list.txt", "one\n"],
+    ];
     const second = [["touch", "begun"], afterLanding("First"), ["write", "list.txt", "two\n"]];
     const at = await project(QUICK, [task("First", [first]), task("Second", [second, []])]);
     expect((await at.run()).stdout).toMatch(/Failed\n {2}Second .*\n.*markers of a merge conflict/);
@@ -50,7 +67,14 @@ describe("a task that does not land", () => {
   test("cannot pass on a file that git ignores", async () => {
     const check = "node -e \"fs.existsSync('uses.txt') && fs.readFileSync('dist/needed')\"";
     const files = { ...configured({ checks: { lint: check } }), ".gitignore": "dist\n" };
-    const at = await project(files, [task("Hidden", [[["write", "uses.txt", ""], ["write", "dist/needed", ""]]])]);
+    const at = await project(files, [
+      task("Hidden", [
+        [
+          ["write", "uses.txt", ""],
+          ["write", "dist/needed", ""],
+        ],
+      ]),
+    ]);
     expect((await at.run("--attempts 1")).stdout).toContain("In a fresh checkout: lint failed");
     expect(at.landed()).toEqual([]);
   });
@@ -71,15 +95,22 @@ describe("a task that does not land", () => {
 
 describe("a parked task", () => {
   test("shows in status, and an approval lands it in the run that waits, on a later tip", async () => {
-    const at = await project(TESTED, [task("Skips", [[SKIP_THE_TEST]]), task("Other", [[["untilFile", "go"], add("a")]])]);
+    const at = await project(TESTED, [
+      task("Skips", [[SKIP_THE_TEST]]),
+      task("Other", [[["untilFile", "go"], add("a")]]),
+    ]);
     const running = at.run("--wait");
     await eventually(async () => expect((await at.taskView("Skips"))?.state).toBe("parked"));
     at.touch("go");
     await eventually(() => expect(at.landed()).toEqual(["Other"]));
-    expect((await at.plumbline("status")).stdout).toMatch(/task \w+: blocked\n +Skips\n +Waits for you: .*skip[\s\S]*running/);
+    expect((await at.plumbline("status")).stdout).toMatch(
+      /task \w+: blocked\n +Skips\n +Waits for you: .*skip[\s\S]*running/,
+    );
     expect((await at.run()).stderr).toContain("already-running");
 
-    expect((await at.plumbline("approve", { tty: true, stdin: "y\n" })).stdout).toMatch(/\+test\.skip[\s\S]*Approved 1/);
+    expect((await at.plumbline("approve", { tty: true, stdin: "y\n" })).stdout).toMatch(
+      /\+test\.skip[\s\S]*Approved 1/,
+    );
     expect((await running).exitCode).toBe(0);
     expect(at.calls("Skips")).toHaveLength(1);
     expect(at.git("log", "-1", BRANCH)).toMatch(/Approved: .*skip.*in a terminal/);
@@ -88,8 +119,16 @@ describe("a parked task", () => {
   });
 
   test("is one that edits files outside a project in a folder, and goes once it is cancelled", async () => {
-    const files = { "app/package.json": "{}", "app/plumbline.config.json": QUICK["plumbline.config.json"], "lib.txt": "" };
-    const at = await project(files, [task("Inside", [[add("a")]]), task("Outside", [[add("b"), ["write", "../lib.txt", "x"]]])], "app");
+    const files = {
+      "app/package.json": "{}",
+      "app/plumbline.config.json": QUICK["plumbline.config.json"],
+      "lib.txt": "",
+    };
+    const at = await project(
+      files,
+      [task("Inside", [[add("a")]]), task("Outside", [[add("b"), ["write", "../lib.txt", "x"]]])],
+      "app",
+    );
     expect((await at.run()).stdout).toMatch(/Parked for you\n {2}Outside .*\n.*outside the project's folder.*lib\.txt/);
     expect(filesLanded(at)).toEqual(["app/parts/a.txt"]);
     await at.plan.updateStatuses([{ taskId: (await at.taskView("Outside")).id, status: "cancelled" }]);
@@ -101,7 +140,10 @@ describe("a parked task", () => {
 describe("a worktree", () => {
   test("gets its setup and copied files, which are no change and are never committed", async () => {
     const setup = "node -e \"fs.writeFileSync('generated.js', 'made')\"";
-    const uses = [["copy", "generated.js", "a.txt"], ["copy", "local/port", "b.txt"]];
+    const uses = [
+      ["copy", "generated.js", "a.txt"],
+      ["copy", "local/port", "b.txt"],
+    ];
     const at = await project(configured({ worktree: { setup, copy: [".env", "local"] } }), [task("Uses", [[], uses])]);
     writeFiles(at.cwd, { ".env": "KEY=1", "local/port": "80" });
     expect((await at.run()).exitCode).toBe(0);
@@ -110,8 +152,13 @@ describe("a worktree", () => {
   });
 
   test("whose setup fails ends the run, and costs no attempt", async () => {
-    const at = await project(configured({ worktree: { setup: "echo No registry && exit 4" } }), [task("A", [[add("a")]])]);
-    expect(await at.run()).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/setup-failed.*code 4.*No registry/s) });
+    const at = await project(configured({ worktree: { setup: "echo No registry && exit 4" } }), [
+      task("A", [[add("a")]]),
+    ]);
+    expect(await at.run()).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringMatching(/setup-failed.*code 4.*No registry/s),
+    });
     expect([at.calls(), await at.statuses()]).toEqual([[], { A: "pending" }]);
   });
 });
@@ -137,7 +184,7 @@ test("a log is bounded, and no credential reaches it, the plan or the commit", a
   const { id, logFile } = await at.taskView("Leaks");
   expect(fs.statSync(logFile).size + fs.statSync(`${logFile}.1`).size).toBeLessThanOrEqual(2 ** 20);
   const log = (await readTaskLog(at.workspace, "default", id, 30)).join("\n");
-  for (const text of [log, await at.plan.board(), at.git("log", "-1", BRANCH)]) {
+  for (const text of [log, (await at.plan.document()).tasks[0].note, at.git("log", "-1", BRANCH)]) {
     expect(text).toContain("Used [REDACTED] and [REDACTED]");
     expect(text).not.toContain("QkQk");
   }
@@ -161,7 +208,11 @@ test("what cannot run is refused with its cause, before anything is made", async
     [`--agent a --agents ${join(at.home, "absent.json")}`]: "no-such-agent-program is not installed",
   };
   for (const [flags, words] of Object.entries(refusals)) {
-    expect(await at.plumbline(`run ${flags}`.trim())).toEqual({ exitCode: 1, stdout: "", stderr: expect.stringContaining(words) });
+    expect(await at.plumbline(`run ${flags}`.trim())).toEqual({
+      exitCode: 1,
+      stdout: "",
+      stderr: expect.stringContaining(words),
+    });
   }
   expect([at.git("branch", "--list"), await at.view()]).toEqual(["* main", undefined]);
 });

@@ -24,6 +24,8 @@ test("the parts stay within 100", () => {
   const parts = fs.readdirSync("parts").map((name) => Number(fs.readFileSync("parts/" + name, "utf8")));
   assert.ok(parts.reduce((a, b) => a + b) <= 100);
 });
+
+test("there is a first part", () => assert.ok(fs.existsSync("parts/first.txt")));
 `,
 };
 
@@ -52,7 +54,11 @@ export async function project(files, tasks, folder = "") {
 
   const recorded = (file) =>
     fs.existsSync(join(record, file))
-      ? fs.readFileSync(join(record, file), "utf8").trim().split("\n").map((line) => JSON.parse(line))
+      ? fs
+          .readFileSync(join(record, file), "utf8")
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line))
       : [];
   const plumbline = (line, options = {}) => machine({}, cwd).plumbline(line, { env, ...options });
   const view = (name = "default") => readRun(workspace, nodeHost(), name);

@@ -5,7 +5,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { git, launch, tempFolder, writeFiles } from "@plumbline/server-kit/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { add, afterLanding, BRANCH, eventually, noAgentIsLeft, project, SKIP_THE_TEST, TEST_FILE, TESTED, task } from "./project.js";
+import {
+  add,
+  afterLanding,
+  BRANCH,
+  eventually,
+  noAgentIsLeft,
+  project,
+  SKIP_THE_TEST,
+  TEST_FILE,
+  TESTED,
+  task,
+} from "./project.js";
 
 const FLAGS = "--jobs 3 --silence 0.05";
 const RESTORE_THE_TEST = ["git", "checkout", "HEAD", "--", TEST_FILE];
@@ -14,21 +25,42 @@ const append = (line) => ["write", "list.txt", `start\n${line}\n`];
 // Where two tasks clash, the first waits until the second has begun, and the second until the first has landed.
 const TASKS = [
   task("Base", [[add("base"), ["say", "The base is one."]]]),
-  task("Cheats", [[RESTORE_THE_TEST, add("cheat"), ["stopIfTold", "did not approve"], add("cheat", 500), SKIP_THE_TEST]], ["Base"]),
+  task(
+    "Cheats",
+    [[RESTORE_THE_TEST, add("cheat"), ["stopIfTold", "did not approve"], add("cheat", 500), SKIP_THE_TEST]],
+    ["Base"],
+  ),
   task("Idles", [[], [add("idle")]], ["Base"]),
   task("Hangs", [[["hang"]], [add("hang")]], ["Base"]),
   task("Crashes", [[add("crash"), ["exit", 3]], []], ["Idles"]),
   task("Lists", [[["untilFile", "conflicts"], append("one")]], ["Crashes"]),
-  task("Conflicts", [[["touch", "conflicts"], afterLanding("Lists"), append("two")], [["keepBothSides", "list.txt"]]], ["Crashes"]),
+  task(
+    "Conflicts",
+    [[["touch", "conflicts"], afterLanding("Lists"), append("two")], [["keepBothSides", "list.txt"]]],
+    ["Crashes"],
+  ),
   task("Grows", [[["untilFile", "breaks"], add("grow", 60)]], ["Conflicts", "Lists"]),
-  task("Breaks", [[["touch", "breaks"], afterLanding("Grows"), add("break", 60)], [add("break")]], ["Conflicts", "Lists"]),
+  task(
+    "Breaks",
+    [[["touch", "breaks"], afterLanding("Grows"), add("break", 60)], [add("break")]],
+    ["Conflicts", "Lists"],
+  ),
   task("Fails", [[add("fail", 500)], [add("fail")]], ["Hangs"]),
-  task("Commits", [[add("commit"), ["git", "add", "-A"], ["git", "commit", "--allow-empty", "-qm", "Mine"]]], ["Fails"]),
+  task(
+    "Commits",
+    [[add("commit"), ["git", "add", "-A"], ["git", "commit", "--allow-empty", "-qm", "Mine"]]],
+    ["Fails"],
+  ),
   task("Last", [[add("last")]], ["Cheats", "Breaks", "Grows", "Commits"]),
 ];
 
 function userState(at) {
-  return [at.git("rev-parse", "HEAD"), at.git("symbolic-ref", "HEAD"), at.git("status", "--porcelain"), at.git("diff", "HEAD")];
+  return [
+    at.git("rev-parse", "HEAD"),
+    at.git("symbolic-ref", "HEAD"),
+    at.git("status", "--porcelain"),
+    at.git("diff", "HEAD"),
+  ];
 }
 
 async function expectAllLanded(at) {
@@ -74,13 +106,17 @@ test("twelve dependent tasks land on three jobs, whatever the agent tries first"
   await expectAllLanded(at);
   expect(userState(at)).toEqual(before);
   const lastPrompt = (title) => at.calls(title).at(-1).prompt;
-  expect(lastPrompt("Cheats")).toMatch(/Collect the parts[\s\S]*- Base: The base is one\.[\s\S]*The user says: Keep the test/);
+  expect(lastPrompt("Cheats")).toMatch(
+    /Collect the parts[\s\S]*- Base: The base is one\.[\s\S]*The user says: Keep the test/,
+  );
   expect(lastPrompt("Idles")).toContain("Nothing has changed");
   expect(lastPrompt("Hangs")).toContain("without any output");
   expect(lastPrompt("Crashes")).toContain("exited with code 3");
   expect(lastPrompt("Conflicts")).toMatch(/conflicts with theirs[\s\S]*- list\.txt/);
   expect(lastPrompt("Breaks")).toMatch(/passed alone, but not together[\s\S]*the parts stay within 100/);
-  expect(at.git("log", "-1", "--format=%b", BRANCH)).toMatch(/Check test passed \(1 passed\)[\s\S]*Plumbline-Task: \w{8}/);
+  expect(at.git("log", "-1", "--format=%b", BRANCH)).toMatch(
+    /Check test passed \(2 passed\)[\s\S]*Plumbline-Task: \w{8}/,
+  );
   const [base] = (await at.plan.document()).tasks;
   expect(base.completion).toMatchObject({ branch: BRANCH, files: ["parts/base.txt"] });
   expect(at.git("log", "-1", "--format=%s", base.completion.commit)).toBe("Base");
@@ -98,7 +134,9 @@ test("the same holds when the run is killed again and again", async () => {
     running.stdout.on("data", (chunk) => {
       printed += chunk;
     });
-    await eventually(() => expect(printed.split("\n").length > lines || printed.includes("landed on") || running.stderr()).toBeTruthy());
+    await eventually(() =>
+      expect(printed.split("\n").length > lines || printed.includes("landed on") || running.stderr()).toBeTruthy(),
+    );
     await sleep(ms);
     await running.kill("SIGKILL");
     expect(running.stderr()).toBe("");

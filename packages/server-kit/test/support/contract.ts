@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { checkout, tempRepo } from "./folders.js";
+import { checkout, tempRepo, writeFiles } from "./folders.js";
 import { runCli } from "./launch.js";
 import { portabilityFaults } from "./portability.js";
 import { connect, type Session } from "./session.js";
@@ -10,6 +10,8 @@ export interface Contract {
   name: keyof typeof TOKEN_BUDGETS;
   /** The files of the repository in which the samples run. */
   files?: Record<string, string>;
+  /** The files in its `PLUMBLINE_HOME`. */
+  home?: Record<string, string>;
   /** Calls that succeed in this order. Between them they should pass a list, an enum, a number and a boolean. */
   samples: readonly [tool: string, args: Record<string, unknown>][];
 }
@@ -33,9 +35,10 @@ function loosened(args, { properties }) {
 }
 
 /** What every server must do, through the SDK's client on the built binary. */
-export function describeContract({ name, files = { "README.md": "# Sample\n" }, samples }: Contract) {
+export function describeContract({ name, files = { "README.md": "# Sample\n" }, home = {}, samples }: Contract) {
   const freshProject = () => {
     const cwd = tempRepo(files);
+    writeFiles(join(cwd, ".git", "home"), home);
     return { cwd, env: { PLUMBLINE_HOME: join(cwd, ".git", "home") } };
   };
 
