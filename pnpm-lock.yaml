@@ -77,6 +77,9 @@ importers:
       '@plumbline/core':
         specifier: workspace:*
         version: link:../core
+      '@plumbline/orchestrator':
+        specifier: workspace:*
+        version: link:../../servers/orchestrator
       '@plumbline/pipeline':
         specifier: workspace:*
         version: link:../../servers/pipeline
@@ -332,6 +335,18 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  servers/orchestrator:
+    devDependencies:
+      '@plumbline/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@plumbline/server-kit':
+        specifier: workspace:*
+        version: link:../../packages/server-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   servers/pipeline:
     devDependencies:

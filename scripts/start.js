@@ -48,6 +48,8 @@ if (chosen) {
   );
 }
 console.log((await Promise.all(SERVERS.map(describe))).join("\n\n"));
-const entries = SERVERS.map((server) => [`plumbline-${server}`, { command: process.execPath, args: [binary(server)] }]);
+// The orchestrator spends the user's money, so it is left for `plumbline setup` to add by name.
+const usual = SERVERS.filter((server) => server !== "orchestrator");
+const entries = usual.map((server) => [`plumbline-${server}`, { command: process.execPath, args: [binary(server)] }]);
 console.log(`\nPaste this into your MCP client's config, keeping the servers that you want:\n`);
 console.log(JSON.stringify({ mcpServers: Object.fromEntries(entries) }, null, 2));

@@ -13,7 +13,9 @@ export default async function run(): Promise<Figure[]> {
   const command = ["sh", "-c", `sleep ${AGENT_SECONDS}; echo done > "$PLUMBLINE_TASK_ID.txt"`];
   const home = tempFolder({ "agents.json": JSON.stringify({ version: 1, agents: { sleeper: { command } } }) });
   const planning = await startServer(ours("planning"), { cwd });
-  await planning.call("add_tasks", { tasks: Array.from({ length: TASKS }, (_, index) => ({ title: `Task ${index}` })) });
+  await planning.call("add_tasks", {
+    tasks: Array.from({ length: TASKS }, (_, index) => ({ title: `Task ${index}` })),
+  });
   await planning.close();
 
   const args = [binaryPath("cli"), "run", "--agent", "sleeper", "--jobs", String(JOBS)];

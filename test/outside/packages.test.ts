@@ -92,3 +92,18 @@ test("the repository installs from a git URL, and plumbline runs from there", { 
   commitAll(copy);
   await expectWorkingCli((await installAlone(`git+${pathToFileURL(copy)}`)).bin("plumbline"));
 });
+
+test("the orchestrator installs as one small package, and lands a task in the background", async () => {
+  const { modules, bin } = await installAlone(tarballs.orchestrator);
+  const installed = Object.keys(JSON.parse(fs.readFileSync(join(modules, ".package-lock.json"), "utf8")).packages);
+  expect(installed).toEqual(["node_modules/@plumbline/orchestrator"]);
+  const mine = { command: [process.execPath, "-e", "fs.writeFileSync('NOTES.md', 'Noted')"] };
+  const home = tempFolder({ "agents.json": JSON.stringify({ version: 1, agents: { mine } }) });
+  const options = { cwd: sampleRepo(), env: { PLUMBLINE_HOME: home } };
+  const call = async (...args) => JSON.parse((await run([bin("plumbline-orchestrator"), ...args], options)).stdout);
+  await call("agents_submit_task", "--agent", "mine", "--title", "Take a note");
+  await expect
+    .poll(async () => (await call("agents_list")).runs[0].state, { timeout: 100_000, interval: 500 })
+    .toBe("ended");
+  expect(git(options.cwd, "show", "plumbline/mine:NOTES.md")).toBe("Noted");
+});

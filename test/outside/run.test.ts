@@ -14,9 +14,13 @@ const TAX = 'import { RATE } from "./rate.js";\n\nexport const tax = (cents) => 
 
 /** The first task is done at once. For the second the model first only says so, which the verdict sends back. */
 function scriptFor(name, cwd) {
-  const worktree = () => /^worktree (.*)\n.*\ndetached/m.exec(
-    git(cwd, "worktree", "list", "--porcelain").split("\n\n").filter((record) => !record.includes("_landing")).join("\n\n"),
-  )[1];
+  const worktree = () =>
+    /^worktree (.*)\n.*\ndetached/m.exec(
+      git(cwd, "worktree", "list", "--porcelain")
+        .split("\n\n")
+        .filter((record) => !record.includes("_landing"))
+        .join("\n\n"),
+    )[1];
   const written = new Set();
   const writeOnce = (file, text, then) => {
     if (written.has(file)) return { say: then };
@@ -30,17 +34,25 @@ function scriptFor(name, cwd) {
   };
 }
 
-test.each(["claude-code", "codex", "gemini", "opencode", "copilot"] as const)("%s lands a plan", async (name) => {
-  const cwd = sampleRepo();
-  await runCli("planning", ["add_tasks", "--tasks", JSON.stringify(TASKS)], { cwd });
-  const model = await startModel(scriptFor(name, cwd));
-  onTestFinished(model.close);
-  const env = { ...agentEnvironment(name, model, cwd), PLUMBLINE_HOME: tempFolder() };
+test.each(["claude-code", "codex", "gemini", "opencode", "copilot"] as const)(
+  "%s lands a plan",
+  async (name) => {
+    const cwd = sampleRepo();
+    await runCli("planning", ["add_tasks", "--tasks", JSON.stringify(TASKS)], { cwd });
+    const model = await startModel(scriptFor(name, cwd));
+    onTestFinished(model.close);
+    const env = { ...agentEnvironment(name, model, cwd), PLUMBLINE_HOME: tempFolder() };
 
-  const args = [binaryPath("cli"), "run", "--agent", AGENTS[name].program, "--silence", "2"];
-  const { stdout, code = 0 } = await promisify(execFile)(process.execPath, args, { cwd, env }).catch((error) => error);
-  expect(code, stdout).toBe(0);
-  expect(git(cwd, "diff", "--name-only", "main", "plumbline/default")).toBe("src/rate.js\nsrc/tax.js");
-  expect(git(cwd, "log", "-1", "--format=%B", "plumbline/default")).toMatch(/^Add the tax\n.*Added tax\(\).*Attempt: 2/s);
-  expect(git(cwd, "status", "--porcelain")).toBe("");
-}, 600_000);
+    const args = [binaryPath("cli"), "run", "--agent", AGENTS[name].program, "--silence", "2"];
+    const { stdout, code = 0 } = await promisify(execFile)(process.execPath, args, { cwd, env }).catch(
+      (error) => error,
+    );
+    expect(code, stdout).toBe(0);
+    expect(git(cwd, "diff", "--name-only", "main", "plumbline/default")).toBe("src/rate.js\nsrc/tax.js");
+    expect(git(cwd, "log", "-1", "--format=%B", "plumbline/default")).toMatch(
+      /^Add the tax\n.*Added tax\(\).*Attempt: 2/s,
+    );
+    expect(git(cwd, "status", "--porcelain")).toBe("");
+  },
+  600_000,
+);

@@ -1,6 +1,14 @@
 import { connect } from "@plumbline/server-kit/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { add, eventually, isAlive, noAgentIsLeft, project, QUICK, task } from "../../../packages/cli/test/run/project.js";
+import {
+  add,
+  eventually,
+  isAlive,
+  noAgentIsLeft,
+  project,
+  QUICK,
+  task,
+} from "../../../packages/cli/test/run/project.js";
 import { program } from "../src/program.js";
 
 /** Starting a run takes the built server. One in this process can do the rest, and counts for coverage. */
@@ -14,7 +22,10 @@ test("work goes on after its client is killed, and a new server finds, scales an
   const waits = (name) => task(name, [[["untilFile", name], add(name)]]);
   const at = await project(QUICK, [waits("a"), waits("b")]);
   const { built, here } = await servers(at);
-  expect((await built.call("agents_start", { agent: "mine", jobs: 1 })).run).toMatchObject({ state: "running", jobs: 1 });
+  expect((await built.call("agents_start", { agent: "mine", jobs: 1 })).run).toMatchObject({
+    state: "running",
+    jobs: 1,
+  });
   await built.kill("SIGKILL");
   await eventually(() => expect(at.calls()).toHaveLength(1));
   expect((await here.call("agents_list")).runs[0].counts).toEqual({ working: 1, not_begun: 1 });
@@ -22,9 +33,15 @@ test("work goes on after its client is killed, and a new server finds, scales an
 
   await here.call("agents_scale", { jobs: 2 });
   await eventually(() => expect(at.calls()).toHaveLength(2));
-  const { task_id } = await here.call("agents_submit_task", { agent: "mine", ...task("c", [[add("c")]]), dependsOn: undefined });
+  const { task_id } = await here.call("agents_submit_task", {
+    agent: "mine",
+    ...task("c", [[add("c")]]),
+    dependsOn: undefined,
+  });
   at.touch("a");
-  await eventually(async () => expect((await here.call("agents_list")).runs[0].counts).toEqual({ landed: 2, working: 1 }));
+  await eventually(async () =>
+    expect((await here.call("agents_list")).runs[0].counts).toEqual({ landed: 2, working: 1 }),
+  );
   expect(await here.call("agents_logs", { task_id })).toMatch(/is landed:[\s\S]*Landed as \w{7}/);
   expect((await here.call("agents_health")).runs).toMatchObject([{ healthy: true, under_way: 1 }]);
 
@@ -39,7 +56,9 @@ test("a submitted task gets a plan of its own, so that it sets no other going", 
   const at = await project(QUICK, [task("Not asked for", [[add("x")]])]);
   const { built, here } = await servers(at);
   const { title, description } = task("Small", [[add("a")]]);
-  expect(await built.call("agents_submit_task", { agent: "mine", title, description })).toMatchObject({ branch: "plumbline/mine" });
+  expect(await built.call("agents_submit_task", { agent: "mine", title, description })).toMatchObject({
+    branch: "plumbline/mine",
+  });
   await eventually(async () => expect((await at.view("mine")).state).toBe("ended"));
   expect(at.git("show", "plumbline/mine:parts/a.txt")).toBe("1");
   expect(at.calls().map((call) => call.title)).toEqual(["Small"]);

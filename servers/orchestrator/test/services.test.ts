@@ -29,7 +29,9 @@ async function listen(answer) {
 
 function homeWith(profile, files = {}, env = {}) {
   const agents = { helper: { healthUrl: "/health", taskUrl: "/run", ...profile } };
-  return { env: { PLUMBLINE_HOME: tempFolder({ "agents.json": JSON.stringify({ version: 1, agents }), ...files }), ...env } };
+  return {
+    env: { PLUMBLINE_HOME: tempFolder({ "agents.json": JSON.stringify({ version: 1, agents }), ...files }), ...env },
+  };
 }
 
 test("a remote service gets its token from the environment, and the token is shown nowhere", async () => {
@@ -62,12 +64,16 @@ test("an ADK agent gets a session, and then the task as a message", async () => 
   const { task_id, reply } = await session.call("agents_submit_task", { agent: "helper", title: "File it" });
   expect(reply).toBe("Filed.");
   expect(adk.requests[0].url).toBe(`/apps/triage/users/plumbline/sessions/${task_id}`);
-  expect(JSON.parse(adk.requests[1].body)).toMatchObject({ sessionId: task_id, newMessage: { parts: [{ text: "File it" }] } });
+  expect(JSON.parse(adk.requests[1].body)).toMatchObject({
+    sessionId: task_id,
+    newMessage: { parts: [{ text: "File it" }] },
+  });
 });
 
 test("a service outlives the client, comes back after a crash, and ends when it is stopped", async () => {
   const { url } = await listen(() => [200, ""]);
-  const script = "require('fs').writeFileSync('pid', String(process.pid)); console.log('Up'); setInterval(() => {}, 1000)";
+  const script =
+    "require('fs').writeFileSync('pid', String(process.pid)); console.log('Up'); setInterval(() => {}, 1000)";
   const options = homeWith({ url, command: [process.execPath, "service.cjs"] }, { "service.cjs": script });
   const pid = () => Number(fs.readFileSync(join(options.env.PLUMBLINE_HOME, "pid"), "utf8"));
   const [first, second] = [await connect("orchestrator", options), await connect(program, options)];
@@ -77,7 +83,9 @@ test("a service outlives the client, comes back after a crash, and ends when it 
 
   await eventually(async () => expect(await second.call("agents_logs", { agent: "helper" })).toContain("Up"));
   process.kill(pid(), "SIGKILL");
-  await eventually(async () => expect(await second.call("agents_logs", { agent: "helper" })).toMatch(/Up.*again in 1 s.*Up/s));
+  await eventually(async () =>
+    expect(await second.call("agents_logs", { agent: "helper" })).toMatch(/Up.*again in 1 s.*Up/s),
+  );
   expect((await second.call("agents_health")).services).toMatchObject([{ state: "running", restarts: 1 }]);
   expect((await second.call("agents_stop", { agent: "helper" })).stopped).toHaveLength(1);
   await eventually(() => expect(isAlive(pid())).toBe(false));
@@ -85,7 +93,13 @@ test("a service outlives the client, comes back after a crash, and ends when it 
 
 async function keptUntilGivenUp(args, healthUrl, policy) {
   const [area, host] = [openStateArea(tempFolder()), nodeHost()];
-  const profile = { kind: "service", name: "s", command: [process.execPath, ...args], cwd: tempFolder(), healthUrl } as const;
+  const profile = {
+    kind: "service",
+    name: "s",
+    command: [process.execPath, ...args],
+    cwd: tempFolder(),
+    healthUrl,
+  } as const;
   await keepService({ area, host, profile, policy, signal: new AbortController().signal });
   const service = openService(area, host, profile);
   return { ...(await service.view()), log: (await service.log(100)).join("\n") };
@@ -93,13 +107,20 @@ async function keptUntilGivenUp(args, healthUrl, policy) {
 
 test("each pause before a restart is twice the last, up to a limit, until the service is given up", async () => {
   const { url } = await listen(() => [200, ""]);
-  const { log, ...view } = await keptUntilGivenUp(["--version"], url, { firstPauseMs: 10, longestPauseMs: 30, mostExits: 4 });
+  const { log, ...view } = await keptUntilGivenUp(["--version"], url, {
+    firstPauseMs: 10,
+    longestPauseMs: 30,
+    mostExits: 4,
+  });
   expect(log.match(/[\d.]+(?= s\.)/g)).toEqual(["0.01", "0.02", "0.03"]);
   expect(view).toMatchObject({ state: "stopped", restarts: 3, problem: expect.stringContaining("given up after 4") });
 });
 
 test("a service that stops answering its health URL is ended", async () => {
   const health = await listen(() => [health.requests.length === 1 ? 200 : 503, ""]);
-  const { problem } = await keptUntilGivenUp(["-e", "setInterval(() => {}, 1000)"], health.url, { healthEveryMs: 10, mostExits: 1 });
+  const { problem } = await keptUntilGivenUp(["-e", "setInterval(() => {}, 1000)"], health.url, {
+    healthEveryMs: 10,
+    mostExits: 1,
+  });
   expect(problem).toContain("stopped answering");
 });

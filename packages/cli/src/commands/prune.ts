@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
@@ -62,6 +63,7 @@ export const prune: Command = defineCommand({
     // The servers have checked --days by now.
     const before = Date.now() - Number(flags.days ?? 30) * DAY_MS;
     for (const workspace of exitCode === 0 ? workspaces : []) {
+      if (!existsSync(workspace.files.root)) continue;
       if (!(await pruneFeedback(workspace, { before, dryRun: flags["dry-run"], sources: SOURCES }))) continue;
       lines.add(
         `${flags["dry-run"] ? "Would remove" : "Removed"} the settled comments and rejections of ${workspace.files.root}.`,

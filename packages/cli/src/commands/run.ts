@@ -26,7 +26,7 @@ const FLAGS = {
   plan: { type: "string", description: "The plan's name. Default: default." },
   branch: { type: "string", description: "The result branch. Default: plumbline/<plan>, made from HEAD." },
   ...RUN_FLAGS,
-  depth: { type: "string", choices: ["checks", "proof"], description: "How far each verdict goes. Default: checks." },
+  depth: { type: "string", choices: ["checks", "proof"], description: "How far the verdict goes. Default: proof." },
   wait: { type: "boolean", description: "Keep running while a task is parked, and land it once it is approved." },
   retry: { type: "boolean", description: "Begin failed tasks afresh, and send parked ones back to the agent." },
   ...PROJECT_FLAGS,

@@ -44,7 +44,7 @@ export interface RunContext {
   readonly settings: RunSettings;
   readonly profile: CommandProfile;
   readonly limits: RunLimits;
-  readonly depth: Depth | undefined;
+  readonly depth: Depth;
   readonly branch: ResultBranch;
   /** The worktree in which merged trees are judged. No agent works in it. */
   readonly landingFolder: string;

@@ -26,6 +26,7 @@ export interface RunRequest {
   branch?: string | undefined;
   jobs?: number | undefined;
   limits?: Partial<RunLimits> | undefined;
+  /** Default: `proof`, as in `plumbline verify`. */
   depth?: Depth | undefined;
   /** Go on for as long as a task is parked, to land it once it is approved. */
   waits?: boolean | undefined;
@@ -81,7 +82,7 @@ async function warnOfUncommitted({ project, progress }: RunContext): Promise<voi
 }
 
 export async function runPlan(request: RunRequest): Promise<void> {
-  const { project, host, queue, signal, depth } = request;
+  const { project, host, queue, signal, depth = "proof" } = request;
   const { head, profile, ...settings } = await settingsFor(request);
   const stream = runStream(project.shared, queue.name);
   const token = await takeOver(stream, host, settings);

@@ -14,7 +14,18 @@ const TASK_EVENTS = [
   ...["task-began", "agent-started", "agent-finished", "work-saved", "attempt-failed", "parked", "resumed"],
   ...["sent-back", "verified", "merge-verified", "landed", "failed", "dropped"],
 ];
-const FIELDS = { id: "a", title: "A", round: 1, base: "b", branch: "b", worktree: "w", note: "", commit: "c", reason: "", feedback: "" };
+const FIELDS = {
+  id: "a",
+  title: "A",
+  round: 1,
+  base: "b",
+  branch: "b",
+  worktree: "w",
+  note: "",
+  commit: "c",
+  reason: "",
+  feedback: "",
+};
 const started = (token) => ({ type: "started", at: 0, owner: { pid: 1, started: "", token } });
 
 test("in any order of events, a task lands once, and only after both verdicts on its latest work", () => {
@@ -29,7 +40,8 @@ test("in any order of events, a task lands once, and only after both verdicts on
         return true;
       });
       const history = accepted.filter((type) => type !== "work-saved").join(" ");
-      const proper = history.match(/(agent-finished|resumed) verified( merge-verified)+ landed(?= task-began|$)/g) ?? [];
+      const proper =
+        history.match(/(agent-finished|resumed) verified( merge-verified)+ landed(?= task-began|$)/g) ?? [];
       expect(proper).toHaveLength(accepted.filter((type) => type === "landed").length);
       landings += proper.length;
     }),
@@ -41,7 +53,9 @@ test("in any order of events, a task lands once, and only after both verdicts on
 test("of two that take over from a dead owner one wins, and the former owner can no longer write", async () => {
   const store = openStore(memoryLog(), machine);
   await store.execute("run", { event: started("dead") });
-  const tries = await Promise.allSettled(["a", "b"].map((token) => store.execute("run", { event: started(token), token: "dead" })));
+  const tries = await Promise.allSettled(
+    ["a", "b"].map((token) => store.execute("run", { event: started(token), token: "dead" })),
+  );
   expect(tries.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
   const late = store.execute("run", { event: { ...FIELDS, type: "task-began", at: 0 }, token: "dead" });
   await expect(late).rejects.toMatchObject({ code: "taken-over" });
@@ -51,7 +65,8 @@ test("a run does not end over a task that was submitted since it last looked", a
   const store = openStore(memoryLog(), machine);
   await store.execute("run", { event: started("me") });
   await store.execute("run", { event: { type: "woken", at: 0 } });
-  const end = async (wakes) => (await store.execute("run", { event: { type: "ended", at: 0 }, token: "me", wakes })).events.length;
+  const end = async (wakes) =>
+    (await store.execute("run", { event: { type: "ended", at: 0 }, token: "me", wakes })).events.length;
   expect([await end(0), await end(1)]).toEqual([0, 1]);
 });
 
@@ -65,10 +80,14 @@ test("a run that version 1 stored opens", async () => {
   fs.cpSync(join(import.meta.dirname, "fixtures", "log-v1"), folder, { recursive: true });
   const [run] = await readRuns({ shared: openStateArea(folder) }, nodeHost());
   expect(run).toMatchObject({ plan: "default", agent: "mine", branch: "plumbline/default", state: "ended" });
-  expect(run.tasks.map(({ state, attempt }) => [state, attempt])).toEqual([["landed", 2], ["parked", 1]]);
+  expect(run.tasks.map(({ state, attempt }) => [state, attempt])).toEqual([
+    ["landed", 2],
+    ["parked", 1],
+  ]);
 });
 
-const profilesOf = (content, files = {}) => readProfiles(agentsFileAt(tempFolder({ "a.json": content, ...files }), "a.json", {}));
+const profilesOf = (content, files = {}) =>
+  readProfiles(agentsFileAt(tempFolder({ "a.json": content, ...files }), "a.json", {}));
 
 test("an agents file may have comments and be UTF-16, and a script beside it is taken from there", async () => {
   const text = '\ufeff// Ours\r\n{"agents": {"claude": {"command": ["node", "agent.js", "agent.js"]},}}';

@@ -30,10 +30,17 @@ test("a completion records its branch, commit and files, and the next claimant i
   const { main, hers, claim } = await afterFirstTask({ commits: true });
   const commit = git(hers, "rev-parse", "HEAD");
   const document = await planIn(main).document();
-  expect(document.tasks[0].completion).toEqual({ branch: "writer", commit, files: ["old.txt", "src/cśv.js"], file_count: 2 });
+  expect(document.tasks[0].completion).toEqual({
+    branch: "writer",
+    commit,
+    files: ["old.txt", "src/cśv.js"],
+    file_count: 2,
+  });
   const reply = await claim();
   expect(reply).toContain("  Blue\n");
-  expect(reply).toContain(`completed on writer at ${commit.slice(0, 7)}; changed old.txt, src/cśv.js; note: Call toCsv(rows).`);
+  expect(reply).toContain(
+    `completed on writer at ${commit.slice(0, 7)}; changed old.txt, src/cśv.js; note: Call toCsv(rows).`,
+  );
   expect(reply).toContain(WARNING);
   expect(await planIn(tempRepo()).import(JSON.stringify(document))).toContain("Imported 2 tasks");
 });
@@ -75,6 +82,8 @@ test("a reply names what an empty value cleared", async () => {
   const { main } = await afterFirstTask({ commits: false });
   const plan = planIn(main);
   const [first, second] = (await plan.document()).tasks;
-  expect(await plan.modifyTask(second.id, { description: "", dependsOn: [] })).toContain("Cleared: description, dependencies.");
+  expect(await plan.modifyTask(second.id, { description: "", dependsOn: [] })).toContain(
+    "Cleared: description, dependencies.",
+  );
   expect(await plan.updateStatuses([{ taskId: first.id, status: "completed", note: "" }])).toContain("Cleared: note.");
 });

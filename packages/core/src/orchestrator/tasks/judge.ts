@@ -1,11 +1,12 @@
 // Asks the verdict about a task. What only a run can know goes in as observations; nothing is decided here.
 import { writeStored } from "../../evidence/stored.js";
 import type { Workspace } from "../../kernel/index.js";
-import { type Approval, judge, type Report, reportOf } from "../../verdict/index.js";
+import { readApprovals } from "../../verdict/approvals.js";
+import { type Depth, judge, type Report, reportOf, type Work } from "../../verdict/index.js";
 import type { TaskContext } from "../context.js";
 import type { SavedWork } from "../git/save-work.js";
 import type { Worktree } from "../git/worktree.js";
-import { reportPath } from "../views.js";
+import { readTaskReport, reportPath } from "../views.js";
 import { type TaskFacts, workOf } from "./work.js";
 
 type Observations = TaskFacts["observations"];
@@ -26,7 +27,7 @@ async function markersLeft({ job }: TaskContext, { git, workspace }: Worktree, c
       const message = `${file} still has the markers of a merge conflict.`;
       return [
         {
-          kind: "merge-conflict",
+          kind: "merge-unfinished",
           file,
           message,
           fix: "Keep what both sides meant, and remove the markers.",
@@ -55,16 +56,30 @@ export async function observe(context: TaskContext, worktree: Worktree, saved: S
   return [...(await markersLeft(context, worktree, saved.commit)), ...(await editsOutside(worktree, saved))];
 }
 
-/** Runs the checks, and keeps the report for people to read. `approvals` are from another worktree. */
-export async function judgeTask(
-  { run }: TaskContext,
-  workspace: Workspace,
-  facts: TaskFacts,
-  approvals?: readonly Approval[],
-): Promise<Report> {
-  const work = { ...workOf(facts), formerApprovals: approvals ?? [] };
-  const options = { depth: run.depth, caller: { signal: run.signal }, waitMs: Number.POSITIVE_INFINITY };
-  const report = reportOf(await judge(workspace, work, options));
-  await writeStored(run.stream.area.files, reportPath(run.stream, facts.id), report);
+async function reportOn({ run }: TaskContext, workspace: Workspace, work: Work, depth: Depth): Promise<Report> {
+  const options = { depth, caller: { signal: run.signal }, waitMs: Number.POSITIVE_INFINITY };
+  return reportOf(await judge(workspace, work, options));
+}
+
+async function kept({ run, job }: TaskContext, report: Report): Promise<Report> {
+  await writeStored(run.stream.area.files, reportPath(run.stream, job.id), report);
   return report;
+}
+
+/** The verdict in the task's own worktree. The report is kept for people to read. */
+export async function judgeTask(context: TaskContext, workspace: Workspace, facts: TaskFacts): Promise<Report> {
+  return kept(context, await reportOn(context, workspace, workOf(facts), context.run.depth));
+}
+
+/**
+ * The verdict on the merged tree, with what a person approved in the task's worktree. Every other task waits for it,
+ * so the experiments on the task's tests are not repeated.
+ */
+export async function judgeMergedTree(context: TaskContext, workspace: Workspace, base: string): Promise<Report> {
+  const { run, job } = context;
+  const own = run.host.openWorktree(run.project, job.worktree);
+  const work = { ...workOf(factsOf(context, base)), formerApprovals: own ? await readApprovals(own) : [] };
+  const report = await reportOn(context, workspace, work, "checks");
+  const proof = report.proof ?? (await readTaskReport(run.project, run.settings.plan, job.id))?.proof;
+  return kept(context, { ...report, ...(proof && { proof }) });
 }

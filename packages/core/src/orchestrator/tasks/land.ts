@@ -1,7 +1,6 @@
 // Landing judges the very tree that the branch will get, in a worktree where no agent has been. So a file that git
 // ignores, or a package that was installed and never declared, cannot make a commit pass.
 import { Refusal } from "../../kernel/index.js";
-import { readApprovals } from "../../verdict/approvals.js";
 import { runChecks } from "../../verdict/assess.js";
 import { plainChange, READY, type Report, textReport } from "../../verdict/index.js";
 import type { RunContext, TaskContext } from "../context.js";
@@ -9,7 +8,7 @@ import type { Rebase } from "../events.js";
 import { mergeOnto } from "../git/merge.js";
 import { standOn } from "../git/save-work.js";
 import { createWorktree, findWorktree, type Worktree } from "../git/worktree.js";
-import { factsOf, judgeTask } from "./judge.js";
+import { judgeMergedTree } from "./judge.js";
 import { attemptsLeft, completeTask, failAttempt } from "./outcomes.js";
 import { commitMessage, oneLine, reasonOf } from "./wording.js";
 
@@ -31,17 +30,10 @@ export async function checkTip(run: RunContext): Promise<void> {
 
 /** The verdict's report, or why there can be none. */
 async function judgeMerged(context: TaskContext, worktree: Worktree, merged: Rebase): Promise<Report | Refusal> {
-  const { run, job } = context;
-  const own = run.host.openWorktree(run.project, job.worktree);
   await standOn(worktree, merged.base);
   try {
     await worktree.prepareFor(merged.commit);
-    return await judgeTask(
-      context,
-      worktree.workspace,
-      factsOf(context, merged.base),
-      own && (await readApprovals(own)),
-    );
+    return await judgeMergedTree(context, worktree.workspace, merged.base);
   } catch (error) {
     if (isChangesFault(error)) return error;
     throw error;

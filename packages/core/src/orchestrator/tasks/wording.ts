@@ -1,7 +1,7 @@
 // A task's verdict in the words of a progress line, and of its commit.
 import { cutText } from "../../kernel/index.js";
 import { isObstacle, type Report } from "../../verdict/index.js";
-import { CHANNEL_WORDS } from "../../verdict/reports/report.js";
+import { CHANNEL_WORDS, proofLine } from "../../verdict/reports/report.js";
 import type { TaskContext } from "../context.js";
 
 const SUBJECT_CHARS = 100;
@@ -22,7 +22,7 @@ function listed(label: string, items: readonly string[]): string[] {
   return [...items.slice(0, MOST_LISTED).map((item) => `- ${label}: ${oneLine(item)}`), ...more];
 }
 
-function evidenceLines({ summary, checks, approved, findings }: Report): string[] {
+function evidenceLines({ summary, checks, approved, findings, proof }: Report): string[] {
   const results = checks.map(({ label, command, state, totals }) => {
     const counts = Object.entries(totals ?? {}).flatMap(([word, count]) => (count > 0 ? `${count} ${word}` : []));
     return `- Check ${label} ${state}${counts.length > 0 ? ` (${counts.join(", ")})` : ""}: ${oneLine(command)}`;
@@ -32,6 +32,7 @@ function evidenceLines({ summary, checks, approved, findings }: Report): string[
   return [
     `Verdict on the merged tree: ${summary}`,
     ...results,
+    ...(proof ? [`- ${oneLine(proofLine(proof))}`] : []),
     ...listed("Approved", approvals),
     ...listed("Notice", notices),
   ];

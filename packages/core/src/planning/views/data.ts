@@ -4,8 +4,8 @@ import type { Task, TaskStatus } from "../change.js";
 import { changesOf } from "../history.js";
 import { findTask } from "../ids.js";
 import { openSession } from "../session.js";
-import { blockersOf, holderOf, isFinished, statusOf } from "../standing.js";
 import { dependenciesOf, taskByKey } from "../state.js";
+import { blockersOf, holderOf, isFinished, statusOf } from "../task-status.js";
 import { changeWords } from "./changes.js";
 
 export interface BoardTask extends Pick<Task, "id" | "formerIds" | "title" | "description" | "note" | "revision"> {

@@ -68,7 +68,6 @@ const TABLE = {
   "other-branch": rule("scope", "fix", "The work is on a branch that is not checked out.", onOtherBranch),
   "merge-unfinished": rule("scope", "fix", "A conflict is unresolved, or a rebase has more to do.", unfinishedMerge),
   "nothing-changed": rule("scope", "fix", "Nothing has changed. A notice without a spec.", nothingChanged),
-  "merge-conflict": rule("scope", "fix", "A task of `plumbline run` left the markers of a conflict in a file."),
   "check-output": rule("scope", "notice", "A check rewrote a tracked file, such as a README.", regeneratedFiles),
   "other-work": rule("scope", "notice", "A changed file belongs to another spec in the same folder.", othersFiles),
 
