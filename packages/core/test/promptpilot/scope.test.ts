@@ -80,6 +80,7 @@ test.each([
   [["src/cart.ts"], ".changeset/config.json", false],
   [["src/cart.ts"], "changelog.d/12.bugfix", true],
   [["src/cart.ts"], "docs/guide/cart.rst", true],
+  [["src/cart.ts"], "docs/config.rst", true],
   [["src/cart.ts"], "docs/conf.py", false],
   [["src/cart.ts"], "docs/requirements.txt", false],
   [["src/cart.ts"], "src/cart.md", true],

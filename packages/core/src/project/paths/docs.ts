@@ -28,7 +28,10 @@ const RULE_FILE = fileNamed([
   ...["AGENTS*", "CLAUDE*", "GEMINI*", "SKILL.md", "AI_RULES.md", "CONVENTIONS.md", "*.instructions.md"],
   ...["LICENCE*", "LICENSE*", "NOTICE*", "SECURITY*", "CODE_OF_CONDUCT*", "GOVERNANCE*"],
 ]);
-const NO_DOCS = fileNamed(["requirements*.txt", "constraints*.txt", "CMakeLists.txt", "config.*", "pre.json"]);
+const NO_DOCS = fileNamed([
+  ...["requirements*.txt", "constraints*.txt", "CMakeLists.txt"],
+  ...["config.json", "config.yml", "config.yaml", "pre.json"],
+]);
 
 export function isChangelogPath(path: string): boolean {
   if (isSourcePath(path) || NO_DOCS.test(path) || isFixturePath(path)) return false;
