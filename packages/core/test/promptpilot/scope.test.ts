@@ -75,6 +75,7 @@ test.each([
   [["pkg/cart.go"], "pkg/totals_test.go", true],
   [["package.json"], "pnpm-lock.yaml", true],
   [["lib/rack/request.rb"], "test/spec_request.rb", true],
+  [["lib/response.js"], "test/response/back.js", true],
   [["src/cart.ts"], "History.md", true],
   [["src/cart.ts"], ".changeset/brave-cats.md", true],
   [["src/cart.ts"], ".changeset/config.json", false],
