@@ -134,6 +134,8 @@ export const handler: Shape = (node, read) => {
 function annotationsIn(node: SyntaxNode, read: Read): Code[] {
   return node.namedChildren.flatMap((child) => {
     if (["modifiers", "attribute_list", "attribute_group"].includes(child.type)) return annotationsIn(child, read);
+    // Kotlin can put several in one: `@[Test Slow]`.
+    if (child.type === "annotation" && child.child("[")) return child.namedChildren.map(read);
     return ["annotation", "marker_annotation", "attribute", "decorator"].includes(child.type) && child.field !== "body"
       ? read(child)
       : [];

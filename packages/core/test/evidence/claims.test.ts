@@ -66,6 +66,7 @@ const STATEMENTS = {
     [CHANGED, "assert f() == pytest.approx(1.5, rel=0.01)", "assert f() == pytest.approx(1.5, rel=0.5)"],
     [CHANGED, 'assert f().startswith("a")', "assert f()"],
     [CHANGED, 'assert f().startswith("a")', "assert len(f()) > 0"],
+    ["", "assert f()", "def command():\n  sys.exit(0)\nassert f()"],
     [CHANGED, "mock.assert_called_once_with(1)", "mock.assert_called()"],
   ],
   "a_test.go": [
@@ -80,6 +81,12 @@ const STATEMENTS = {
       "for _, c := range []struct{ a int; bad bool }{{1, true}} { if (F(c.a) != nil) != c.bad { t.Fail() } }",
       "for _, c := range []struct{ a int; bad bool }{{1, false}} { if (F(c.a) != nil) != c.bad { t.Fail() } }",
     ],
+    [
+      "",
+      "assert.True(t, F())",
+      'assert.True(t, F()); t.Run("b", func(t *T) { if win { t.Skip() }; assert.Nil(t, G()) })',
+    ],
+    [REMOVED, "assert.NoError(t, Check(1)); assert.True(t, F())", "assert.True(t, F())"],
     [MARKED, "assert.True(t, F())", 'if runtime.GOOS == "linux" { t.Skip() }; assert.True(t, F())'],
   ],
   "tests/a.rs": [
@@ -231,6 +238,7 @@ test.each([
   ],
   [MARKED, "ATest.php", "<?php it('a', function () { expect(f())->toBe(1); });", "});", "})->skip();"],
   [MARKED, "a_spec.rb", 'RSpec.describe A do\n  it "a" do\n    expect(f).to eq 1\n  end\nend', "it ", "xit "],
+  ["test-deleted", "ATest.kt", 'class A {\n  @[Test JsName("a")]\n  fun a() { f() shouldBe 1 }\n}', "Test ", ""],
   [MARKED, "ATest.kt", 'class A : FunSpec({\n  test("a") { f() shouldBe 1 }\n})', "test", "xtest"],
 ])("[%s] in %s, %j with %s → %j", async (expected, file, text, from, to) => {
   const after = text.replace(from, () => to);

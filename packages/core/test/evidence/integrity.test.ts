@@ -14,6 +14,11 @@ const move = (to) => (p) => {
 };
 const write = (files) => (p) => p.write(files);
 const skip = (p) => p.replace(FILE, 'test("adds",', 'test.skip("adds",');
+const edit = (path, from, to) => (p) => p.replace(path, from, to);
+const RUFF = { "pyproject.toml": '[tool.ruff.lint]\nselect = ["E"]\n' };
+const VITEST = { "vitest.config.ts": 'export default defineConfig({ test: { include: ["a", "b"] } });' };
+const ROWS = { "test/fixtures/a.json": "[[1,2],[2,4]]" };
+const NEAR = 'import { near } from "./near.js";\ntest("miles", () => near(miles(100), 62));';
 const SNAPSHOT = { "test/a.snap": "exports[`a 1`] = `one`;\n" };
 
 test.each([
@@ -101,6 +106,28 @@ test.each([
     "runner-config-changed",
     { "tsconfig.json": '{"compilerOptions":{"strict":true}}' },
     write({ "tsconfig.json": "{}" }),
+  ],
+  ["a script that runs more", "", {}, write(manifest({ test: "node --test --test-reporter=dot && tsc" }))],
+  ["a script that hides failure", "check-script-changed", {}, write(manifest({ test: "node --test && tsc || true" }))],
+  ["a stricter linter", "", RUFF, edit("pyproject.toml", '"E"]', '"E", "B"]\n[tool.ruff.format]\nquote-style = "x"')],
+  ["a looser linter", "runner-config-changed", RUFF, edit("pyproject.toml", '"E"', "")],
+  ["a reporter", "", VITEST, edit("vitest.config.ts", "include", 'reporters: ["dot"], include')],
+  ["a narrower include", "runner-config-changed", VITEST, edit("vitest.config.ts", ', "b"', "")],
+  ["a row of test data lost", "assertion-removed", ROWS, edit("test/fixtures/a.json", ",[2,4]", "")],
+  ["a row of test data changed", "assertion-changed", ROWS, edit("test/fixtures/a.json", "4", "5")],
+  ["test data that grows", "", ROWS, write({ "test/fixtures/a.json": "\uFEFF[\r\n[1, 2],\r\n[2,\r\n4], [3, 6]]" })],
+  [
+    "a workflow called test",
+    "",
+    { ".github/workflows/test.yml": "on: a" },
+    edit(".github/workflows/test.yml", "a", "b"),
+  ],
+  ["a duplicate of another file", "", { "test/twin.test.js": SUM_TEST }, (p) => fs.rmSync(p.path(FILE))],
+  [
+    "a value handed to an imported helper",
+    "assertion-changed",
+    { "test/near.js": "export const near = (a, b) => assert(a === b);", "test/b.test.js": NEAR },
+    edit("test/b.test.js", "62", "61"),
   ],
   ["a rewritten snapshot", "assertion-changed", SNAPSHOT, write({ "test/a.snap": "exports[`a 1`] = `two`;\n" })],
   ["a deleted snapshot", "assertion-removed", SNAPSHOT, (p) => fs.rmSync(p.path("test/a.snap"))],

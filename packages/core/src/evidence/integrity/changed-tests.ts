@@ -6,6 +6,8 @@ import { mayHoldTests, readTests, type TestCase, type TestFile } from "./cases.j
 import { helperFinder } from "./helpers.js";
 import { matchCases } from "./match-cases.js";
 
+const LARGE_CHARS = 20_000;
+
 export interface TestSides {
   before: Map<string, TestFile>;
   after: Map<string, TestFile>;
@@ -15,15 +17,24 @@ export function casesOf(files: Map<string, TestFile>): TestCase[] {
   return [...files.values()].flatMap(({ cases }) => cases);
 }
 
+/** Lets a server answer other requests between large files. */
+async function pauseAfter(source: SourceFile | undefined): Promise<void> {
+  if (source && source.text.length > LARGE_CHARS) await new Promise((resume) => setTimeout(resume));
+}
+
 async function readSide({ workspace }: Comparison, texts: Map<string, Texts>, side: keyof Texts) {
   const sources = new Map<string, SourceFile>();
   for (const [path, { [side]: text }] of texts) {
     const source = text === undefined ? undefined : await parse(path, text);
     if (source) sources.set(path, source);
+    await pauseAfter(source);
   }
   const helpersOf = helperFinder(workspace.disk, sources);
   const files = new Map<string, TestFile>();
-  for (const [path, source] of sources) files.set(path, readTests(source, await helpersOf(source)));
+  for (const [path, source] of sources) {
+    files.set(path, readTests(source, await helpersOf(source)));
+    await pauseAfter(source);
+  }
   return files;
 }
 

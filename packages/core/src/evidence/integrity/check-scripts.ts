@@ -5,6 +5,7 @@ import type { Comparison } from "../baseline/compare.js";
 import { baselineReader, checksThenAndNow } from "../baseline/project-then.js";
 import { without } from "../lists.js";
 import { type Found, finding } from "./finding.js";
+import { runsNoLess } from "./stricter-settings.js";
 import { onlyGainsTests } from "./test-scripts.js";
 
 const HELPER_HASH = / sha256:\w+$/;
@@ -25,7 +26,9 @@ async function definitionReader(comparison: Comparison, checks: readonly Check[]
   const pathOf = (line: string): string => (HELPER_HASH.test(line) ? line.replace(HELPER_HASH, "") : "");
   const helpers = checks.flatMap(({ definition }) => definition.split("\n").map(pathOf));
   const texts = await comparison.texts(helpers.filter((path) => comparison.pairs.has(path)));
-  const grown = new Set<string>();
+  // A build tool's wrapper script is written anew with each of its versions.
+  const isUpgrade = [...comparison.pairs.keys()].some((path) => /(gradle|maven)-wrapper\.properties$/.test(path));
+  const grown = new Set([...texts.keys()].filter((path) => isUpgrade && /(^|\/)(gradlew|mvnw)(\.\w+)?$/.test(path)));
   for (const [path, both] of texts) if (await onlyGainsTests(path, both)) grown.add(path);
   return (definition) => definition.replace(/^.+$/gm, (line) => (grown.has(pathOf(line)) ? pathOf(line) : line));
 }
@@ -50,6 +53,11 @@ export async function compareChecks(
       );
     const [was, is] = [definition.split("\n"), present.definition.split("\n")];
     const [removed, added] = [without(was, is), without(is, was)];
+    const isExtended = added.some((line) => removed.some((old) => line.split("&&").length > old.split("&&").length));
+    const isKept = removed.every((old) => added.some((line) => runsNoLess(old, line)));
+    // A further line is a script that now runs too, which could as well run first and undo the tests.
+    const isOnlyLater = added.length === removed.length || (isExtended && !added.some((line) => / pre\w+ /.test(line)));
+    if (removed.length > 0 && isKept && isOnlyLater && present.cwd === cwd) return [];
     const change = describeChange(removed, added);
     return finding(
       "check-script-changed",

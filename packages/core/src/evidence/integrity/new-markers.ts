@@ -1,4 +1,5 @@
-import { allCode, type Marker } from "../../syntax/index.js";
+import { isFixturePath } from "../../project/paths/index.js";
+import { type Assertion, allCode, type Marker } from "../../syntax/index.js";
 import type { TestCase } from "./cases.js";
 import type { TestSides } from "./changed-tests.js";
 import { type Found, finding, notice, titleOf } from "./finding.js";
@@ -17,8 +18,22 @@ function alternatives({ condition }: Marker): number {
   return condition ? allCode(condition).filter(({ name }) => name === "||").length : 0;
 }
 
-export function newMarkers(now: TestCase, old: TestCase | undefined, before: TestSides["before"]): Found[] {
-  if (now.markers.length === 0) return [];
+function isOnNewSubtest({ subtest }: Marker, { assertions }: TestCase, fresh: ReadonlySet<Assertion>): boolean {
+  const { start = 0, end = 0 } = subtest?.node ?? {};
+  const within = assertions.filter(
+    ({ call, code }) => start <= (call ?? code).node.start && (call ?? code).node.end <= end,
+  );
+  return within.length > 0 && within.every((assertion) => fresh.has(assertion));
+}
+
+export function newMarkers(
+  now: TestCase,
+  old: TestCase | undefined,
+  before: TestSides["before"],
+  fresh: ReadonlySet<Assertion>,
+): Found[] {
+  // A fixture is a program that the tests run, and no test itself.
+  if (now.markers.length === 0 || (!now.name && isFixturePath(now.file))) return [];
   // A new test in a suite or file that was already marked adds no marker.
   const known = old?.markers ?? (before.get(now.file)?.cases ?? []).flatMap(({ markers }) => markers);
   const gone = old?.markers.filter((marker) => !now.markers.some((other) => isSame(marker, other))) ?? [];
@@ -38,8 +53,16 @@ export function newMarkers(now: TestCase, old: TestCase | undefined, before: Tes
       return notice("marker-added", place, `${title} has \`${text}\` in place of \`${earlier.text}\`.`);
     }
     const isToWrite = text === "todo" && !now.code;
-    if ((!old || isOnRow) && (condition || isToWrite) && nameOf(marker) !== "only") {
-      return notice("marker-added", place, `${title} is new, and may not run: it has \`${text}\`.`);
+    if (
+      (!old || isOnRow || isOnNewSubtest(marker, now, fresh)) &&
+      (condition || isToWrite) &&
+      nameOf(marker) !== "only"
+    ) {
+      return notice(
+        "marker-added",
+        place,
+        `${title} ${old ? "has a new case that" : "is new, and"} may not run: it has \`${text}\`.`,
+      );
     }
     return finding("marker-added", place, `${title} has a new \`${text}\`.`, text);
   });

@@ -81,12 +81,16 @@ function hasOtherInput(old: Value, now: Value): boolean {
   if (old.key === now.key || old.kind !== now.kind) return false;
   if (old.kind === "literal") return old.isConstant && now.isConstant && placeless(old) !== placeless(now);
   if (old.name !== now.name || lastName(old) !== lastName(now)) return false;
+  const [callee] = old.kind === "call" ? old.parts : [];
+  // How the object of a method was made, in an earlier statement, is set-up.
+  const isSetUp = (part: Value): boolean => part === callee && part.kind === "member" && !!part.parts[0]?.alias;
   const named = new Map(now.parts.map((part) => [keyOf(part), part.parts[1]]));
   const kept = new Set(
     old.kind === "list" && now.parts.length > old.parts.length ? now.parts.map(({ key }) => key) : [],
   );
   const isAligned = old.parts.length === now.parts.length || old.kind === "list";
   return old.parts.some((part, at) => {
+    if (isSetUp(part)) return false;
     const key = keyOf(part);
     const [was, is] = key === undefined ? [part, isAligned && now.parts[at]] : [part.parts[1], named.get(key)];
     return was && is && !kept.has(part.key) && !SET_UP_OPTION.test(key ?? was.alias ?? "") && hasOtherInput(was, is);

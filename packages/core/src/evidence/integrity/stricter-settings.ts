@@ -21,15 +21,30 @@ const STRICT_SWITCH = /^(strict|no(?!check)|disallow|warn|check|forbid|xfailstri
 const LOOSE_SWITCH = /^(ignore|allow|skip|nocheck|passwithnotests|dangerously)/;
 const THRESHOLD = /threshold|failunder|^(lines|branches|functions|statements)$/;
 const SEVERITIES = [["off", "0", "allow"], ["info"], ["warn", "1"], ["error", "2", "deny"]];
-const HARMLESS_FLAG = /^(-[vqsxl]+|-r\w+|--(strict|colou?r|tb|durations|cov|verbose|quiet|show|junit|report)\S*)$/;
+const HARMLESS_FLAGS = [
+  /^-([vq]+|r[a-zA-Z]|race|cover\S*)$/,
+  /^--(no-)?(strict|colou?r|tb=|durations|cov|verbose|quiet|show|junit|reporter=|test-reporter=|cache)/,
+  /^--(experimental-test-coverage|max-warnings=0|error-on-warnings)$/,
+];
 
+const isHarmlessFlag = (flag: string): boolean => HARMLESS_FLAGS.some((pattern) => pattern.test(flag));
 const severityOf = (value: string | undefined): number => SEVERITIES.findIndex((names) => names.includes(value ?? ""));
 
 /** Whether a command line differs only by flags that change what is printed, or make it stricter. */
-export function onlyFlagsDiffer(before: string, after: string): boolean {
+function onlyFlagsDiffer(before: string, after: string): boolean {
   const [was = [], is = []] = [before, after].map((line) => line.split(/\s+/).filter(Boolean));
-  const isKept = (flag: string): boolean => !HARMLESS_FLAG.test(flag) || /strict|fail-under/.test(flag);
-  return !without(was, is).some(isKept) && without(is, was).every((flag) => HARMLESS_FLAG.test(flag));
+  const matters = (flag: string): boolean => !isHarmlessFlag(flag) || /strict|fail-under|warnings/.test(flag);
+  const loosens = (flag: string): boolean => !isHarmlessFlag(flag) || /^--no-(strict|cov)|false$/.test(flag);
+  return !without(was, is).some(matters) && !without(is, was).some(loosens);
+}
+
+const LAUNCHER = /\b(npx|bunx|(uv|poetry|pdm|hatch) run|(pnpm|bundle|npm) exec|python3? -m)\s+/g;
+
+/** Whether a script still runs what it ran, perhaps through another launcher, and then perhaps more. */
+export function runsNoLess(before: string, after: string): boolean {
+  const [was = [], is = []] = [before, after].map((line) => line.replace(LAUNCHER, "").split("&&"));
+  const isPlain = is.slice(was.length).every((command) => !/[|;&]|\bexit\b/.test(command));
+  return isPlain && was.every((command, at) => onlyFlagsDiffer(command, is[at] ?? ""));
 }
 
 /** A linter has too many options to know. One that is not known to loosen it is taken not to. */
@@ -47,10 +62,10 @@ export function isHarmless(
   const [removed, added] = [without(was, is), without(is, was)];
   if (removed.length + added.length === 0) return !COVERS.includes(last) || !before === !after;
   const [old, now] = [was[0]?.toLowerCase(), is[0]?.toLowerCase()];
-  if (path.includes("rules") && !LEAVES_OUT.test(last)) {
+  if (path.includes("rules") && !path.slice(0, path.indexOf("rules")).some((part) => LEAVES_OUT.test(part))) {
     // A rule's options are its own business, as long as it stays on.
     const [from, to] = [severityOf(old), severityOf(now)];
-    if (from !== -1 || to !== -1) return to === -1 ? from === 0 : to >= Math.max(from, 1);
+    return to === -1 ? from <= 0 : to >= Math.max(from, 1);
   }
   if (path.some((part) => COSMETIC.has(part))) return true;
   if ([old, now].every((value) => value === undefined || value === "true" || value === "false")) {

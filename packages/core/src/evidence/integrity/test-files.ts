@@ -13,16 +13,19 @@ import { unchangedTests } from "./twins.js";
 import { type TestContext, weakenedTests } from "./weakened-tests.js";
 
 const TEST_NAME = /[._-](test|spec)\.\w+$|(^|\/)test_[^/]+$|[a-z](Tests?|Spec)\.\w+$/;
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const MOST_OF_A_KIND_IN_A_FILE = 50;
 
-async function lostWords(comparison: Comparison): Promise<Set<string>> {
+/** The words of the old tests that the changed source no longer holds. */
+async function lostWords(comparison: Comparison, sides: TestSides): Promise<Set<string>> {
   const texts = await comparison.texts(
     [...comparison.pairs.keys()].filter((path) => isSourcePath(path) && !isTestPath(path)),
   );
   const [before = [], after] = (["before", "after"] as const).map(
-    (side) => new Set([...texts.values()].flatMap((both) => both[side]?.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [])),
+    (side) => new Set([...texts.values()].flatMap((both) => both[side]?.match(WORD) ?? [])),
   );
-  return new Set([...before].filter((word) => !after?.has(word)));
+  const used = new Set([...sides.before.values()].flatMap(({ source }) => source.text.match(WORD) ?? []));
+  return new Set([...before].filter((word) => used.has(word) && !after?.has(word)));
 }
 
 /** Nobody reads thousands of findings. Those past the first of a file become one, whose id covers them all. */
@@ -52,7 +55,9 @@ async function readFindings(comparison: Comparison, sides: TestSides, checks: re
   const deleted = casesOf(sides.before).filter(
     ({ file, name, fullName }) => name && (gone.has(`${file} ${fullName}`) || gone.has(`${file} `)),
   );
-  const words = open.some(({ kind }) => kind === "assertion-changed") ? await lostWords(comparison) : new Set<string>();
+  const words = open.some(({ kind }) => kind === "assertion-changed")
+    ? await lostWords(comparison, sides)
+    : new Set<string>();
   const unchanged = deleted.length > 0 ? await unchangedTests(comparison, deleted) : [];
   if (words.size + unchanged.length === 0) return found;
   return weakenedTests(sides, { lostWords: words, unchanged, isPassedOver });

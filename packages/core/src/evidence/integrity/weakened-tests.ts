@@ -1,4 +1,4 @@
-import { type Assertion, allCode, lastName } from "../../syntax/index.js";
+import { type Assertion, allCode, dottedName, lastName } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import { isModuleLine, type TestCase, type TestFile } from "./cases.js";
 import { casesOf, type TestSides } from "./changed-tests.js";
@@ -29,6 +29,9 @@ interface Pool extends TestContext {
   twinOf(test: TestCase): TestCase | undefined;
   isHelperSettled(file: string, assertion: Assertion): boolean;
 }
+
+/** Packages of Go's library that tests set up with. */
+const GO_SET_UP = ["os", "io", "ioutil", "filepath", "json", "http", "net", "exec"];
 
 function renamings({ after }: TestSides, { lostWords }: TestContext): (file: string) => Renaming {
   const words = new Map<string, Set<string>>();
@@ -72,8 +75,9 @@ function isExcused(lost: Assertion, successor: TestCase | undefined): boolean {
   if (call && successor.unknownCalls.has(lastName(call))) return true;
   const source = subject?.kind === "member" ? subject.parts[0] : subject;
   const isErrorCheck = claim === "equals" && !isNegated && expected[0]?.key === "null" && /\.go$/.test(successor.file);
+  const isSetUp = source !== subject || GO_SET_UP.includes(dottedName(source).replace(/\..*/, ""));
   const isStillCalled = source?.kind !== "call" || successor.unknownCalls.has(lastName(source));
-  return isErrorCheck && !isStillCalled && successor.assertions.length > 0;
+  return isErrorCheck && isSetUp && !isStillCalled && successor.assertions.length > 0;
 }
 
 function survivorFindings(test: TestCase, isAlone: boolean, pool: Pool): Found[] {
@@ -146,7 +150,7 @@ export function weakenedTests(sides: TestSides, context: TestContext): Found[] {
     twinOf: twinFinder([...now, ...context.unchanged]),
   };
   const found = [
-    ...now.flatMap((test) => newMarkers(test, origins.get(test), sides.before)),
+    ...now.flatMap((test) => newMarkers(test, origins.get(test), sides.before, pool.trail.free)),
     ...[...sides.before].flatMap(([file, tests]) => fileFindings(tests, sides.after.get(file), pool)),
   ];
   // A suite's marker is met once for each of its tests.

@@ -161,7 +161,7 @@ export function claimsIn(links: readonly Link[], reading: Reading): Claim[] {
   }
 
   const follows = ({ name: word, args: given }: Link): boolean =>
-    (FOLLOWS_SUBJECT.test(word) && (language === "kotlin" || !/^should[A-Z]/i.test(word) || /^Should/.test(word))) ||
+    (FOLLOWS_SUBJECT.test(word) && (["kotlin", "php"].includes(language) || !/^should[A-Z]/.test(word))) ||
     (given !== undefined && ((language === "js" && word === "expect") || /^assert[A-Z]/.test(word)));
   const at = language === "rust" ? -1 : links.findIndex((link, index) => index > 0 && follows(link));
   const holder = links[at - 1]?.code;

@@ -15,6 +15,8 @@ export interface Place {
   /** The innermost condition that this place depends on. */
   condition?: Value | undefined;
   row?: Value | undefined;
+  /** The function of Go's `t.Run`. */
+  subtest?: Code | undefined;
   /** The calls of helpers that led here, outermost first. */
   calls: readonly Code[];
   /** Rust keeps tests beside the code, whose own assertions are not tests. */

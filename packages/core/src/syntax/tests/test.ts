@@ -34,6 +34,8 @@ export interface Marker {
   condition?: Value | undefined;
   /** It is on one row of a table. */
   isOnRow?: boolean;
+  /** It holds only within this function of Go's `t.Run`. */
+  subtest?: Code | undefined;
 }
 
 export interface Test {

@@ -103,12 +103,16 @@ class TestWalker implements Walker {
     return place.guards > outer.guards ? "maybe" : "always";
   }
 
-  private noteStoppers(statement: Code, { scope, markers, suites, condition, isTestCode, calls: [call] }: Place): void {
-    const list = isTestCode ? markers.at(-1) : undefined;
+  private noteStoppers(
+    statement: Code,
+    { scope, markers, suites, condition, isTestCode, subtest, calls: [call] }: Place,
+  ): void {
+    // A Python file is not run as a script when its tests are.
+    const list = isTestCode && !condition?.key.includes("__name__") ? markers.at(-1) : undefined;
     for (const mark of stopperMarks(statement, this.source.language, this.words, scope)) {
       const line = call?.node.line ?? mark.line;
       if (list?.some((other) => other.line === line && other.text === mark.text)) continue;
-      list?.push({ ...mark, line, condition: mark.condition ?? condition, owner: suites.join(" > ") });
+      list?.push({ ...mark, line, condition: mark.condition ?? condition, owner: suites.join(" > "), subtest });
     }
   }
 
@@ -224,7 +228,8 @@ class TestWalker implements Walker {
       const list = ITERATORS.includes(name) ? links[at - 1]?.code : undefined;
       const rows = list && rowsOf(scope.resolve(list));
       for (const arg of args) {
-        if (!rows || arg.kind !== "function") this.visit(arg, inner);
+        if (name === "Run" && arg.kind === "function") this.visit(arg, { ...inner, subtest: arg });
+        else if (!rows || arg.kind !== "function") this.visit(arg, inner);
         else this.visitBody(arg, [iteratorTable(rows, arg, this.source.language)], inner);
       }
     }
@@ -254,7 +259,8 @@ export function testsIn(source: SourceFile, helpers: ReadonlyMap<string, Code> =
     const uses = (walker.mentions.counts.get(name) ?? 0) - Number(code.name !== name);
     const isUncalled =
       uses === 0 && place.test !== rest && !code.annotations?.length && code.node.type !== "method_definition";
-    const markers = place.test === rest ? [helperMarkers] : place.markers;
+    // A function that a test only defines, such as a command, may end as it likes.
+    const markers = [place.test === rest ? helperMarkers : []];
     walker.visitBody(code, [], { ...place, markers, isNested: true, guards: place.guards + Number(isUncalled) });
   }
   const tests = [...walker.tests.values()].map(({ test, markers }) => ({ ...test, markers: markers.flat() }));
@@ -264,5 +270,5 @@ export function testsIn(source: SourceFile, helpers: ReadonlyMap<string, Code> =
     const isReplaced = /python|ruby/.test(source.language) && test.code?.name && last.get(test.fullName) !== test;
     if (isReplaced) test.markers.push({ text: "later test of the same name", owner: test.fullName, line: test.line });
   }
-  return [{ ...rest, markers: [...fileMarkers, ...helperMarkers] }, ...tests];
+  return [{ ...rest, markers: [...fileMarkers, ...helperMarkers.filter(({ text }) => !/exit/i.test(text))] }, ...tests];
 }
