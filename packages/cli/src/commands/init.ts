@@ -91,7 +91,9 @@ export const init: Command = defineCommand({
       await say(`Wrote ${CONFIG_FILE}. Commit it.`);
     } else if (changed.length > 0) await say("Nothing was written.");
 
-    const failing = trials.filter(({ result, setting }) => result.status !== "passed" && setting === undefined);
+    const failing = trials.filter(
+      ({ result, replacement, setting }) => result.status !== "passed" && !replacement && setting !== false,
+    );
     if (failing.length > 0) return say("", stillFailing(failing, options.isUntouched)).then(() => 1);
     if (changed.length > 0 && !isWritten) return changed.some(({ result }) => result.status !== "passed") ? 1 : 0;
     const hasTests = checks.some(({ kind }) => kind === "test");

@@ -80,7 +80,8 @@ test.each([JUNIT, TAP, CTRF])("a report reads the same with a BOM and CRLF: %#",
 });
 
 test("a report that was cut short gives no list, and no text makes a reader throw", async () => {
-  for (const text of [JUNIT, CTRF]) expect(await readReport(text.slice(0, 110))).toBeUndefined();
+  const cut = [JUNIT.slice(0, 110), CTRF.slice(0, 110), "ok 1 - a\n", "1..2\nok 1 - a\n"];
+  for (const text of cut) expect(await readReport(text)).toBeUndefined();
   const damaged = fc.tuple(fc.constantFrom(JUNIT, TAP, CTRF), fc.nat(150), fc.string());
   await fc.assert(
     fc.asyncProperty(damaged, async ([text, at, noise]) => {

@@ -68,7 +68,8 @@ function isHiddenBySetting({ check, setting }: Trial, trials: readonly Trial[]):
 function settingFor(trial: Trial, mayTurnOff: boolean): Trial["setting"] {
   const { check, result, replacement } = trial;
   if (check.source === CONFIG_FILE) return undefined;
-  if (!hasPassed(trial)) return mayTurnOff && check.kind !== "test" && !result.problem ? false : undefined;
+  if (!hasPassed(trial) && mayTurnOff && check.kind !== "test" && !result.problem) return false;
+  if (!replacement && result.status === "timed-out") return undefined;
   const { durationMs } = replacement?.result ?? result;
   if (!replacement && durationMs < SLOW_MS) return undefined;
   return {

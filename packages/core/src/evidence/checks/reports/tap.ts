@@ -1,4 +1,5 @@
 import { Parser, type Result } from "tap-parser";
+import { plainLine } from "../excerpt.js";
 import { type TestResult, withMessage } from "../test-result.js";
 
 const SEPARATOR = / [>›] /;
@@ -31,16 +32,20 @@ function collect(parser: Parser): TestResult[] {
   return tests;
 }
 
-/** Reads one TAP stream, or several one after another. Undefined when the text has neither a test nor a plan. */
+function readStream(stream: string): TestResult[] | undefined {
+  const parser = new Parser();
+  const tests = collect(parser);
+  parser.end(`${stream}\n`);
+  return parser.count === Math.max(parser.planEnd, 0) ? tests : undefined;
+}
+
+/** Reads one TAP stream, or several in a row. Undefined unless each holds as many tests as its plan says. */
 export function readTap(text: string): TestResult[] | undefined {
-  if (!/^((not )?ok\b|1\.\.\d)/m.test(text)) return undefined;
-  return text
-    .replaceAll("\r\n", "\n")
-    .split(/^(?=TAP version \d)/m)
-    .flatMap((stream) => {
-      const parser = new Parser();
-      const tests = collect(parser);
-      parser.end(`${stream}\n`);
-      return tests;
-    });
+  const plain = text
+    .split(/\r\n?|\n/)
+    .map(plainLine)
+    .join("\n");
+  if (!/^1\.\.\d/m.test(plain)) return undefined;
+  const streams = plain.split(/^(?=TAP version \d)/m).map(readStream);
+  return streams.includes(undefined) ? undefined : streams.flatMap((tests) => tests ?? []);
 }
