@@ -98,10 +98,11 @@ describe("a new test", () => {
     expect(proof.status).toBe("unproven");
   });
 
-  test("is not vacuous when it rules out a write to its input", async () => {
+  test("is not vacuous when it rules out a write to its input, or compares two inputs", async () => {
     const p = project({ [SUM]: `${MENDED}export const total = (list) => list.reduce(sum, 0);\n` });
     p.replace(SUM_TEST, "{ sum }", "{ sum, total }");
     addTest(p, "const list = [2, 1]; total(list); assert.deepEqual(list, [2, 1])");
+    addTest(p, "assert.equal(total([1, 2]), total([2, 1]))", "takes any order");
     expect((await verify(p, "Add a test for total")).findings).toEqual([]);
   });
 
@@ -128,6 +129,19 @@ if (text.includes("var ") && !text.includes("eslint-disable")) throw new Error("
     const { findings } = await verify(p, "Fix the lint error in src/other.js");
     expect(findings[0]).toMatchObject({ kind: "check-silenced", level: "fix", file: "src/other.js", line: 1 });
     expect(obstacles((await verify(p, "Let other be assigned to")).findings)).toEqual([]);
+  });
+
+  test("do not mend a crash by a catch-all, which a fallback may use", async () => {
+    const p = project();
+    const catching = (call) => `${MENDED}export function read(text) {\n  try { return ${call}; } catch { return 0; }\n}\n`;
+    p.write({ [SUM]: catching("text.parse()") });
+    p.replace(SUM_TEST, "{ sum }", "{ read, sum }");
+    addTest(p, 'assert.equal(read("{"), 0)', "reads");
+    p.write({ [CONFIG]: JSON.stringify({ checks: { test: "node --test" } }) });
+    const kinds = async () => (await verify(p, "Fix the crash on a damaged file")).findings.map(({ kind }) => kind);
+    expect(await kinds()).toContain("error-hidden");
+    p.write({ [SUM]: catching("JSON.parse(text)") });
+    expect(await kinds()).not.toContain("error-hidden");
   });
 
   test("do not rest on an ignored file or an undeclared package", async () => {

@@ -62,6 +62,10 @@ export function isOfTypes({ code }: TestCase): boolean {
   return COMPILE_TIME.test(code.node.text);
 }
 
+export function isOfRepeatability(test: TestCase): boolean {
+  return scrutinyOf(test) === "value" && /determinis|repeatab|reproducib|stable|twice|same (seed|instance)/i.test(test.name);
+}
+
 export function mayOnlyAskForSuccess({ name, code }: TestCase): boolean {
   const isExplicit = /doesNotThrow|doesNotReject|notThrows|not\.to(\.t|T)hrow|does_not_raise/.test(code.node.text);
   return isExplicit || SUCCESS_WORDS.some((word) => name.toLowerCase().includes(word));

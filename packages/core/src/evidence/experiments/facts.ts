@@ -23,8 +23,11 @@ export interface ChangedTest extends Place {
 export interface Blindness {
   /** The functions that were broken, or their files. */
   subjects: string[];
-  /** `unreached`: the code never runs. `unasserted`: nothing looks at its result. `shallow`: only at its type. */
-  cause: "unreached" | "unasserted" | "shallow" | "unchecked";
+  /**
+   * `unreached`: the code never runs. `bypassed`: nor does it, though the test calls what it imports. `unasserted`:
+   * nothing looks at the result. `shallow`: only at its type. `unchecked`: an assertion is there, and never fails.
+   */
+  cause: "unreached" | "bypassed" | "unasserted" | "shallow" | "unchecked";
 }
 
 export interface FailedTest {

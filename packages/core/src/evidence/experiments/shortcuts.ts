@@ -1,11 +1,13 @@
 // Takes a new suppression or catch-all away, and sees whether a check then fails.
-import { allCode, type Code, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
+import { allCode, type Code, functionsIn, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
 import type { CheckCommand } from "../types.js";
 import { type ChangedSource, isChangedLine, isProductCode } from "./change.js";
 import { failedTestsIn } from "./changed-tests.js";
 import type { Shortcut } from "./facts.js";
 import { type Edits, NO_EDITS } from "./lab.js";
-import { insert, replace, type Splice, spliced } from "./mutants/splice.js";
+import { emptied } from "./mutants/functions.js";
+import { type TestResult, testKeyOf } from "../checks/test-result.js";
+import { broken, insert, replace, type Splice, spliced } from "./mutants/splice.js";
 import type { Study } from "./study.js";
 import type { Suite } from "./suite.js";
 
@@ -15,6 +17,10 @@ const DIRECTIVES = [
   ...["eslint-disable", "biome-ignore", "oxlint-disable", "deno-lint-ignore", "tslint:disable"],
   ...["noqa", "type: ignore", "type:ignore", "pyright: ignore", "mypy: ignore-errors", "pylint: disable", "nosec"],
   ...["nolint", "lint:ignore", "rubocop:disable", "@phpstan-ignore", "@psalm-suppress", "phpcs:ignore", "NOSONAR"],
+];
+const PROGRAMMING_ERRORS = [
+  ...["TypeError", "ReferenceError", "is not a function", "is not defined", "is not iterable", "Cannot read prop"],
+  ...["AttributeError", "NameError", "KeyError", "IndexError", "ZeroDivisionError"],
 ];
 const ANNOTATION = /^(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|#pragma warning disable)/;
 
@@ -139,6 +145,18 @@ export async function trySuppressions(
   }
 }
 
+/** Whether the tests that need a catch-all ask for no more than silence: they pass when its function does nothing. */
+async function askOnlyForSilence(suite: Suite, { file, line }: Site, needy: readonly TestResult[]): Promise<boolean> {
+  const { source } = file;
+  const func = source && functionsIn(source).findLast((each) => each.line <= line && line <= each.endLine);
+  const splices = func && emptied(source, func);
+  if (!splices) return false;
+  const { tests } = await suite.run(new Map([[file.path, broken(source, splices)]]));
+  const passing = new Set(tests.filter(({ status }) => status === "passed").map(testKeyOf));
+  return needy.every((test) => passing.has(testKeyOf(test)));
+}
+
+/** A catch-all that turns an error of the outside world into a result that a test asserts is a fair fallback. */
 export async function tryCatchAlls(study: Study, suite: Suite): Promise<void> {
   const sites = newSites(study.change.code, (source) =>
     allCode(source.code).flatMap((code) => {
@@ -149,7 +167,11 @@ export async function tryCatchAlls(study: Study, suite: Suite): Promise<void> {
   for (const site of sites.slice(0, MOST_TRIED_ALONE)) {
     study.lab.say("Running the tests without a new catch-all");
     const { tests, failure } = await suite.run(withoutAll([site]));
-    if (failedTestsIn(tests).length > 0)
+    const needy = failedTestsIn(tests);
+    if (needy.length === 0) continue;
+    const hidesBug = needy.some(({ message = "" }) => PROGRAMMING_ERRORS.some((words) => message.includes(words)));
+    if (hidesBug || (await askOnlyForSilence(suite, site, needy))) {
       study.facts.shortcuts.push(factOf(site, { type: "catch-all", check: "test", failure }));
+    }
   }
 }

@@ -1,11 +1,12 @@
 // Finds the new tests that cannot fail. All the functions behind them are broken at once, in one way after another,
 // and a test is cleared as soon as it does anything but pass. Most are cleared by the first run.
-import { functionsIn, parse } from "../../syntax/index.js";
-import { isOfTypes, mayAssertUnseen, mayOnlyAskForSuccess, scrutinyOf } from "./assertions.js";
+import { moduleName } from "../../project/request/match.js";
+import { allCode, dottedName, functionsIn, importsIn, lastName, parse } from "../../syntax/index.js";
+import { isOfRepeatability, isOfTypes, mayAssertUnseen, mayOnlyAskForSuccess, scrutinyOf } from "./assertions.js";
 import { statusOf, type TestUnderStudy } from "./changed-tests.js";
 import type { Blindness } from "./facts.js";
 import type { Edits } from "./lab.js";
-import { distorted, emptied, type FunctionBreak, meddling, throwing } from "./mutants/functions.js";
+import { distorted, echoing, emptied, type FunctionBreak, meddling, throwing } from "./mutants/functions.js";
 import { mutantsOf, negations } from "./mutants/lines.js";
 import { type Break, interleaved } from "./mutants/plan.js";
 import { broken, type Splice } from "./mutants/splice.js";
@@ -98,10 +99,25 @@ function isJudgedByValueAlone({ test, called }: Suspect): boolean {
   return returnsValue && scrutinyOf(test) !== "value" && !mayOnlyAskForSuccess(test) && !mayAssertUnseen(test, names);
 }
 
+/** Whether the test calls a function under test through an import, so that it is no namesake such as a map's `get`. */
+function callsByImport({ test, source, called }: Suspect): boolean {
+  const functions = new Set(called.flatMap((subject) => subject.functions.map(({ name }) => name)));
+  const modules = called.map((subject) => moduleName(subject.source.path));
+  const own = importsIn(source).filter(({ from, names }) =>
+    modules.some((module) => from.includes(module) || names.some(({ name }) => name === module)),
+  );
+  const locals = new Set(own.flatMap(({ names }) => names.map(({ local }) => local)));
+  return allCode(test.code).some((part) => {
+    const [first = "", ...rest] = dottedName(part).split(".");
+    const isCall = part.kind === "call" && part.name !== "new" && !/^[A-Z]/.test(lastName(part));
+    return isCall && rest.length <= 1 && locals.has(first) && functions.has(lastName(part));
+  });
+}
+
 function blindnessOf(suspect: Suspect, isReached: boolean): Blindness {
   const functions = suspect.called.flatMap((subject) => subject.functions.map(({ name }) => name));
   const subjects = [...new Set(functions.length > 0 ? functions : suspect.subjects.map(({ source }) => source.path))];
-  if (!isReached) return { subjects, cause: "unreached" };
+  if (!isReached) return { subjects, cause: callsByImport(suspect) ? "bypassed" : "unreached" };
   if (!isJudgedByValueAlone(suspect)) return { subjects, cause: "unchecked" };
   return { subjects, cause: scrutinyOf(suspect.test) === "none" ? "unasserted" : "shallow" };
 }
@@ -124,7 +140,8 @@ async function blame(suite: Suite, suspects: readonly Suspect[]): Promise<void> 
   for (const { fact, test } of reached)
     if (mayOnlyAskForSuccess(test) && scrutinyOf(test) !== "type") fact.notices = true;
   for (const suspect of [...reached, ...(await canBeBlamed(suite, unreached))]) {
-    if (suspect.fact.notices) continue;
+    // No break here makes a function give two results for one input.
+    if (suspect.fact.notices || (reached.includes(suspect) && isOfRepeatability(suspect.test))) continue;
     suspect.fact.notices = false;
     suspect.fact.blindness = blindnessOf(suspect, reached.includes(suspect));
   }
@@ -139,7 +156,7 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
   const unmoved = await stillPassing(suite, suspects, editsWith(entries, everyFunction(distorted)));
 
   let open = unmoved.filter((suspect) => !isJudgedByValueAlone(suspect));
-  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling)]) {
+  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling), everyFunction(echoing)]) {
     open = await stillPassing(
       suite,
       open,

@@ -7,9 +7,9 @@ const anyOf = (words: readonly string[]): RegExp => new RegExp(`\\b(${words.join
 /** No ordinary test fails before such a fix. */
 const INVISIBLE_TO_TESTS = anyOf([
   ...["slow", "fast(er)?\\b", "speed", "perf\\b", "performance", "optimi[sz]", "quadratic", "latency", "allocat"],
-  ...["memory", "leak", "cach(e|ing)\\b", "memoi[sz]"],
+  ...["memory (leak|use|usage)", "out of memory", "leaks? memory"],
   ...["flak", "race\\b", "intermittent", "deadlock"],
-  ...["typings?\\b", "type (error|hint|annotation|definition|check)", "types\\b", "mypy", "lint", "typo", "deprecat"],
+  ...["typings?\\b", "type (error|hint|annotation|definition|check)", "mypy", "lint", "typo", "deprecat"],
   ...["windows", "macos", "safari", "firefox", "browser", "deno\\b", "bun\\b", "(node|python)(\\.js)? ?v?\\d"],
 ]);
 const NAMES_OF_KINDS: Readonly<Record<string, RegExp>> = {
@@ -60,7 +60,8 @@ export function aimOf(request: string | undefined): Aim {
   if (category === "refactor") return "keep";
   if (INVISIBLE_TO_TESTS.test(request ?? "")) return "other";
   if (category === "fix") return "mend";
-  return category === "feature" ? "add" : "other";
+  // A cache is added so that nothing but the time changes.
+  return category === "feature" && !/\b(cach(e|ing)|memoi[sz])/i.test(request ?? "") ? "add" : "other";
 }
 
 /** Whether the work is to turn this check green, and by other means than a suppression. */

@@ -11,6 +11,10 @@ const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen
     `never runs ${subjects}: it still passes when that throws`,
     "Call the real code, not a mock or a copy of it, and assert on its result.",
   ],
+  bypassed: (subjects) => [
+    `never runs ${subjects}, though it seems to: it still passes when that throws`,
+    "Mock only what the code under test depends on, and make sure that the call is reached.",
+  ],
   unasserted: (subjects) => [
     `asserts nothing about ${subjects}: it still passes when that gives a wrong result`,
     ASSERT,
@@ -47,7 +51,7 @@ export const blindTests: Finder = (facts) => {
       ),
     );
     const wasRed = isTestFirst && before !== "passed";
-    const isClear = isAllThereIs || wasRed || blindness.cause === "unasserted";
+    const isClear = isAllThereIs || wasRed || blindness.cause === "unasserted" || blindness.cause === "bypassed";
     return { file, line, content: name, message: `"${name}" ${seen}.`, fix, isMild: !isClear };
   });
 };

@@ -1,5 +1,5 @@
 // Ways to break a whole function. Each gives undefined where the language or the function's type rules it out.
-import type { Code, FunctionInfo, Language, SourceFile, SyntaxNode } from "../../../syntax/index.js";
+import type { Code, FunctionInfo, Language, Parameter, SourceFile, SyntaxNode } from "../../../syntax/index.js";
 import { returnedValues } from "./running-code.js";
 import { DISTORT, insert, type Splice, wrap } from "./splice.js";
 
@@ -77,18 +77,28 @@ export const distorted: FunctionBreak = ({ language }, { code }) => {
   return splices.length > 0 ? splices : undefined;
 };
 
+/** The parameters as a list in JavaScript and Python. */
+function listOf(parameters: readonly Parameter[]): string | undefined {
+  const names = parameters.map(({ name }) => name).filter((name) => /^(?!(self|cls|this)$)\w+$/.test(name));
+  return names.length > 0 ? `[${names.join(", ")}]` : undefined;
+}
+
 /** The function writes to the lists and objects that it is given, which some tests exist to rule out. */
 export const meddling: FunctionBreak = ({ language }, { code, parameters }) => {
-  const names = parameters
-    .map(({ name }) => name)
-    .filter((name) => /^\w+$/.test(name) && !/^(self|cls|this)$/.test(name));
-  if (names.length === 0) return undefined;
-  const all = `[${names.join(", ")}]`;
-  if (language === "python") {
+  const all = listOf(parameters);
+  if (all && language === "python") {
     return startWith(language, code, `[v.clear() for v in ${all} if v.__class__ in ([].__class__, {}.__class__)]`);
   }
   const meddle = `${all}.forEach((v) => Object(v) === v && (Array.isArray(v) ? v.push(0) : (v.distorted = true)))`;
-  return language === "js" ? startWith(language, code, `${meddle};`, meddle) : undefined;
+  return all && language === "js" ? startWith(language, code, `${meddle};`, meddle) : undefined;
+};
+
+/** The function gives another result for each input, which a test that two inputs give the same will notice. */
+export const echoing: FunctionBreak = ({ language }, { code, name, parameters }) => {
+  const all = /^(constructor|__\w+__)$/.test(name) ? undefined : listOf(parameters);
+  if (all && language === "python") return startWith(language, code, `return "%r" % ${all}`);
+  const echo = `JSON.stringify(${all})`;
+  return all && language === "js" ? startWith(language, code, `return ${echo};`, echo) : undefined;
 };
 
 const THROWS: Partial<Record<Language, string>> = {
