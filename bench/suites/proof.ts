@@ -42,7 +42,10 @@ const source = (at: number): string => `export const price = (count) => count * 
 const tests = (at: number, names: string): string =>
   [
     `import { expect, test } from "vitest";\nimport { ${names} } from "../src/price${at}.js";`,
-    ...Array.from({ length: TESTS_PER_MODULE }, (_, n) => `test("of ${n}", () => expect(price(${n})).toBe(${n * (at + 2)}));`),
+    ...Array.from(
+      { length: TESTS_PER_MODULE },
+      (_, n) => `test("of ${n}", () => expect(price(${n})).toBe(${n * (at + 2)}));`,
+    ),
     "",
   ].join("\n");
 
@@ -54,7 +57,11 @@ export default async function proof(): Promise<Figure[]> {
   ]);
   const root = tempRepo({
     ...Object.fromEntries(modules.flat()),
-    "package.json": JSON.stringify({ type: "module", scripts: { test: "vitest run" }, devDependencies: { vitest: "4" } }),
+    "package.json": JSON.stringify({
+      type: "module",
+      scripts: { test: "vitest run" },
+      devDependencies: { vitest: "4" },
+    }),
     "plumbline.config.json": JSON.stringify({ policy: { proofSeconds: 600 } }),
     ".gitignore": "node_modules\n.stryker-tmp\n",
   });
@@ -84,6 +91,11 @@ export default async function proof(): Promise<Figure[]> {
       unit: "×",
       atMost: 1,
     },
-    { name: `a repeat (${seconds(repeatMs)}), against the first run`, value: repeatMs / firstMs, unit: "×", atMost: 0.1 },
+    {
+      name: `a repeat (${seconds(repeatMs)}), against the first run`,
+      value: repeatMs / firstMs,
+      unit: "×",
+      atMost: 0.1,
+    },
   ];
 }

@@ -31,7 +31,9 @@ test.each([
   ["mocha --bail 'test/**/*.js'", "test/outside", ""],
   ["vitest run --globals", ".", ""],
 ])("%s", async (script, packages, head) => {
-  const load = script.startsWith("vitest") ? 'import { fee } from "../fee.js";' : 'const { fee } = require("../fee.js");';
+  const load = script.startsWith("vitest")
+    ? 'import { fee } from "../fee.js";'
+    : 'const { fee } = require("../fee.js");';
   const share = script.startsWith("vitest") ? "export { fee };" : "exports.fee = fee;";
   const [before, after] = versions((limit, isFixed) => ({
     "package.json": JSON.stringify({ scripts: { test: `node -e 0 && ${script}` } }),
@@ -105,7 +107,9 @@ test.skipIf(!has("cargo", "--version"))("cargo test, with the tests inside the s
       `pub fn fee(total: u32) -> u32 {\n    if total >= ${limit} { 0 } else { 5 }\n}\n`,
       "#[cfg(test)]\nmod tests {\n    use super::*;",
       "    #[test]\n    fn charges() { assert_eq!(fee(49), 5); }",
-      ...(isFixed ? ["    #[test]\n    fn free() { assert_eq!(fee(50), 0); }", "    #[test]\n    fn idle() { fee(1); }"] : []),
+      ...(isFixed
+        ? ["    #[test]\n    fn free() { assert_eq!(fee(50), 0); }", "    #[test]\n    fn idle() { fee(1); }"]
+        : []),
       "}\n",
     ].join("\n"),
   }));

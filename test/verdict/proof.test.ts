@@ -132,12 +132,12 @@ if (text.includes("var ") && !text.includes("eslint-disable")) throw new Error("
   });
 
   test("do not mend a crash by a catch-all, which a fallback may use", async () => {
-    const p = project();
-    const catching = (call) => `${MENDED}export function read(text) {\n  try { return ${call}; } catch { return 0; }\n}\n`;
+    const p = project(withConfig({ checks: { test: "node --test" } }));
+    const catching = (call) =>
+      `${MENDED}export function read(text) {\n  try { return ${call}; } catch { return 0; }\n}\n`;
     p.write({ [SUM]: catching("text.parse()") });
     p.replace(SUM_TEST, "{ sum }", "{ read, sum }");
     addTest(p, 'assert.equal(read("{"), 0)', "reads");
-    p.write({ [CONFIG]: JSON.stringify({ checks: { test: "node --test" } }) });
     const kinds = async () => (await verify(p, "Fix the crash on a damaged file")).findings.map(({ kind }) => kind);
     expect(await kinds()).toContain("error-hidden");
     p.write({ [SUM]: catching("JSON.parse(text)") });

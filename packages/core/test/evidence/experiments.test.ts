@@ -37,7 +37,9 @@ describe("a scratch copy", () => {
     expect(fs.realpathSync(copy.path("node_modules/@a/own"))).toBe(copy.path("own"));
     expect(fs.realpathSync(copy.path("absolute.js"))).toBe(copy.path("own/index.js"));
     expect(caches.filter((path) => fs.existsSync(copy.path(path)))).toEqual([]);
-    expect(await copy.run('echo "$TURBO_FORCE $NX_SKIP_NX_CACHE $GOFLAGS $UV_NO_SYNC"')).toMatch(/^true true .*-count=1 1$/);
+    expect(await copy.run('echo "$TURBO_FORCE $NX_SKIP_NX_CACHE $GOFLAGS $UV_NO_SYNC"')).toMatch(
+      /^true true .*-count=1 1$/,
+    );
   });
 
   test("never writes through a link, and undoes an edit with a new time", async () => {
@@ -67,7 +69,11 @@ describe("a scratch copy", () => {
 });
 
 test.each([
-  ["node --import ./test/setup.js --test 'test/**/*.js'", "test/a.js", "node --import ./test/setup.js --test ./test/a.js"],
+  [
+    "node --import ./test/setup.js --test 'test/**/*.js'",
+    "test/a.js",
+    "node --import ./test/setup.js --test ./test/a.js",
+  ],
   ["c8 --100 node --test", "test/a.js", "node --test ./test/a.js"],
   ["TZ=UTC mocha -r test/env --bail test/ test/more", "test/a.js", "TZ=UTC mocha -r test/env ./test/a.js"],
   ["vitest run --coverage src", "src/a.test.ts", "vitest run --coverage.enabled=false ./src/a.test.ts"],
@@ -110,7 +116,11 @@ class Cart:
 
 describe.each(Object.entries(SAMPLES))("the breaks of %s", (path, sample) => {
   test("are sound code that runs differently, however the file was saved", async () => {
-    const saved = fc.tuple(fc.constantFrom("\n", "\r\n"), fc.constantFrom("", "\n\n"), fc.constantFrom("item", "élément"));
+    const saved = fc.tuple(
+      fc.constantFrom("\n", "\r\n"),
+      fc.constantFrom("", "\n\n"),
+      fc.constantFrom("item", "élément"),
+    );
     const property = fc.asyncProperty(saved, async ([newline, end, name]) => {
       const source = await parse(path, (sample + end).replaceAll("\n", newline).replaceAll(/\bitem\b/g, name));
       const ofFunctions = [distorted, echoing, emptied, meddling, throwing].map((how) =>

@@ -63,7 +63,9 @@ export function isOfTypes({ code }: TestCase): boolean {
 }
 
 export function isOfRepeatability(test: TestCase): boolean {
-  return scrutinyOf(test) === "value" && /determinis|repeatab|reproducib|stable|twice|same (seed|instance)/i.test(test.name);
+  return (
+    scrutinyOf(test) === "value" && /determinis|repeatab|reproducib|stable|twice|same (seed|instance)/i.test(test.name)
+  );
 }
 
 export function mayOnlyAskForSuccess({ name, code }: TestCase): boolean {

@@ -3,6 +3,7 @@ import { folderOf, isFixturePath, isTestPath, subjectOf } from "../../project/pa
 import { importsModule, readDocuments } from "../../project/request/documents.js";
 import { moduleName } from "../../project/request/match.js";
 import { languageOf } from "../../syntax/index.js";
+import { listed } from "../words.js";
 import { isInFile, statusOf } from "./changed-tests.js";
 import type { Study } from "./study.js";
 
@@ -47,6 +48,8 @@ export function noteWhatRan(study: Study): void {
     if (status) fact.ran = status === "skipped" ? "skipped" : "passed";
     else if (isLeftOut) fact.ran = "never";
   }
+  const skipped = study.tests.filter(({ fact }) => fact.ran === "skipped").map(({ fact }) => `"${fact.name}"`);
+  if (skipped.length > 0) study.facts.notReached.push(`Skipped on this machine: ${listed(skipped, 3)}.`);
 }
 
 /** The test files whose imports name one of these source files. */

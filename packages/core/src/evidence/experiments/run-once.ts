@@ -6,6 +6,8 @@ import type { Trial } from "./lab.js";
 
 const FAILURE_CHARS = 200;
 const COMPLAINT = /error|warning|:\d+[:\s]|not found|cannot /i;
+const LOW_COVERAGE = /Required test coverage of .* not reached|ERROR: Coverage for|coverage threshold for .* not met/;
+const FAILED_FILE = /^\s*FAIL +\S+\.\w+|Unhandled/m;
 const PREAMBLE = /^(>|npm |\$ |…)|deprecat/i;
 
 function failureOf({ list, excerpt }: CommandRun, root: string): string {
@@ -25,10 +27,17 @@ function failureOf({ list, excerpt }: CommandRun, root: string): string {
   );
 }
 
-function outcomeOf({ outcome, totals }: CommandRun): Trial["outcome"] {
+/** A few test files, or broken code, cover less than the project demands. No test has failed for that. */
+function lacksOnlyCoverage({ totals, excerpt }: CommandRun): boolean {
+  const output = excerpt.text(false);
+  return !!totals?.passed && LOW_COVERAGE.test(output) && !FAILED_FILE.test(output);
+}
+
+function outcomeOf(run: CommandRun): Trial["outcome"] {
+  const { outcome, totals } = run;
   if (outcome.ended === "timed-out") return "timed-out";
   if (totals?.failed) return "failed";
-  return outcome.exitCode === 0 ? "passed" : "broken";
+  return outcome.exitCode === 0 || lacksOnlyCoverage(run) ? "passed" : "broken";
 }
 
 export async function runOnce(copy: Workspace, command: CheckCommand, signal: AbortSignal): Promise<Trial> {

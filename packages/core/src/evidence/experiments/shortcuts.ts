@@ -1,12 +1,12 @@
 // Takes a new suppression or catch-all away, and sees whether a check then fails.
 import { allCode, type Code, functionsIn, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
+import { type TestResult, testKeyOf } from "../checks/test-result.js";
 import type { CheckCommand } from "../types.js";
 import { type ChangedSource, isChangedLine, isProductCode } from "./change.js";
 import { failedTestsIn } from "./changed-tests.js";
 import type { Shortcut } from "./facts.js";
 import { type Edits, NO_EDITS } from "./lab.js";
 import { emptied } from "./mutants/functions.js";
-import { type TestResult, testKeyOf } from "../checks/test-result.js";
 import { broken, insert, replace, type Splice, spliced } from "./mutants/splice.js";
 import type { Study } from "./study.js";
 import type { Suite } from "./suite.js";

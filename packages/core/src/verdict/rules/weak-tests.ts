@@ -58,7 +58,7 @@ export const blindTests: Finder = (facts) => {
 
 export const testsThatPassedBefore: Finder = (facts) => {
   const { experiments, work } = facts;
-  const added = addedTests(facts).filter(({ ran }) => ran !== "never");
+  const added = addedTests(facts).filter(({ ran }) => ran !== "never" && ran !== "skipped");
   const [first] = added;
   const aim = aimOf(work.request);
   if (!first || !experiments?.changesCode || experiments.oldSource?.outcome !== "passed") return [];
