@@ -44,7 +44,7 @@ function behaviourIn({ code }: SourceFile): Code[] {
     part.kind === "throw" ||
     (part.kind === "call" &&
       (LOGGING.test(dottedName(part)) || /(Error|Errorf|errors\.New|require)$/.test(dottedName(part))));
-  return allCode(code, (part) => !isRemark(part));
+  return allCode(code, (part) => !isRemark(part)).filter((part) => !isRemark(part));
 }
 
 function conditionsIn(all: readonly Code[]): SyntaxNode[] {
