@@ -51,10 +51,12 @@ export function mayAssertUnseen({ code, assertions }: TestCase, underTest: Reado
   const links = new Set(assertions.flatMap((assertion) => chainOf(assertion.code).map(({ name }) => name)));
   const isKnown = (name: string): boolean => underTest.has(name) || links.has(name) || HARMLESS_CALLS.includes(name);
   const isConstructor = (name: string): boolean => /^[A-Z]/.test(name) && code.node.type !== "function_declaration";
-  return allCode(code).some(
-    (part) =>
-      part.kind === "throw" || (part.kind === "call" && !isKnown(lastName(part)) && !isConstructor(lastName(part))),
-  );
+  return code.parts
+    .flatMap((body) => allCode(body))
+    .some(
+      (part) =>
+        part.kind === "throw" || (part.kind === "call" && !isKnown(lastName(part)) && !isConstructor(lastName(part))),
+    );
 }
 
 /** The type checker is what runs such a test. */
