@@ -8,11 +8,12 @@ const PRINTS = 'console.log("Tests: 1 failed, 2 passed");';
 
 test.each([
   ["jest test/ran", "", `() => { ${PRINTS} expect(1).toBe(1); }`],
-  ["mocha test/ran.spec.js", "const test = it;", `() => { ${PRINTS} }`],
+  ["mocha test/ran.spec.js", "", `() => { ${PRINTS} }`],
   ["ava test/ran.spec.js", 'const test = require("ava");', "(t) => t.pass()"],
   ["playwright test ran", 'const { test } = require("@playwright/test");', "() => {}"],
 ])("%s tells a new test that ran from one that did not", async (script, head, body) => {
-  const declare = (...names) => [head, ...names.map((name) => `test("${name}", ${body});`)].join("\n");
+  const word = script.startsWith("mocha") ? "it" : "test";
+  const declare = (...names) => [head, ...names.map((name) => `${word}("${name}", ${body});`)].join("\n");
   const root = tempRepo({
     ".gitignore": "node_modules\ntest-results\n",
     "package.json": JSON.stringify({ scripts: { test: script } }),
