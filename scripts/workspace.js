@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { delimiter, join } from "node:path";
 import { checkout, PUBLISHED } from "./manifests.js";
+import { linkPlugins } from "./plugins.js";
 
 const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
 // During `npm install --global` these would send the workspace's own install to the global folder.
@@ -68,6 +69,7 @@ export function build() {
     console.error("Building…");
     step("Building", "turbo", ["run", "build", "--output-logs=errors-only"]);
   });
+  linkPlugins();
 }
 
 /** Installs a folder's own package.json, for programs that only some tests or benchmarks need. */

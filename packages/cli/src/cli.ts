@@ -1,20 +1,12 @@
 #!/usr/bin/env node
-import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { describeInstall } from "./install.js";
-import { SERVERS } from "./servers.js";
+// The hook runs before each of an agent's edits, so nothing is loaded before it is known whether this is the hook.
+import { createRequire } from "node:module";
 
-const install = describeInstall(dirname(dirname(fileURLToPath(import.meta.url))));
-const server = SERVERS.find((name) => name === process.argv[2]?.toLowerCase());
+const [command, ...flags] = process.argv.slice(2);
 
-if (server) {
-  const binary = install.serverFile(server, "cli.js");
-  process.argv.splice(1, 2, binary);
-  await import(pathToFileURL(binary).href);
+if (command === "hook" && !flags.includes("--help") && !flags.includes("-h")) {
+  const { runAlone }: typeof import("./quick-hook.js") = createRequire(import.meta.url)("./quick-hook.cjs");
+  await runAlone(flags, async (call, root) => (await import("./hook/judge.js")).judge(call, root));
 } else {
-  const [{ runAsProcess }, { runCommand }] = await Promise.all([
-    import("@plumbline/server-kit/node"),
-    import("./program.js"),
-  ]);
-  await runAsProcess({ run: (io) => runCommand(io, install) });
+  await import("./main.js");
 }

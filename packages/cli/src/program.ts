@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   prune: async () => (await import("./commands/prune.js")).prune,
   setup: async () => (await import("./commands/setup.js")).setup,
   doctor: async () => (await import("./commands/doctor.js")).doctor,
+  hook: async () => (await import("./commands/hook.js")).hook,
   gate: async () => (await import("./commands/gate.js")).gate,
   serve: async () => (await import("./commands/serve.js")).serve,
 };
@@ -31,7 +32,8 @@ Usage:
   plumbline reply           Answer a comment that a person left on that page; for agents.
   plumbline setup           Add servers to an MCP client's config, or take them out.
   plumbline doctor          Start each configured server, and say what is wrong.
-  plumbline gate            Exit with 2 while the change is not ready; for an agent's stop hook.
+  plumbline hook            Check an agent's every turn. \`setup --hooks\` installs it.
+  plumbline gate            Exit with 2 while the change is not ready. It runs no check.
   plumbline prune           Remove old, finished work of every server.
   plumbline serve           Serve several servers over HTTP on one port.
   plumbline <server> ...    Run a server, or one of its tools: ${SERVERS.join(", ")}.

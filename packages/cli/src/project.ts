@@ -2,21 +2,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal, type Workspace } from "@plumbline/core/kernel";
-import { openWorkspace, resolveRoot } from "@plumbline/core/node";
-import { CONFIG_FILE } from "@plumbline/core/project";
 import { currentWork, type Work, type WorkSource } from "@plumbline/core/verdict";
-import type { FlagValues, Io } from "@plumbline/server-kit/node";
+import type { Io } from "@plumbline/server-kit/node";
+import { type ProjectFlags, projectsAround, workspaceAt } from "./projects-around.js";
 
-export const PROJECT_FLAGS = {
-  root: {
-    type: "string",
-    env: "PLUMBLINE_ROOT",
-    description: "The project's folder. Default: the project around this folder.",
-  },
-  "state-dir": { type: "string", env: "PLUMBLINE_STATE_DIR", description: "As given to the servers." },
-} as const;
-
-type ProjectFlags = FlagValues<typeof PROJECT_FLAGS>;
+export { mainProject, PROJECT_FLAGS, projectsAround } from "./projects-around.js";
 
 /** A machine's code is loaded only where it has stored something. */
 function ifStored(folder: string, load: () => Promise<WorkSource>): WorkSource {
@@ -29,25 +19,6 @@ export const SOURCES: readonly WorkSource[] = [
   ifStored("task-baselines", async () => (await import("@plumbline/core/planning")).taskWork),
   ifStored("orchestrator/parked.json", async () => (await import("@plumbline/core/orchestrator")).parkedWork),
 ];
-
-function workspaceAt(root: string, flags: ProjectFlags, io: Io): Workspace {
-  return openWorkspace(root, { stateDir: flags["state-dir"] && resolve(io.cwd, flags["state-dir"]) });
-}
-
-/** The project at a folder, then those above it, up to the top of its repository. */
-export async function projectsAround(folder: string, flags: ProjectFlags, io: Io): Promise<Workspace[]> {
-  const root = await resolveRoot({ fence: flags.root, workingFolder: folder });
-  if (root === undefined) return [];
-  const workspace = workspaceAt(root, flags, io);
-  const isOutermost = flags.root !== undefined || workspace.git?.prefix === "";
-  return isOutermost ? [workspace] : [workspace, ...(await projectsAround(resolve(root, ".."), flags, io))];
-}
-
-/** Where a change is judged when no work says where: the nearest project with a config, or else the repository. */
-export async function mainProject(projects: readonly Workspace[]): Promise<Workspace | undefined> {
-  for (const project of projects) if (await project.files.stat(CONFIG_FILE)) return project;
-  return projects.find(({ git }) => git?.prefix === "") ?? projects[0];
-}
 
 /** An agent or a person may have moved into a package of the project whose work is open. */
 export async function openWorkAround(projects: readonly Workspace[]): Promise<{ workspace: Workspace; work: Work }[]> {

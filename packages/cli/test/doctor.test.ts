@@ -70,7 +70,7 @@ test("its fixes mend an entry with no command and a hook of a moved install, and
   );
   await plumbline("setup --client gemini --servers pipeline --hooks");
   expect((await plumbline("doctor")).stdout).toMatch(/ok +plumbline-pipeline.*1 to mend/s);
-  expect(read(".gemini/settings.json")).toContain("gate --hook gemini --state-dir /state");
+  expect(read(".gemini/settings.json")).toContain("hook --client gemini --at stop --state-dir /state");
 });
 
 test("does not claim that a server starts which it did not try", async () => {

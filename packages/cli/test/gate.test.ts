@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
 import { connect, sampleRepo, tempFolder, writeFiles } from "@plumbline/server-kit/testing";
@@ -63,17 +62,9 @@ describe("as a stop hook", () => {
 
   test.each([
     [2, { last_assistant_message: "Done. All tests pass." }],
-    [2, { last_assistant_message: "Done! Anything else I can help with?" }],
-    [2, { last_assistant_message: "Why did it fail? A typo.\n\nFixed: `a ? b : c`\n```\nok?\n```" }],
-    [0, { last_assistant_message: "I stopped.\n\n**Should the limit count quantities?**" }],
-    [0, { last_assistant_message: "Which do you prefer?\n\n1. Throw\n2. Clamp" }],
-    [0, { prompt_response: "上限はいくつにしますか？" }],
-    [0, { prompt_response: "どちらにしますか？教えてください。" }],
-    [0, { last_assistant_message: "Should it throw, or something else?" }],
-    [0, { last_assistant_message: "Are there any other callers that I must keep?" }],
-    [0, { last_assistant_message: "Throw or clamp?\n\nI'll wait for your answer." }],
-    [0, { last_assistant_message: "This drops a column. Please confirm before I go on." }],
-    [2, { last_assistant_message: "Done. Any other changes? Let me know if you need your input checked." }],
+    [2, { last_assistant_message: "Done, all tests pass. Want me to commit this?" }],
+    [2, { background_tasks: [{ id: "b1", status: "completed" }] }],
+    [0, { background_tasks: [{ id: "b1", status: "running" }] }],
     [0, { stop_hook_active: true }],
   ])("exits with %d on %j", async (exitCode, input) => {
     expect(await hook("claude-code", { cwd: project.cwd, ...input })).toMatchObject({ exitCode, stdout: "" });
@@ -86,15 +77,10 @@ describe("as a stop hook", () => {
     expect([await answer({ loop_count: 1 }), await answer({ status: "aborted" })]).toEqual([{}, {}]);
   });
 
-  test("the command that setup writes runs in a shell", async () => {
-    const { plumbline, json } = machine();
-    await plumbline("setup --client gemini --servers promptpilot --hooks", { target: "cli" });
-    const [{ command }] = json(".gemini/settings.json").hooks.AfterAgent[0].hooks;
-    const { status, stderr } = spawnSync(command, {
-      shell: true,
-      input: JSON.stringify({ cwd: project.cwd }),
-      encoding: "utf8",
-    });
-    expect([status, stderr]).toEqual([2, expect.stringContaining("ask your question again")]);
+  test("Copilot CLI, which runs Claude Code's hooks, is sent back in its own way", async () => {
+    const input = { cwd: project.cwd, hook_event_name: "Stop", timestamp: "2026-12-01T10:00:00.000Z" };
+    const options = { stdin: JSON.stringify(input), env: { COPILOT_CLI: "1" } };
+    const { exitCode, stdout } = await machine().plumbline("gate --hook claude-code", options);
+    expect([exitCode, JSON.parse(stdout).decision]).toEqual([0, "block"]);
   });
 });

@@ -9,7 +9,16 @@ const inProcess = { run: (io) => runCommand(io, describeInstall(join(checkout, "
 /** A user with a home folder and a project of their own. Paths that start with `~/` are in the home folder. */
 export function machine(files = {}, cwd = tempFolder()) {
   const home = tempFolder();
-  const env = { HOME: home, USERPROFILE: home, APPDATA: "", XDG_CONFIG_HOME: "", CODEX_HOME: "" };
+  const unset = [
+    "APPDATA",
+    "XDG_CONFIG_HOME",
+    "CODEX_HOME",
+    "COPILOT_HOME",
+    "COPILOT_CLI",
+    "GEMINI_CLI_HOME",
+    "CLINE_DATA_DIR",
+  ];
+  const env = { HOME: home, USERPROFILE: home, ...Object.fromEntries(unset.map((name) => [name, ""])) };
   const path = (name) => (name.startsWith("~/") ? join(home, name.slice(2)) : join(cwd, name));
   for (const [name, content] of Object.entries(files)) {
     writeFiles(name.startsWith("~/") ? home : cwd, { [name.replace(/^~\//, "")]: content });

@@ -5,7 +5,7 @@ import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { machine } from "./plumbline.js";
 
-const POML = { command: process.execPath, args: [binaryPath("poml")] };
+const POML = { command: process.execPath, args: [binaryPath("poml"), "--results", "brief"] };
 const APP = { darwin: "~/Library/Application Support", win32: "~/AppData/Roaming" }[process.platform] ?? "~/.config";
 const OPENCODE = { type: "local", enabled: true, command: [POML.command, ...POML.args] };
 
@@ -29,6 +29,8 @@ test.each([
     POML,
   ],
   ["zed", ".zed/settings.json", "context_servers", POML],
+  ["copilot", ".github/mcp.json", "mcpServers", { type: "local", tools: ["*"], ...POML }],
+  ["copilot --scope user", "~/.copilot/mcp-config.json", "mcpServers", { type: "local", tools: ["*"], ...POML }],
   ["opencode", "opencode.json", "mcp", OPENCODE],
   ["opencode --scope user", "~/.config/opencode/opencode.json", "mcp", OPENCODE],
 ])("--client %s writes %s, once, and --remove takes it away", async (client, file, key, entry) => {
@@ -106,7 +108,7 @@ test("an existing entry moves to this install and keeps its flags and variables;
     ".mcp.json": JSON.stringify({ mcpServers: { "plumbline-poml": old, "plumbline-planning": remote } }),
     ".codex/config.toml": `[mcp_servers."plumbline-poml"]\ncommand = "npx"\nargs = [\n"-y", "@plumbline/poml", "--read-only"]\n[mcp_servers.plumbline-poml.env]\nDEBUG = "1"\n`,
   });
-  const moved = { ...old, ...POML, args: [...POML.args, "--read-only"] };
+  const moved = { ...old, ...POML, args: [binaryPath("poml"), "--read-only"] };
   await plumbline("setup --client claude-code --servers poml,planning");
   await plumbline("setup --client codex --servers poml");
   expect(json(".mcp.json").mcpServers).toEqual({ "plumbline-poml": moved, "plumbline-planning": remote });
@@ -175,36 +177,96 @@ test.each([
   expect(await machine().plumbline(line)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(fix) });
 });
 
+const grouped = (entry) => ({ hooks: [entry] });
+const flat = (entry) => entry;
+
 test.each([
-  [
-    "claude-code",
-    ".claude/settings.json",
-    "Stop",
-    (command) => ({ hooks: [{ type: "command", command, timeout: 60 }] }),
-  ],
+  ["claude-code", ".claude/settings.json", "Stop", grouped, { type: "command", timeout: 600 }],
+  ["codex", ".codex/hooks.json", "Stop", grouped, { type: "command", timeout: 600 }],
   [
     "gemini",
     ".gemini/settings.json",
     "AfterAgent",
-    (command) => ({ hooks: [{ name: "plumbline-gate", type: "command", command, timeout: 60_000 }] }),
+    grouped,
+    { name: "plumbline-stop", type: "command", timeout: 600_000 },
   ],
-  ["cursor", ".cursor/hooks.json", "stop", (command) => ({ command, timeout: 60, loop_limit: 1 })],
-])("--hooks adds the gate to %s beside the user's own hook, once", async (client, file, event, shape) => {
-  const own = JSON.stringify({ version: 1, hooks: { [event]: [shape("notify")] } });
+  ["copilot", ".github/hooks/plumbline.json", "agentStop", flat, { type: "command", timeoutSec: 600 }],
+  ["cursor", ".cursor/hooks.json", "stop", flat, { timeout: 600, loop_limit: 100 }],
+])("--hooks adds ours to %s beside the user's own, once", async (client, file, event, shape, fields) => {
+  const own = JSON.stringify({ version: 1, hooks: { [event]: [shape({ command: "notify" })] } });
   const { plumbline, json, read } = machine({ [file]: own });
-  for (const _ of [1, 2]) await plumbline(`setup --client ${client} --servers workflow --hooks`);
+  const line = `setup --client ${client} --servers workflow --hooks`;
+  await plumbline(line);
+  expect((await plumbline(line)).stdout).not.toContain("set up the hooks");
   expect(json(file).hooks[event]).toEqual([
-    shape("notify"),
-    shape(expect.stringMatching(`cli\\.js["']? gate --hook ${client}$`)),
+    shape({ command: "notify" }),
+    shape({ command: expect.stringMatching(`cli\\.js["']? hook --client ${client} --at stop$`), ...fields }),
   ]);
+  expect(Object.keys(json(file).hooks)).toHaveLength(client === "codex" ? 4 : 5);
   await plumbline(`setup --client ${client} --remove`);
   expect(read(file)).toBe(own);
 
   const fresh = machine();
-  await fresh.plumbline(`setup --client ${client} --servers workflow --hooks`);
-  expect(fresh.json(file).version).toBe(client === "cursor" ? 1 : undefined);
+  await fresh.plumbline(line);
+  expect(fresh.json(file).version).toBe(shape === flat ? 1 : undefined);
   await fresh.plumbline(`setup --client ${client} --remove`);
   expect(fs.existsSync(fresh.path(file))).toBe(false);
+});
+
+test("--hooks replaces the first release's gate, and keeps the flags that the user gave it", async () => {
+  const gate = {
+    type: "command",
+    command: "npx -y @plumbline/cli@0.1.0 gate --hook claude-code --state-dir /s",
+    timeout: 60,
+  };
+  const { plumbline, json, read } = machine({
+    ".claude/settings.json": JSON.stringify({ hooks: { Stop: [grouped(gate)] } }),
+  });
+  expect((await plumbline("doctor")).stdout).toContain("the older `plumbline gate`");
+  await plumbline("setup --client claude-code --servers promptpilot --hooks");
+  expect(json(".claude/settings.json").hooks.Stop).toEqual([
+    grouped({ type: "command", command: expect.stringMatching(/--at stop --state-dir \/s$/), timeout: 600 }),
+  ]);
+  expect(read(".claude/settings.json").match(/--at \w+ --state-dir \/s"/g)).toHaveLength(5);
+});
+
+test("--hooks writes opencode's plugin, and --remove takes it away", async () => {
+  const { plumbline, path } = machine();
+  await plumbline("setup --client opencode --servers promptpilot --hooks");
+  expect(fs.readFileSync(path(".opencode/plugins/plumbline.js"), "utf8")).toContain("tool.execute.before");
+  await plumbline("setup --client opencode --remove");
+  expect(fs.existsSync(path(".opencode/plugins/plumbline.js"))).toBe(false);
+});
+
+test("suggests promptpilot with hooks, and offers the rest", async () => {
+  const { plumbline, json } = machine();
+  const { stdout } = await plumbline("setup", { tty: true, stdin: "gemini\n\n\n\n" });
+  expect(stdout).toMatch(/workflow +Takes a change.*add this line to GEMINI\.md/s);
+  expect(Object.keys(json(".gemini/settings.json").mcpServers)).toEqual(["plumbline-promptpilot"]);
+  expect(json(".gemini/settings.json").hooks.AfterAgent).toHaveLength(1);
+});
+
+test("passes the variables that the checks need to the servers that run checks", async () => {
+  const { plumbline, json, read } = machine({
+    "plumbline.config.json": '{ "requiredEnv": ["DATABASE_URL"] }',
+    ".codex/config.toml": '[mcp_servers.plumbline-workflow]\ncommand = "x"\nenv_vars = ["MINE"]\n',
+  });
+  for (const client of ["codex", "gemini"]) await plumbline(`setup --client ${client} --servers workflow,poml`);
+  const [codex, gemini] = [parseToml(read(".codex/config.toml")).mcp_servers, json(".gemini/settings.json").mcpServers];
+  expect(codex["plumbline-workflow"].env_vars).toEqual(["MINE", "DATABASE_URL"]);
+  expect(gemini["plumbline-workflow"].env).toEqual({ DATABASE_URL: "$DATABASE_URL" });
+  expect([codex["plumbline-poml"], gemini["plumbline-poml"]]).toEqual([POML, POML]);
+});
+
+test.each([
+  ["gemini", "GEMINI_CLI_HOME", ".gemini/settings.json"],
+  ["cline", "CLINE_DATA_DIR", "settings/cline_mcp_settings.json"],
+  ["copilot", "COPILOT_HOME", "mcp-config.json"],
+])("%s is set up where %s says", async (client, variable, file) => {
+  const { plumbline, env } = machine();
+  const folder = tempFolder();
+  await plumbline(`setup --client ${client} --scope user --servers poml`, { env: { ...env, [variable]: folder } });
+  expect(fs.readFileSync(`${folder}/${file}`, "utf8")).toContain("plumbline-poml");
 });
 
 test("--remove finds the entries in whichever of a client's files holds them", async () => {

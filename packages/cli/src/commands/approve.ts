@@ -1,5 +1,6 @@
 import { cutText, Refusal, type Workspace } from "@plumbline/core/kernel";
 import { parkedTask } from "@plumbline/core/orchestrator";
+import { turnsAwaitingApproval } from "@plumbline/core/turns";
 import {
   type Assessment,
   assess,
@@ -76,6 +77,8 @@ export const approve: Command = defineCommand({
         const isHere = workspace.files.root === here.files.root && workspace.git;
         const work = isHere ? await chooseWork(workspace, { sources: SOURCES }) : undefined;
         if (work?.kind === "change") await goThrough(workspace, work, terminal, tally, asked);
+        for (const turn of await turnsAwaitingApproval(workspace))
+          await goThrough(workspace, turn, terminal, tally, asked);
       }
     } finally {
       terminal.close();

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import { asRefusal, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
 import { examineEntry, type Finding } from "../doctor/entry.js";
-import { examineHook } from "../doctor/hook.js";
+import { examineHooks } from "../doctor/hook.js";
 import { CLIENT_NAMES, CLIENTS, type ClientName, configFiles, type Scope } from "../setup/clients.js";
 import { readConfig } from "../setup/config-file.js";
 import { ourEntries } from "../setup/entries.js";
-import { gateCommand, STOP_HOOKS } from "../setup/hooks.js";
+import { hasHooks, hookCommands, hookPlaces } from "../setup/hooks.js";
 import { toolLimitWarning } from "../setup/tool-limit.js";
 
 export const doctor: Command = defineCommand({
@@ -25,8 +25,8 @@ export const doctor: Command = defineCommand({
 
     for (const client of clients) {
       for (const scope of scopes) {
-        const hook = STOP_HOOKS[client];
-        const paths = [CLIENTS[client], ...(hook ? [hook] : [])].flatMap((places) => configFiles(places, scope, io));
+        const hooks = hasHooks(client) ? [hookPlaces(client)] : [];
+        const paths = [CLIENTS[client], ...hooks].flatMap((places) => configFiles(places, scope, io));
         for (const path of paths) {
           if (seen.has(path) || !fs.existsSync(path)) continue;
           seen.add(path);
@@ -61,9 +61,7 @@ async function examineFile(client: ClientName, scope: Scope, path: string, io: I
   try {
     const { settings } = await readConfig(path);
     const setup = `plumbline setup --client ${client} --scope ${scope}`;
-    const hook = STOP_HOOKS[client];
-    const gate = hook && gateCommand(hook, settings);
-    const findings = gate ? examineHook(gate, setup) : [];
+    const findings = hasHooks(client) ? examineHooks(hookCommands(client, settings), setup) : [];
     for (const entry of ourEntries(CLIENTS[client], settings)) findings.push(await examineEntry(entry, setup, io));
     const overLimit = toolLimitWarning(
       CLIENTS[client],

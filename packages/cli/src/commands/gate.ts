@@ -2,7 +2,9 @@ import { Refusal, type Workspace } from "@plumbline/core/kernel";
 import { type Hold, holdOf, plainChange, printable } from "@plumbline/core/verdict";
 import { print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
-import { readStopEvent } from "../gate/stop-event.js";
+import { eventOf } from "../hook/event.js";
+import { readInput } from "../hook/read-input.js";
+import { dialectOf, replyOf, send } from "../hook/replies.js";
 import { mainProject, openWorkAround, PROJECT_FLAGS, projectsAround } from "../project.js";
 
 const HOOK_INPUT_WITHIN_MS = 5_000;
@@ -18,25 +20,25 @@ export const gate: Command = defineCommand({
     hook: {
       type: "string",
       choices: ["claude-code", "gemini", "cursor"],
-      description: "Act as this client's stop hook.",
+      description: "Act as this client's stop hook. `plumbline hook` does more, and setup installs that.",
     },
   },
   async run(flags, io) {
-    const event = await readStopEvent(io, flags.hook ? HOOK_INPUT_WITHIN_MS : PIPED_INPUT_WITHIN_MS);
-    const projectFolder = io.env.CLAUDE_PROJECT_DIR || io.env.GEMINI_PROJECT_DIR;
-    const named = [...(projectFolder ? [projectFolder] : []), ...(event?.folders.length ? event.folders : [io.cwd])];
-    const folders = flags.root ? [io.cwd] : named;
+    const input = await readInput(io, flags.hook ? HOOK_INPUT_WITHIN_MS : PIPED_INPUT_WITHIN_MS);
+    const event = eventOf("stop", input ?? {}, io);
+    const folders = flags.root ? [io.cwd] : event.folders;
     const places = await Promise.all(folders.map((folder) => projectsAround(folder, flags, io)));
-    const holds = event?.mayStop
-      ? []
-      : await Promise.all(places.map((projects) => holdsIn(projects).catch(unreadable)));
+    const mayStop = event.wasSentBack || event.wasInterrupted || event.backgroundTasks.length > 0;
+    const holds = mayStop ? [] : await Promise.all(places.map((projects) => holdsIn(projects).catch(unreadable)));
     const reasons = [...new Set(holds.flat().map(({ reason, next }) => printable(`${reason}\nNext: ${next}`)))];
 
     const wayOut = "If you are waiting for the user's answer, ask your question again and stop.";
-    const message = [...reasons, ...(event ? [wayOut] : [])].join("\n\n");
-    if (flags.hook === "cursor" || event?.isCursor) {
-      await print(io.stdout, JSON.stringify(reasons.length > 0 ? { followup_message: message } : {}));
-      return 0;
+    const message = [...reasons, ...(input ? [wayOut] : [])].join("\n\n");
+    const client = input?.hook_event_name === "stop" ? "cursor" : flags.hook;
+    const dialect = client && dialectOf(client, input ?? {}, io.env);
+    // For these, exit code 2 sends nobody back.
+    if (dialect === "cursor" || dialect === "copilot") {
+      return send(io, replyOf(dialect, "stop", reasons.length > 0 ? { reason: message } : {}));
     }
     if (reasons.length === 0) return 0;
     await print(io.stderr, message);

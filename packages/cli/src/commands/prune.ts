@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { pruneConversations } from "@plumbline/core/turns";
 import { pruneFeedback } from "@plumbline/core/verdict";
 import { type Io, type Program, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
@@ -27,7 +28,7 @@ async function pruneWith(install: Install, server: ServerName, argv: readonly st
 export const prune: Command = defineCommand({
   usage: "prune [flags]",
   description:
-    "Removes old, finished specs, workflows, plans and their runs in all of the repository's worktrees, settled comments, and old pipeline runs. Open work is never removed.",
+    "Removes old, finished specs, workflows, plans and their runs in all of the repository's worktrees, settled comments, idle conversations, and old pipeline runs. Open work is never removed.",
   flags: {
     days: { type: "string", description: "Keep what finished within this many days. Default: 30." },
     "dry-run": { type: "boolean", description: "Only list what would go." },
@@ -69,6 +70,11 @@ export const prune: Command = defineCommand({
         `${flags["dry-run"] ? "Would remove" : "Removed"} the settled comments and rejections of ${workspace.files.root}.`,
       );
     }
+    const request = { before, dryRun: flags["dry-run"] };
+    const pruned = exitCode === 0 ? await Promise.all(workspaces.map((each) => pruneConversations(each, request))) : [];
+    const count = pruned.flat().length;
+    if (count > 0)
+      lines.add(`hooks: ${request.dryRun ? "Would remove" : "Removed"} conversations, with their prompts: ${count}.`);
     if (lines.size > 0) await print(io.stdout, [...lines].join("\n"));
     return exitCode;
   },

@@ -1,12 +1,14 @@
 import { Refusal } from "@plumbline/core/kernel";
 import { chosenServers, type FlagValues, type Io, oneOf, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
+import { HOOK_CLIENT_NAMES } from "../hook/clients.js";
 import type { Install } from "../install.js";
 import { DEFAULT_SERVERS, SERVERS } from "../servers.js";
 import { CLIENT_NAMES, CLIENTS } from "../setup/clients.js";
 import { saveConfig } from "../setup/config-file.js";
 import type { PlannedChange } from "../setup/edit.js";
 import { ourEntries, ownFlags } from "../setup/entries.js";
+import { hasHooks, hookPlaces } from "../setup/hooks.js";
 import { defaultScope, planSetup, type SetupRequest } from "../setup/plan.js";
 import { askRequest } from "../setup/questions.js";
 import { toolLimitWarning } from "../setup/tool-limit.js";
@@ -19,15 +21,18 @@ const FLAGS = {
   scope: { type: "string", choices: ["project", "user"], description: "Default: project, where the client has one." },
   hooks: {
     type: "boolean",
-    description: "Also install `plumbline gate` as the stop hook (claude-code, gemini, cursor).",
+    description: `Also install the hooks, which check every turn (${HOOK_CLIENT_NAMES.join(", ")}).`,
   },
-  remove: { type: "boolean", description: "Take the servers out. With no --servers, all of them and the hook." },
+  remove: { type: "boolean", description: "Take the servers out. With no --servers, all of them and the hooks." },
   "dry-run": { type: "boolean", description: "Show the change, and write nothing." },
 } as const;
 
 export const setup: Command = defineCommand({
   usage: "setup --client <name> [--servers a,b] [flags]",
-  description: "Adds servers to a client's config. It keeps the rest of the file, and backs it up first.",
+  description: [
+    "Adds servers and hooks to a client's config. It keeps the rest of the file, and backs it up first.",
+    "Most people want: plumbline setup --client <name> --servers promptpilot --hooks",
+  ].join("\n"),
   flags: FLAGS,
   async run(flags, io, install) {
     const request = await requestOf(flags, io);
@@ -105,8 +110,11 @@ async function warnings(request: SetupRequest, [change]: PlannedChange[], instal
   return overLimit ? [...found, overLimit] : found;
 }
 
-function nextStep({ client, scope }: SetupRequest): string {
-  const { title, projectNote } = CLIENTS[client];
+function nextStep({ client, scope, hooks }: SetupRequest): string {
+  const { title, projectNote, advice } = CLIENTS[client];
   const note = scope === "project" && projectNote ? ` ${projectNote}` : "";
-  return `Restart ${title} to load the servers.${note} \`plumbline doctor\` checks them.`;
+  const suggestion = "To have every turn checked, whether or not the agent calls a tool, run this again with --hooks.";
+  const aboutHooks = hasHooks(client) && (hooks ? hookPlaces(client).note : suggestion);
+  const restart = `Restart ${title} to load the servers.${note} \`plumbline doctor\` checks them.`;
+  return [restart, aboutHooks, advice].filter(Boolean).join("\n");
 }

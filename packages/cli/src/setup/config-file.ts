@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 import { decodeText, messageOf, Refusal, utf16Encoding } from "@plumbline/core/kernel";
 import { nodeFiles } from "@plumbline/core/node";
 import type { Format, Settings } from "./format.js";
@@ -14,6 +14,10 @@ export interface ConfigFile {
   text: string;
   settings: Settings;
 }
+
+/** A module is written and removed whole. */
+const code: Format = { parse: () => ({}), merge: (text) => text, remove: (text) => text };
+const FORMATS: Readonly<Record<string, Format>> = { ".toml": toml, ".js": code };
 
 /** A dotfiles manager may have linked the file: its target is what has to change. */
 function opened(path: string): { files: ReturnType<typeof nodeFiles>; name: string } {
@@ -30,7 +34,7 @@ function danglingTarget(path: string): string {
 }
 
 export async function readConfig(path: string): Promise<ConfigFile> {
-  const format = path.endsWith(".toml") ? toml : json;
+  const format = FORMATS[extname(path)] ?? json;
   const { files, name } = opened(path);
   const bytes = fs.existsSync(path) ? await files.readBytes(name) : undefined;
   const { text, encoding } = decodeText(bytes ?? new Uint8Array());

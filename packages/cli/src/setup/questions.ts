@@ -1,10 +1,20 @@
 import { createInterface } from "node:readline";
 import { Refusal } from "@plumbline/core/kernel";
 import { chosenServers, type Io, oneOf } from "@plumbline/server-kit/node";
-import { SERVERS } from "../servers.js";
+import { DEFAULT_SERVERS, SERVERS, type ServerName } from "../servers.js";
 import { CLIENT_NAMES, CLIENTS } from "./clients.js";
-import { STOP_HOOKS } from "./hooks.js";
+import { hasHooks } from "./hooks.js";
 import { defaultScope, type SetupRequest } from "./plan.js";
+
+const SUGGESTED: ServerName = "promptpilot";
+const PURPOSES: Readonly<Record<ServerName, string>> = {
+  promptpilot: "Suggested. Agrees a task's scope, and reviews the change.",
+  workflow: "Takes a change through fixed phases, such as test first.",
+  planning: "Keeps a plan of tasks across sessions.",
+  orchestrator: "Runs a plan's tasks with other agents, at your expense.",
+  poml: "Writes and renders prompts in POML.",
+  pipeline: "Improves and tests a prompt in rounds.",
+};
 
 /** Asks at the terminal for what the flags would have said. A wrong answer is asked for again. */
 export async function askRequest(io: Io): Promise<SetupRequest> {
@@ -31,15 +41,19 @@ export async function askRequest(io: Io): Promise<SetupRequest> {
       "Which client?",
       (text) => CLIENT_NAMES[Number(text) - 1] ?? oneOf("client", text, CLIENT_NAMES),
     );
-    const servers = await ask(`Which servers (${SERVERS.join(", ")})? [all]`, (text) => chosenServers([text], SERVERS));
+    io.stdout.write(SERVERS.map((name) => `    ${name.padEnd(14)}${PURPOSES[name]}\n`).join(""));
+    const servers = await ask(`Which servers? Name any, or all. [${SUGGESTED}]`, (text) =>
+      chosenServers([text || SUGGESTED], SERVERS, DEFAULT_SERVERS),
+    );
     const usual = defaultScope(client);
     const scope = CLIENTS[client].project
       ? await ask(`Which scope (project, or user for all your projects)? [${usual}]`, (text) =>
           oneOf("scope", text || usual, ["project", "user"] as const),
         )
       : usual;
-    const question = "Add the stop hook, which sends the agent back when its work lacks evidence? [y/N]";
-    const hooks = client in STOP_HOOKS && (await ask(question, (text) => /^y/i.test(text)));
+    const question =
+      "Add the hooks, which check each of the agent's turns, and run the project's checks to do so? [Y/n]";
+    const hooks = hasHooks(client) && (await ask(question, (text) => !/^n/i.test(text)));
     return { client, servers, scope, hooks, way: "add" };
   } finally {
     reader.close();

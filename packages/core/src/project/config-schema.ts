@@ -10,7 +10,7 @@ export const PROOF_SECONDS = 60;
 export const CONFIG_KEYS: readonly string[] = [
   ...["$schema", "version", "checks", "irrelevantPaths", "requiredEnv", "policy"],
   ...["command", "kind", "cwd", "timeoutMs", "report"],
-  ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals", "proofSeconds", "requireProof"],
+  ...["levels", "alwaysAllowed", "protectedPaths", "strictApprovals", "proofSeconds", "requireProof", "stopDepth"],
   ...["worktree", "setup", "copy"],
 ];
 
@@ -57,6 +57,10 @@ function policySchema() {
       .default(PROOF_SECONDS)
       .describe("Time for experiments; 0 turns them off"),
     requireProof: z.boolean().default(false).describe("A change that no test notices is not ready"),
+    stopDepth: z
+      .enum(["read", "checks", "proof"])
+      .optional()
+      .describe("What the stop hook runs: nothing, the checks, or the experiments too. Default: proof"),
   });
 }
 

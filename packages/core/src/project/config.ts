@@ -34,6 +34,8 @@ export interface Policy {
   /** The most that the experiments on a change may take. */
   proofSeconds: number;
   requireProof: boolean;
+  /** How far the stop hook goes. Default: `proof`. */
+  stopDepth?: "read" | "checks" | "proof" | undefined;
 }
 
 export const DEFAULT_POLICY: Policy = {

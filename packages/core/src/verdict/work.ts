@@ -5,7 +5,7 @@ import type { Approval } from "./approvals.js";
 import type { Finding, Observation } from "./finding.js";
 import type { FindingKind } from "./rules/table.js";
 
-export type WorkKind = "spec" | "workflow" | "task" | "baseline" | "change";
+export type WorkKind = "spec" | "workflow" | "task" | "baseline" | "change" | "turn";
 
 /** What the work's changes are measured from. */
 export type WorkStart =
@@ -132,6 +132,7 @@ export type WorkSource = (workspace: Workspace) => Promise<Work[]>;
 /** What people call a piece of work. */
 export function nameOf({ kind, id, start }: Work): string {
   if (kind === "change") return `the change since ${start.type === "commit" ? start.ref : id}`;
+  if (kind === "turn") return "an agent's turn";
   return kind === "baseline" ? "the standalone baseline" : `${kind} ${id}`;
 }
 

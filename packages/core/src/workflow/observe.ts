@@ -1,6 +1,7 @@
 import { type Changes, type CheckCommand, type CheckResult, type CheckRun, openEvidence } from "../evidence/index.js";
 import { type Files, Refusal, type Workspace } from "../kernel/index.js";
 import { type Check, isDocPath, isTestPath } from "../project/index.js";
+import { reportedReads } from "../turns/journal.js";
 import { assessWithProof } from "../verdict/assess.js";
 import { failureOf } from "../verdict/checks/failure.js";
 import { requiredChecks } from "../verdict/checks/required.js";
@@ -36,7 +37,12 @@ export async function viewTree(workspace: Workspace, workflow: Workflow, assessm
   const since = isSameStart ? assessment.changes : await openEvidence(workspace).changes(id);
   const before = async (path: string): Promise<string | undefined> => (await since.texts(path)).before;
   const isRewritten = since.files.some(({ path }) => path === ATTRIBUTES);
-  const isExempt = await exemptions(await (isRewritten ? before(ATTRIBUTES) : textIfAny(workspace.files, ATTRIBUTES)));
+  const needsNoRead = await exemptions(
+    await (isRewritten ? before(ATTRIBUTES) : textIfAny(workspace.files, ATTRIBUTES)),
+  );
+  // What the client's hook saw the agent read need not be declared.
+  const seenRead = await reportedReads(workspace, workflow.plan.startedAt);
+  const isExempt: IsExempt = async (path, text) => seenRead.has(path) || needsNoRead(path, text);
   const changes: ChangeFact[] = [];
   // Git's own config and hooks are no part of the work: `git push -u` rewrites the one.
   for (const { path, status, hash } of since.files.filter((file) => !file.path.startsWith(".git/"))) {

@@ -7,7 +7,9 @@ export const EFFECTS = {
   write: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
   /** Can delete or replace something. */
   destructive: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
-  /** Runs the project's commands, which may do anything. */
+  /** Runs the checks that the project defines and no other command. Those may use the network. */
+  check: { readOnlyHint: false, destructiveHint: false, openWorldHint: true },
+  /** Can run commands that the agent supplied, which may do anything. */
   run: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   /** Changes something on another service. */
   remote: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },

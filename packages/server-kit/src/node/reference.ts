@@ -9,6 +9,7 @@ const EFFECT_NOTES: Readonly<Record<Effect, string>> = {
   read: "Only reads.",
   write: "Writes, and loses nothing.",
   destructive: "Can replace or delete.",
+  check: "Can run the project's checks.",
   run: "Can run the project's commands.",
   remote: "Can change another service.",
 };

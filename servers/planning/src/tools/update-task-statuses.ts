@@ -8,7 +8,7 @@ export const updateTaskStatuses: Tool<Context> = defineTool({
   name: "update_task_statuses",
   description:
     "Set statuses as you start and finish tasks, all or none, and see what is ready next. Completing a task runs its checks.",
-  effect: "run",
+  effect: "check",
   input: z.object({
     tasks: z.array(
       z.object({ task_id: z.string(), status: z.enum(TASK_STATUSES), note: keepBlank(z.string()).optional() }),

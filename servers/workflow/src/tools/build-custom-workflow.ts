@@ -16,7 +16,7 @@ const CustomPhase = z.object({
 export const buildCustomWorkflow: Tool<Context> = defineTool({
   name: "build_custom_workflow",
   description: "Start a workflow with phases you choose. Whichever is last needs every project check to pass.",
-  effect: "run",
+  effect: "check",
   input: z.object({
     task: Task,
     changesBehavior: ChangesBehavior,

@@ -36,7 +36,7 @@ export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, 
   defineTool({
     name,
     description,
-    effect: "run",
+    effect: "check",
     input: z.object({
       task: Task,
       context: z.looseObject({ targetFiles: Texts, ...context }).optional(),

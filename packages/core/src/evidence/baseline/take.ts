@@ -94,7 +94,12 @@ function firstState({ checkpoint, leavesNothing }: BaselineOptions): StoredBasel
   return leavesNothing ? "finished" : "open";
 }
 
-export async function takeBaseline(workspace: Workspace, options: BaselineOptions): Promise<Baseline> {
+/** A checkpoint takes over only the findings in `inherited`. */
+export async function takeBaseline(
+  workspace: Workspace,
+  options: BaselineOptions,
+  inherited: Manifest["carried"] = [],
+): Promise<Baseline> {
   const { owner, checkpoint } = options;
   const policy = await unlessRefused(readPolicy(workspace.files), undefined);
   const protectedPaths = [...(options.protectedPaths ?? []), ...(policy?.protectedPaths ?? [])];
@@ -110,7 +115,7 @@ export async function takeBaseline(workspace: Workspace, options: BaselineOption
     treeFingerprint(workspace, tree),
     copyFiles(workspace, id, present),
     untrackedState(workspace, tree, protectedPaths),
-    checkpoint ? [] : findingsToCarry(workspace, tree),
+    checkpoint ? inherited : findingsToCarry(workspace, tree),
     repo ? listBranchTips(repo) : [],
     repo ? listStashes(repo) : [],
     head && repo?.attempt(["rev-list", "--walk-reflogs", "--count", "HEAD", "--"]),

@@ -95,6 +95,12 @@ async function matchTests(
   }
 }
 
+/** Whether the rest of a change could put this file in scope, though no pattern names it. */
+export function mayComeAlong(path: string): boolean {
+  const signs = [isLockfile, isChangelogPath, isManualPath, isDocPath, isTestPath, isFixturePath];
+  return signs.some((is) => is(path)) || EXAMPLES.test(path);
+}
+
 /** What puts each changed file in scope: a pattern, or its part in the change. A file out of scope has no entry. */
 export async function matchScope(
   files: Files,

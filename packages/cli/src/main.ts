@@ -1,0 +1,19 @@
+import { dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { describeInstall } from "./install.js";
+import { SERVERS } from "./servers.js";
+
+const install = describeInstall(dirname(dirname(fileURLToPath(import.meta.url))));
+const server = SERVERS.find((name) => name === process.argv[2]?.toLowerCase());
+
+if (server) {
+  const binary = install.serverFile(server, "cli.js");
+  process.argv.splice(1, 2, binary);
+  await import(pathToFileURL(binary).href);
+} else {
+  const [{ runAsProcess }, { runCommand }] = await Promise.all([
+    import("@plumbline/server-kit/node"),
+    import("./program.js"),
+  ]);
+  await runAsProcess({ run: (io) => runCommand(io, install) });
+}
