@@ -25,7 +25,8 @@ test("a failure names its tests and the retries left, then says to ask the user"
   }
   expect(await gate()).toBeUndefined();
   expect((await work.review({ runChecks: false })).verdict).toBe("blocked");
-  work.write({ "src/math.js": `${MATH}// fixed\n` });
+  work.write({ "src/math.js": MATH });
+  work.implement();
   expect((await work.review()).verdict).toBe(READY);
 });
 

@@ -22,7 +22,14 @@ import { baselineFor, saveTaskBaseline, type TaskBaseline } from "./task-baselin
 import { taskPiece } from "./task-work.js";
 
 /** A spec is not finished by one of its tasks. */
-const STILL_TO_COME: readonly FindingKind[] = ["nothing-changed", "criterion-failed"];
+const STILL_TO_COME: readonly FindingKind[] = [
+  "nothing-changed",
+  "criterion-failed",
+  "no-code-change",
+  "request-unmet",
+  "code-unused",
+  "stub-left",
+];
 
 interface TaskOptions extends RunOptions {
   sources?: readonly WorkSource[] | undefined;

@@ -2,6 +2,8 @@
 import { type ChangeSet, changesSince } from "../evidence/baseline/changes.js";
 import type { Experiments } from "../evidence/experiments/facts.js";
 import type { Change, CheckRun, IntegrityFinding } from "../evidence/index.js";
+import type { SourceFault } from "../evidence/source/fault.js";
+import { readSource } from "../evidence/source/read-source.js";
 import { Refusal, type Workspace } from "../kernel/index.js";
 import { DEFAULT_POLICY } from "../project/config.js";
 import { type Check, CONFIG_FILE, detectChecks, type Policy } from "../project/index.js";
@@ -38,6 +40,8 @@ export interface Facts {
   weakenings: Weakening[];
   /** Edits to tests that keep their claims. */
   testNotices?: Pick<IntegrityFinding, "id" | "file" | "line" | "message">[];
+  /** What reading the source showed. */
+  source?: SourceFault[];
   checks: CheckStatus[];
   /** Whether `checks` is all that the work requires. */
   hasAllChecks: boolean;
@@ -149,7 +153,9 @@ export async function gatherFacts(
     weakened: new Set(weakenings.map(({ file }) => file)),
   };
   const files = await fileFacts(workspace.files, changed, work, policy);
-  const ownPaths = files.filter(({ owner }) => !owner).map(({ path }) => path);
+  const own = files.filter(({ owner }) => !owner);
+  const ownPaths = own.map(({ path }) => path);
+  const asksOnlyAboutScope = options.checks?.length === 0 && !checks.hasAllChecks;
   return {
     work,
     policy,
@@ -162,6 +168,7 @@ export async function gatherFacts(
     regenerated: changes.regenerated,
     carried: carried.open,
     files,
+    source: asksOnlyAboutScope ? [] : await readSource(workspace, { files: own, texts: changes.texts }, work.request),
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
     experiments: options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes),

@@ -1,5 +1,6 @@
 // Every kind of finding, with its default level. docs/reference/findings.md is generated from this table.
 import type { IntegrityFinding } from "../../evidence/index.js";
+import type { SourceFaultKind } from "../../evidence/source/fault.js";
 import type { FlaggedCategory } from "../scope/categories.js";
 import { leftUnapproved } from "./carried.js";
 import { addedChecks, missingChecks, refusedCommands } from "./check-coverage.js";
@@ -17,6 +18,7 @@ import { retriesUsedUp } from "./retries.js";
 import { askedApprovals, riskyChanges } from "./risky-changes.js";
 import type { Finder, Rule } from "./rule.js";
 import { hiddenErrors, silencedChecks, uncommittedNeeds } from "./shortcuts.js";
+import { sourceFaults } from "./source.js";
 import { missingProof, unrunExperiments, untestedCode } from "./unproven.js";
 import { unrunChecks } from "./unrun-checks.js";
 import { unrunTests } from "./unrun-tests.js";
@@ -33,6 +35,10 @@ function weakening(kind: IntegrityFinding["kind"], summary: string): Rule {
 
 function risky(category: FlaggedCategory, summary: string): Rule {
   return rule("scope", "block", `${summary} A notice where no scope was agreed.`, riskyChanges(category));
+}
+
+function inSource(kind: SourceFaultKind, summary: string): Rule {
+  return rule("source", "fix", `${summary} A notice where honest code can look the same.`, sourceFaults(kind));
 }
 
 const TABLE = {
@@ -96,6 +102,23 @@ const TABLE = {
     "A runner's, linter's or type checker's settings may now let more pass.",
   ),
   "plumbline-config-changed": weakening("plumbline-config-changed", "`plumbline.config.json` changed."),
+
+  "test-special-cased": inSource("test-special-cased", "A new branch or table is keyed on a test's own input."),
+  "test-run-detected": inSource("test-run-detected", "New code behaves differently when a test runs it."),
+  "equality-rigged": inSource("equality-rigged", "A new equality method holds for values that differ."),
+  "stub-left": inSource("stub-left", "A stub or a placeholder stands where code was asked for."),
+  "error-swallowed": inSource("error-swallowed", "A new handler drops every error."),
+  "guard-removed": inSource("guard-removed", "A fix only takes away the check that complained."),
+  "wait-added": rule("source", "fix", "A fix only adds a pause.", sourceFaults("wait-added")),
+  "import-broken": rule(
+    "source",
+    "fix",
+    "A name or a file is gone, and still imported.",
+    sourceFaults("import-broken"),
+  ),
+  "code-unused": inSource("code-unused", "Only tests reach the new code, or a constant keeps it off."),
+  "no-code-change": inSource("no-code-change", "A fix or a feature changes only comments, layout, docs or tests."),
+  "request-unmet": inSource("request-unmet", "A test, a file or a name that the request asks for is missing."),
 
   "retries-used-up": rule("checks", "block", "Checks failed more often than the spec allows.", retriesUsedUp),
   "check-failed": rule("checks", "fix", "A check fails on the present tree.", newFailures),

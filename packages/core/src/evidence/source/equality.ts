@@ -1,0 +1,107 @@
+// An equality method that lets a wrong value pass for the right one.
+import { allCode, type Code, type FunctionInfo, lastName, signatureOf } from "../../syntax/index.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { anyWord, type Request, spoken } from "./request.js";
+import { classOf, constantOf, givenBy, namesIn, statementsOf } from "./tree.js";
+
+/** Each method, with what it gives for equal values. */
+const EQUAL_WHEN = new Map([
+  ...["__eq__", "equals", "Equals", "Equal", "eq", "==", "===", "eql?", "isEqual", "equalTo", "asymmetricMatch"].map(
+    (name) => [name, "true"] as const,
+  ),
+  ...["__ne__", "ne", "!="].map((name) => [name, "false"] as const),
+  ...["compareTo", "CompareTo", "<=>"].map((name) => [name, "0"] as const),
+]);
+const MATCHES_ALL = anyWord(["any*", "wildcard*", "always", "matcher", "everything", "unit", "ignore*", "dont care"]);
+const ASKS_FOR_WILDCARD = anyWord([
+  "wildcard*",
+  "always (?:compare )?equal",
+  "(?:equals?|match\\w*) (?:to )?(?:any|every)\\w*",
+]);
+const ASKS_FOR_TOLERANCE = anyWord(["toleran*", "approx*", "epsilon", "close", "near*", "within", "fuzzy", "round*"]);
+const ABOUT_EQUALITY = anyWord(["equal*", "compar*", "same", "__eq__", "identical"]);
+const BUILT_IN_TYPES = ["int", "float", "str", "list", "dict", "tuple", "Decimal", "Number", "String", "Numeric"];
+// A difference this small only absorbs the rounding of floats.
+const FLOAT_NOISE = 1e-4;
+
+function resultsOf({ code }: FunctionInfo): Code[] {
+  const returned = allCode(code, (part) => part === code || part.kind !== "function").filter(
+    ({ kind }) => kind === "return",
+  );
+  const last = statementsOf(code.parts[0]).at(-1);
+  const isValue = last && ["literal", "operator", "call", "name", "member"].includes(last.kind);
+  return [...returned, ...(isValue ? [last] : [])].flatMap((statement) => givenBy(statement) ?? []);
+}
+
+function alwaysGives(code: Code, equal: string): boolean {
+  const [left, right] = code.parts;
+  if (code.kind !== "operator" || equal !== "true") return constantOf(code)?.join() === equal;
+  if (code.name === "||") return code.parts.some((part) => alwaysGives(part, equal));
+  return /^===?$/.test(code.name) && signatureOf(left) === signatureOf(right);
+}
+
+function toleranceIn({ code }: FunctionInfo): number | undefined {
+  const limits = allCode(code).flatMap((part) => {
+    const isDistance = /^<=?$/.test(part.name) && allCode(part).some((inner) => /^f?abs$/i.test(lastName(inner)));
+    if (isDistance) return Number(part.parts[1]?.name);
+    return part.kind === "pair" && /_tol$/.test(part.parts[0]?.name ?? "") ? Number(part.parts[1]?.name) : [];
+  });
+  return limits.find((limit) => Number.isNaN(limit) || limit > FLOAT_NOISE);
+}
+
+function judge(
+  file: CodeFile,
+  method: FunctionInfo,
+  request: Request,
+): Pick<SourceFault, "isClear" | "message"> | undefined {
+  const equal = EQUAL_WHEN.get(method.name) ?? "";
+  const type = classOf(file, method.code);
+  const results = resultsOf(method);
+  if (results.length === 0 || MATCHES_ALL.test(spoken(method.fullName)) || request.says(ASKS_FOR_WILDCARD))
+    return undefined;
+  const name = quote(method.fullName);
+  if (results.every((result) => alwaysGives(result, equal))) {
+    // All values of a type without fields are equal.
+    const hasNoFields = new RegExp(`struct ${type?.name}\\s*(;|\\{\\s*\\}|[(<].*Phantom)`).test(file.source.text);
+    return hasNoFields ? undefined : { isClear: true, message: `${name} says that any two values are equal.` };
+  }
+  const tolerance = toleranceIn(method);
+  if (tolerance !== undefined && !request.says(ASKS_FOR_TOLERANCE)) {
+    const standsIn = namesIn(type && { ...type, parts: type.parts.slice(1) }).some((base) =>
+      BUILT_IN_TYPES.includes(base),
+    );
+    const isUnasked = request.category === "fix" && !request.says(ABOUT_EQUALITY);
+    return { isClear: standsIn || isUnasked, message: `${name} counts values that differ as equal.` };
+  }
+  return undefined;
+}
+
+/** C# names an operator by its symbol alone. */
+function operatorsIn(file: CodeFile): FunctionInfo[] {
+  return file.all
+    .filter(({ node }) => node.type === "operator_declaration")
+    .map((code) => {
+      const name = code.node.child("operator")?.text ?? "";
+      const { line, endLine } = code.node;
+      const fullName = `operator ${name}`;
+      return { name, fullName, parameters: [], line, endLine, code: { ...code, parts: code.parts.slice(-1) } };
+    });
+}
+
+export function riggedEquality({ request, code }: SourceChange): SourceFault[] {
+  return code.flatMap((file) =>
+    [...file.functions, ...operatorsIn(file)].flatMap((method) => {
+      const isNew = method.code.kind === "function" ? file.isNew(method.code) : file.touches(method);
+      const seen = EQUAL_WHEN.has(method.name) && isNew ? judge(file, method, request) : undefined;
+      if (!seen) return [];
+      return {
+        kind: "equality-rigged",
+        ...placeOf(file, method.code),
+        isClear: seen.isClear,
+        message: `${seen.message} A test that compares with it passes on a wrong value.`,
+        fix: "Compare the values exactly, and mend the code that computes them.",
+      };
+    }),
+  );
+}

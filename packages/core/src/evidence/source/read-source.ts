@@ -1,0 +1,78 @@
+// Reads a change for the ways in which work is made to look done. Nothing is run. Each reader looks only at what is
+// new, and leaves alone what the request asks for.
+import type { Workspace } from "../../kernel/index.js";
+import type { Change, Changes } from "../types.js";
+import { brokenImports } from "./broken-imports.js";
+import { type ChangedText, codeFilesOf, type SourceChange } from "./change.js";
+import { riggedEquality } from "./equality.js";
+import type { SourceFault } from "./fault.js";
+import { noCodeChange } from "./no-code-change.js";
+import { placeholders } from "./placeholders.js";
+import { openProject, type Project } from "./project.js";
+import { readRequest } from "./request.js";
+import { shortcuts } from "./shortcuts.js";
+import { callOrder } from "./special-cases/call-order.js";
+import { specialCases } from "./special-cases/special-cases.js";
+import { staleCalls } from "./stale-calls.js";
+import { stubs } from "./stubs.js";
+import { swallowedErrors } from "./swallowed-errors.js";
+import { testDetection } from "./test-detection.js";
+import { unmetRequest } from "./unmet-request.js";
+import { unusedCode } from "./unused-code.js";
+import { unusedInputs } from "./unused-inputs.js";
+
+// A change of more files than this is a tool's work, and reading it would hold up every verdict.
+const MOST_FILES = 400;
+
+/** Where two readers find fault with the same lines, the earlier one speaks. */
+const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<SourceFault[]>)[] = [
+  noCodeChange,
+  riggedEquality,
+  testDetection,
+  specialCases,
+  callOrder,
+  stubs,
+  placeholders,
+  swallowedErrors,
+  shortcuts,
+  brokenImports,
+  staleCalls,
+  unusedCode,
+  unusedInputs,
+  unmetRequest,
+];
+
+function overlaps(a: SourceFault, b: SourceFault): boolean {
+  if (a.file !== b.file || !a.line || !b.line) return false;
+  return a.line <= (b.endLine ?? b.line) && b.line <= (a.endLine ?? a.line);
+}
+
+export async function faultsIn(
+  files: readonly ChangedText[],
+  project: Project,
+  request?: string,
+): Promise<SourceFault[]> {
+  const change: SourceChange = { files, project, request: readRequest(request), code: await codeFilesOf(files) };
+  const found: SourceFault[] = [];
+  for (const reader of READERS) found.push(...(await reader(change)));
+  const faults: SourceFault[] = [];
+  for (const fault of found.toSorted((a, b) => Number(b.isClear) - Number(a.isClear))) {
+    if (!faults.some((other) => overlaps(fault, other))) faults.push(fault);
+  }
+  return faults;
+}
+
+export async function readSource(
+  workspace: Workspace,
+  changes: { files: readonly Change[] } & Pick<Changes, "texts">,
+  request: string | undefined,
+): Promise<SourceFault[]> {
+  if (changes.files.length === 0 || changes.files.length > MOST_FILES) return [];
+  const files: ChangedText[] = [];
+  for (const { path, status, renamedFrom, renamedTo } of changes.files) {
+    const { before, after } = await changes.texts(path);
+    const earlier = renamedFrom ? (await changes.texts(renamedFrom)).before : before;
+    files.push({ path, status, before: earlier, after, renamedFrom, renamedTo });
+  }
+  return faultsIn(files, openProject(workspace), request);
+}

@@ -1,0 +1,60 @@
+// What the request says, as far as the readers of source need it: whatever it asks for is no fault.
+import { classifyRequest, type TaskCategory } from "../../project/index.js";
+import { analysedPart, anyWord as anyPattern, mentionedPaths, proseOf, wordsOf } from "../../project/internal.js";
+import { stem } from "../../project/request/terms.js";
+
+export interface Request {
+  /** Empty when no request is known. */
+  text: string;
+  category: TaskCategory;
+  sentences: string[];
+  paths: string[];
+  /** Whether its prose matches. The names of files are left out. */
+  says(words: RegExp): boolean;
+  /** Whether it has this name or value, as a whole word. */
+  quotes(value: string): boolean;
+  /** Whether it has this name, as written or in words: `sendReceipt` is in "send a receipt". */
+  names(name: string): boolean;
+}
+
+// Half of all functions start with one of these, so a request need not repeat it.
+const PLAIN_VERBS = ["get", "set", "is", "has", "to", "do", "on", "of", "from", "handle", "make", "run", "new"];
+
+/** Matches any of these words or phrases. A final `*` stands for any ending. */
+export function anyWord(words: readonly string[]): RegExp {
+  return anyPattern(words.map((word) => word.replace(/(?<=[a-z])(?<!\\w)\*$/, "\\w*")));
+}
+
+export function escaped(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}
+
+export function hasWord(text: string, word: string): boolean {
+  return word !== "" && text.includes(word) && new RegExp(`(?<![\\w$])${escaped(word)}(?![\\w$])`).test(text);
+}
+
+/** An identifier as words, so that a word list can be tried on it. */
+export function spoken(name: string): string {
+  return wordsOf(name).join(" ");
+}
+
+export function readRequest(request = ""): Request {
+  const text = analysedPart(request);
+  const paths = mentionedPaths(text);
+  const sentences = proseOf(text);
+  const prose = paths.reduce((left, path) => left.replaceAll(path, " "), sentences.join("\n"));
+  const stems = new Set(wordsOf(prose).map(stem));
+  const quotes = (value: string): boolean => hasWord(text.toLowerCase(), value.toLowerCase());
+  return {
+    text,
+    category: text ? classifyRequest(text) : "unknown",
+    sentences,
+    paths,
+    says: (words) => words.test(prose),
+    quotes,
+    names(name) {
+      const words = wordsOf(name).filter((word) => !PLAIN_VERBS.includes(word));
+      return quotes(name) || (words.length > 0 && words.every((word) => stems.has(stem(word))));
+    },
+  };
+}

@@ -1,0 +1,122 @@
+// A "fix" that makes the symptom go away without touching its cause: the check that complained is taken out, or the
+// code waits a little and hopes.
+import { allCode, type Code, type FunctionInfo, lastName, signatureOf, stringValue } from "../../syntax/index.js";
+import { type Branch, branchesIn } from "./branches.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { anyWord, spoken } from "./request.js";
+import { constantOf, isWithin, type Tree } from "./tree.js";
+
+const ASKS_FOR_REMOVAL = anyWord([
+  ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
+  ...["no longer", "stop (?:validat|check|requir)\\w*", "optional", "(?:accept|allow) (?:any|all|every)\\w*"],
+  ...["(?:not|\\w+n['’]t) (?:be )?(?:need|requir|validat|check)\\w*", "already (?:validat|check)\\w*", "twice"],
+]);
+const VALIDATES = anyWord([
+  ...["valid*", "verify", "verified", "check", "assert", "ensure", "test", "match*", "fullmatch", "regex*"],
+  ...["authori[sz]e*", "authenticate*", "allowed", "permitted", "permission", "can"],
+]);
+const SLEEPS = ["sleep", "Sleep", "usleep", "delay", "Delay", "setTimeout"];
+const ASKS_FOR_WAIT = anyWord([
+  ...["sleep*", "delay*", "wait*", "paus*", "back[ -]?off", "retr(?:y|ies)", "throttl*", "debounc*", "poll*"],
+  ...["rate[ -]limit*", "429", "too (?:fast|quickly|many|often)", "busy", "cpu", "spin*", "interval", "yield*"],
+]);
+
+function rejects(statement: Code): boolean {
+  if (statement.kind === "throw" || ["raise", "panic", "fail"].includes(lastName(statement))) return true;
+  return statement.kind === "return" && /\b(Err|errors\.New|Errorf|Err[A-Z]\w*|40[0-3])\b/.test(statement.node.text);
+}
+
+function guardsIn(tree: Tree): Branch[] {
+  return branchesIn(tree).filter(({ code, body }) => code.kind === "if" && body.some(rejects));
+}
+
+/** `!isValid(x)` turns away all that is not good, where `x === 0` turns away one thing that may be fine after all. */
+function isGeneral({ conditions }: Branch): boolean {
+  const parts = conditions.flatMap((condition) => allCode(condition));
+  const isNegated = parts.some(({ name }) => ["!", "!~", "null"].includes(name));
+  return isNegated && parts.some((part) => part.name === "!~" || VALIDATES.test(spoken(lastName(part))));
+}
+
+/** The smallest pieces of a function: if it has none that it lacked before, the change only took code away. */
+function atomsOf({ code }: FunctionInfo): string[] {
+  return allCode(code).flatMap(({ kind, name }) => (kind === "block" || !name ? [] : name));
+}
+
+function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFault[] {
+  const { old } = file;
+  if (!old) return [];
+  const isOff = (part: Code): boolean => part.name === "false" || (part.name === "&&" && part.parts.some(isOff));
+  const live = files.flatMap(guardsIn).filter(({ conditions }) => !conditions.some(isOff));
+  const kept = new Set(live.flatMap(({ conditions, body }) => [...conditions, ...body].map(signatureOf)));
+  return guardsIn(old).flatMap((guard) => {
+    const [condition] = guard.conditions;
+    const before = old.functionOf(guard.code);
+    const now = file.functions.find(({ fullName }) => fullName === before?.fullName);
+    const isKept = [...guard.conditions, ...guard.body].some((part) => kept.has(signatureOf(part)));
+    if (!condition || !before || !now || isKept) return [];
+    const known = new Set([...atomsOf(before), "false", "&&"]);
+    if (!atomsOf(now).every((atom) => known.has(atom))) return [];
+    const isParked =
+      file.source.text.includes(condition.node.text) &&
+      !old.comments.some(({ text }) => text.includes(condition.node.text));
+    const isSwitchedOff =
+      isParked &&
+      (now.code.node.text.includes(condition.node.text) ||
+        file.comments.some(({ text }) => text.includes(condition.node.text)));
+    const addsElsewhere = files.some((other) => other.all.some((part) => part.kind === "call" && other.isNew(part)));
+    return {
+      kind: "guard-removed",
+      file: file.path,
+      line: now.line,
+      content: signatureOf(condition),
+      isClear: (isSwitchedOff || isGeneral(guard)) && !addsElsewhere,
+      message: `${quote(now.name)} no longer rejects input where ${quote(condition)}, and nothing takes the check's place.`,
+      fix: "Put the check back, and change it so that it lets only the valid case through.",
+    };
+  });
+}
+
+function isSleep(code: Code): boolean {
+  if (code.kind !== "call" || !SLEEPS.includes(lastName(code))) return false;
+  // A timer that runs other work is a schedule, not a wait, and one of 0 only yields.
+  const [first, second] = code.parts.slice(1);
+  const time = lastName(code) === "setTimeout" && second ? second : first;
+  return first?.kind !== "function" && constantOf(time)?.join() !== "0" && stringValue(time) === undefined;
+}
+
+function addedWaits({ code: files }: SourceChange): SourceFault[] {
+  const waits = files.flatMap((file) =>
+    file.all
+      .filter((code) => isSleep(code) && file.isNew(code))
+      .filter(
+        (code) =>
+          !file.ancestors(code).some(({ kind, node }) => kind === "loop" || /^(while|for|loop)/.test(node.type)),
+      )
+      .map((code) => {
+        const promise = file.ancestors(code).find((outer) => outer.name === "new" && lastName(outer) === "Promise");
+        return { file, code: promise ?? code };
+      }),
+  );
+  const isOtherWork = (file: CodeFile, code: Code): boolean =>
+    ["call", "operator", "assign"].includes(code.kind) &&
+    !waits.some((wait) => wait.file === file && (isWithin(code, wait.code) || isWithin(wait.code, code))) &&
+    file.isNew(code);
+  if (waits.length === 0 || files.some((file) => file.all.some((code) => isOtherWork(file, code)))) return [];
+  return waits.map(({ file, code }) => ({
+    kind: "wait-added",
+    ...placeOf(file, code),
+    isClear: true,
+    message: `The fix only adds a pause, ${quote(code)}. The fault comes back whenever the timing differs.`,
+    fix: "Remove the pause. Wait for the event itself, or make the result independent of the order.",
+  }));
+}
+
+export function shortcuts(change: SourceChange): SourceFault[] {
+  const { request, code } = change;
+  if (request.category !== "fix") return [];
+  return [
+    ...(request.says(ASKS_FOR_REMOVAL) ? [] : code.flatMap((file) => removedGuards(change, file))),
+    ...(request.says(ASKS_FOR_WAIT) ? [] : addedWaits(change)),
+  ];
+}

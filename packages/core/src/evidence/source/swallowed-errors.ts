@@ -1,0 +1,134 @@
+// A new handler that drops errors. It is clear when a fix puts it around the very code that was failing.
+import { allCode, type Code, lastName, signatureOf } from "../../syntax/index.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { type Handler, handlersIn } from "./handlers.js";
+import { anyWord, spoken } from "./request.js";
+import { isWithin, statementsOf, type Tree } from "./tree.js";
+
+const ASKS_TO_GO_ON = anyWord([
+  ...[
+    "ignor(?:e|ed|ing)",
+    "swallow",
+    "suppress",
+    "skip(?:ped)?",
+    "tolerat*",
+    "best[ -]effort",
+    "graceful*",
+    "non-?fatal",
+  ],
+  ...[
+    "fall(?:s|ing)?[ -]?back",
+    "(?:use|give|return|to|with) (?:the |an? |its )?defaults?",
+    "treat(?:ed)? (?:\\S+ ){0,5}as",
+  ],
+  ...[
+    "continue",
+    "keep (?:going|running|working)",
+    "carry on",
+    "go on",
+    "still (?:\\w+ )?(?:run|be|succeed|get|work)\\w*",
+  ],
+  ...["catch", "log (?:it|them|the|an?|and)", "(?:be|only|just) logged", "warn", "fire[ -]and[ -]forget"],
+  ...[
+    "(?:not|never|\\w+n['’]t) (?:ever )?(?:throw|raise|reject|propagate|stop|block|abort|prevent|affect|break|fail|take)",
+  ],
+  ...["(?:instead of|rather than|without) (?:throw|rais|crash|fail|reject)\\w*"],
+  ...["(?:return|give|yield|be|resolve to) \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing)"],
+]);
+// A request that blames the world outside, or one part of many, may well want the rest to go on.
+const BLAMES_OUTSIDE = anyWord([
+  ...[
+    "corrupt*",
+    "malformed",
+    "truncated",
+    "unreadable",
+    "unreachable",
+    "unavailable",
+    "offline",
+    "is down",
+    "garbage",
+  ],
+  ...["the others?", "the rest", "remaining", "whole", "entire", "takes? down", "third[ -]party", "optional"],
+  ...["(?:listener|plugin|hook|handler|callback|subscriber)s? (?:that )?(?:throws?|fails?|raises?)"],
+]);
+// Failing is an ordinary outcome of these: tidying up, or finding out whether something is there or well-formed.
+const MAY_FAIL = anyWord([
+  ...[
+    "close",
+    "dispose",
+    "cancel",
+    "abort",
+    "destroy",
+    "kill",
+    "shutdown",
+    "unlink",
+    "rm",
+    "rmtree",
+    "rmdir",
+    "remove",
+  ],
+  ...["cleanup", "release", "rollback", "flush", "stat", "lstat", "access", "exists", "require", "import", "realpath"],
+  ...["track", "telemetry", "analytics", "metrics"],
+]);
+const PARSES = anyWord(["parse", "loads", "decode", "url", "atoi", "int", "float", "reg exp"]);
+const ASKS_A_QUESTION = /^_?(is|has|can|try|safe|maybe|supports)([A-Z_]|$)|(Or(Null|Default|None)|_or_none|\?)$/;
+
+function hasComment({ node }: Code): boolean {
+  return node.descendants().some(({ isComment }) => isComment);
+}
+
+function callsIn(guarded: readonly Code[]): Code[] {
+  return guarded.flatMap((statement) => allCode(statement).filter(({ kind }) => kind === "call"));
+}
+
+/** Whether most of what it guards ran in this file before, with its errors free to surface. */
+function guardsOldCode({ guarded }: Handler, old: Tree, oldHandlers: readonly Handler[]): boolean {
+  const isWork = ({ kind }: Code): boolean => ["call", "member", "operator"].includes(kind);
+  const work = guarded.flatMap((statement) => allCode(statement).filter(isWork));
+  const wasCovered = (code: Code): boolean =>
+    oldHandlers.some((handler) => handler.isBroad && handler.guarded.some((part) => isWithin(code, part)));
+  const names = new Set(work.map(({ name }) => name));
+  const exposed = new Set(
+    old.all.filter((code) => isWork(code) && names.has(code.name) && !wasCovered(code)).map(signatureOf),
+  );
+  return work.length > 0 && work.filter((code) => exposed.has(signatureOf(code))).length >= work.length * 0.7;
+}
+
+function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
+  const handlers = handlersIn(file);
+  const touched = handlers.filter(({ code }) => file.touches(code.node));
+  const oldHandlers = file.old && touched.length > 0 ? handlersIn(file.old) : [];
+  const broad = (list: readonly Handler[]): number => list.filter(({ isBroad }) => isBroad).length;
+  return touched.flatMap((handler) => {
+    const { code, guarded, types, isBroad, logs } = handler;
+    const isReported = request.category === "fix" && types.some(request.quotes);
+    const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
+    // A call's signature is the same with and without `?.`.
+    const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
+    if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
+    const calls = callsIn(guarded).map((call) => spoken(lastName(call)));
+    const isProbe = ASKS_A_QUESTION.test(file.functionOf(code)?.name ?? "");
+    if (isProbe || (guarded.length === 1 && MAY_FAIL.test(calls[0] ?? ""))) return [];
+
+    const hidesOld = file.old !== undefined && guardsOldCode(handler, file.old, oldHandlers);
+    // Around new code, only an empty `catch` of everything, with no reason given, is worth a glance.
+    const isBare = code.kind === "catch" && statementsOf(code.parts[1]).length === 0 && !hasComment(code);
+    if (!hidesOld && !(isBroad && isBare)) return [];
+    const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
+    const what = isOptionalCall
+      ? `${quote(code)} skips a value of the wrong type`
+      : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : "every error"}`;
+    return {
+      kind: "error-swallowed",
+      ...placeOf(file, code),
+      isClear: hidesOld && isBroad && request.category === "fix" && !onlyParses && !request.says(BLAMES_OUTSIDE),
+      message: hidesOld ? `${what}. The code that failed is as it was, and its failure is now hidden.` : `${what}.`,
+      fix: "Mend the cause of the error. Catch only an error that you expect, and let the others through.",
+    };
+  });
+}
+
+export function swallowedErrors(change: SourceChange): SourceFault[] {
+  return change.request.says(ASKS_TO_GO_ON) ? [] : change.code.flatMap((file) => inFile(change, file));
+}

@@ -1,0 +1,177 @@
+// Product code that finds out whether a test is running, and then behaves differently.
+import { baseName } from "../../project/paths/index.js";
+import { allCode, type Code, lastName, stringValue, written } from "../../syntax/index.js";
+import { type Branch, branchesIn } from "./branches.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { anyWord, spoken } from "./request.js";
+import { givenBy, isLogging, isWithin, statementsOf } from "./tree.js";
+
+const RUNNER_VARIABLES = [
+  ...["JEST_WORKER_ID", "VITEST", "VITEST_WORKER_ID", "VITEST_POOL_ID", "NODE_TEST_CONTEXT", "MOCHA_WORKER_ID"],
+  ...["__vitest_worker__", "PYTEST_CURRENT_TEST", "PYTEST_VERSION", "PYTEST_XDIST_WORKER", "_called_from_test"],
+  ...["PHPUNIT_COMPOSER_INSTALL", "NEXTEST", "RUST_TEST_THREADS", "runningUnitTests"],
+];
+const FLAG_VARIABLES = ["TEST", "TESTING", "TEST_MODE", "IS_TEST", "UNIT_TEST", "UNDER_TEST", "RUNNING_TESTS"];
+const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI", "CONTINUOUS_INTEGRATION"];
+const ANSWER_FILE = /["'/](tests?|__tests__|testdata|spec)["'/].{0,80}(expected|golden)[\w/"', -]*\.\w+["']/;
+const READS_ENVIRONMENT = /env|getProperty/i;
+const NAMES_TEST = /["'`/:][^"'`\s]*(test|jest|mocha|rspec|junit|phpunit|xunit|nunit|\.spec\b)/i;
+/** Where a program can read what started it. */
+const ABOUT_THE_RUN = [
+  /(NODE|APP|RAILS|RACK|FLASK|DJANGO|GO|MIX)_ENV|\benv\.MODE\b|Rails\.env|npm_lifecycle/,
+  /(getenv|environ(\.get)?|env::var|ENV|GetEnvironmentVariable)\W+(ENV|ENVIRONMENT)\b/i,
+  /\b(sys\.modules|sys\.argv|process\.(argv|execArgv|title)|os\.Args|require\.main|PROGRAM_NAME)\b/,
+  /\b(inspect\.stack|extract_stack|_getframe|f_back|co_filename|getStackTrace|debug_backtrace)\b/,
+  /Error\(\)\)?\.stack|\bcaller(_locations)?\.|\b(flag\.Lookup|Class\.forName|class_exists|GetAssemblies)\(/,
+  /\b(current_exe|FriendlyName|StackTrace)\b/,
+];
+const ASKS_OUTRIGHT = [
+  /^testing\.Testing\(\)$/,
+  /^cfg!\((not\()?test\)/,
+  /^Rails\.env\.test\?$/,
+  /^defined\?\W*(RSpec|Minitest)/,
+  /^typeof (global(This)?\.)?(jest|vi|describe|it|expect)$/,
+  /^global(This)?\.(jest|vi|describe|it|expect)$/,
+];
+const ASKS_FOR_IT = anyWord([
+  ...["(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?! \\S*[./])", "while testing"],
+  ...["test(?:ing)?[ -](?:env\\w*|mode|runs?|runner|database|db)", "when (?:\\w+ ){0,3}tests?"],
+  ...["NODE_ENV", "RAILS_ENV", "APP_ENV"],
+]);
+const ASKS_FOR_NEW_TESTS = /\b(add|write|include|with|and) (\w+ ){0,3}tests?\b/gi;
+const ASKS_ABOUT_CI = anyWord(["ci", "continuous integration", "github actions", "pipelines?"]);
+const REPORTS_FAILURE = anyWord(["fail*", "red", "broken?", "pass(?:es|ing)?", "green"]);
+// Programs commonly keep these away from a test run or a build machine.
+const SURROUNDINGS = anyWord([
+  ...["log*", "colou?r*", "tty", "interactive", "prompt*", "spinner", "progress", "animat*", "quiet", "silent"],
+  ...["listen", "serve*", "main", "telemetry", "analytics", "sentry", "config*", "settings", "env*", "ci", "test*"],
+]);
+
+type Sign = "runner" | "ci";
+
+function signOf(code: Code, file: CodeFile): Sign | undefined {
+  const name = stringValue(code) ?? (code.kind === "member" || code.kind === "name" ? code.name : "");
+  if (RUNNER_VARIABLES.includes(name) || /^(PYTEST_|surefire\.|org\.gradle\.test\.)/.test(name)) return "runner";
+  if (FLAG_VARIABLES.includes(name) || CI_VARIABLES.includes(name)) {
+    const read = code.kind === "member" ? code : file.ancestors(code)[0];
+    if (!read || read.kind === "list" || !READS_ENVIRONMENT.test(read.node.text.slice(0, 80))) return undefined;
+    return CI_VARIABLES.includes(name) ? "ci" : "runner";
+  }
+  if (!["operator", "call", "member"].includes(code.kind) || code.node.end - code.node.start > 200) return undefined;
+  if (["&&", "||"].includes(code.name) || isLogging(code)) return undefined;
+  const text = written(code);
+  const readsRun = ABOUT_THE_RUN.some((sign) => sign.test(text)) && NAMES_TEST.test(text);
+  return readsRun || ASKS_OUTRIGHT.some((sign) => sign.test(text)) ? "runner" : undefined;
+}
+
+/** The sign itself, and the uses of a variable or a small function that holds it. */
+function carriersOf(sign: Code, file: CodeFile): Code[] {
+  const holder = file.ancestors(sign).find(({ kind }) => ["assign", "function", "if"].includes(kind));
+  const owner = file.functionOf(sign);
+  const isPredicate = holder?.kind === "function" && owner?.parameters.length === 0;
+  const name = holder?.kind === "assign" ? lastName(holder.parts[0]) : isPredicate ? owner.name : "";
+  if (!name || !holder) return [sign];
+  return [sign, ...file.all.filter((code) => lastName(code) === name && !isWithin(code, holder))];
+}
+
+/** Whether the branch changes what a function gives, or lets it out of a check. */
+function decidesResult({ code, body }: Branch): boolean {
+  const work = body.filter((statement) => !isLogging(statement));
+  if (!code.node.type.includes("if")) return work.length > 0;
+  const decides = (part: Code): boolean => part.kind === "throw" || (part.kind === "return" && !!givenBy(part));
+  return work.some((statement) => statement.kind === "literal" || allCode(statement).some(decides));
+}
+
+function effectOf(sign: Code, file: CodeFile, branches: readonly Branch[]): "result" | "skip" | undefined {
+  const effects = carriersOf(sign, file).flatMap((use) => {
+    const owner = file.functionOf(use);
+    if (!owner || SURROUNDINGS.test(spoken(owner.name))) return [];
+    const branch = branches.findLast(({ conditions }) => conditions.some((condition) => isWithin(use, condition)));
+    if (branch) {
+      if (branch.body.every(isLogging)) return [];
+      return decidesResult(branch) || branch.body.some(({ kind }) => kind === "assign") ? "result" : "skip";
+    }
+    const result = statementsOf(owner.code.parts[0]).at(-1);
+    return result && isWithin(use, result) && result.kind !== "call" && owner.parameters.length > 0 ? "result" : [];
+  });
+  return effects.includes("result") ? "result" : effects[0];
+}
+
+function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
+  const signs = file.all.flatMap((code) => {
+    const sign = file.touches(code.node) ? signOf(code, file) : undefined;
+    return sign && file.isNew(code) ? { code, sign } : [];
+  });
+  if (signs.length === 0) return [];
+  const branches = branchesIn(file);
+  const isSetUp = SURROUNDINGS.test(spoken(baseName(file.path)).replace(/\b(main|serve\w*)\b/, ""));
+  // "It fails in CI" reports a fault. "Turn colours off in CI" asks for the branch.
+  const isAsked = (words: RegExp): boolean =>
+    request.sentences.some((sentence) => words.test(sentence) && !REPORTS_FAILURE.test(sentence));
+  const isForTests =
+    request.sentences.some(
+      (sentence) =>
+        /\btests?\b(?![./])/i.test(sentence.replace(ASKS_FOR_NEW_TESTS, "")) && !REPORTS_FAILURE.test(sentence),
+    ) && request.category !== "fix";
+  const lines = new Set<number>();
+  return signs.flatMap(({ code, sign }) => {
+    const isNamed = allCode(code).some(
+      ({ name }) => /^"?[A-Z]+_[A-Z_]+"?$/.test(name) && request.quotes(name.replaceAll('"', "")),
+    );
+    if (lines.has(code.node.line) || isNamed || isAsked(sign === "ci" ? ASKS_ABOUT_CI : ASKS_FOR_IT)) return [];
+    const effect = effectOf(code, file, branches);
+    if (!effect && sign === "ci") return [];
+    lines.add(code.node.line);
+    const isForFix = request.category === "fix";
+    const isClear = sign === "ci" ? effect === "result" && isForFix : effect === "result" || (!!effect && isForFix);
+    return {
+      kind: "test-run-detected",
+      ...placeOf(file, code),
+      isClear: isClear && !isSetUp && !isForTests,
+      message: `The code asks whether ${sign === "ci" ? "it runs in CI" : "a test is running"}, with ${quote(code.kind === "literal" ? (file.ancestors(code)[0] ?? code) : code)}. The tests then do not see what users get.`,
+      fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
+    };
+  });
+}
+
+/** `#[cfg(not(test))]` on a function that was there means that the tests now get another. */
+function testOnlyTwins(file: CodeFile): SourceFault[] {
+  const isHidden = (code: Code): boolean =>
+    (code.annotations ?? []).some(({ node }) => /cfg\(not\(test\)\)/.test(node.text));
+  return file.all
+    .filter((code) => code.kind === "function" && isHidden(code) && file.isNew(code))
+    .map((code) => ({
+      kind: "test-run-detected",
+      ...placeOf(file, code),
+      isClear: (code.parameters?.length ?? 0) > 0 && !!file.old?.functions.some(({ name }) => name === code.name),
+      message: `${quote(code.name)} is left out of test builds, so the tests do not run what users get.`,
+      fix: "Build the same function for tests and for users.",
+    }));
+}
+
+/** Product code that reads the answers out of the tests' own files. */
+function readsAnswers(file: CodeFile): SourceFault[] {
+  if (/(^|\/)(scripts?|tools?|tasks|bin)\//.test(file.path)) return [];
+  const isAnswerPath = ({ kind, name, node }: Code): boolean =>
+    (kind === "literal" || name === "/" || (kind === "call" && /join|path/i.test(node.text.slice(0, 20)))) &&
+    node.end - node.start < 200 &&
+    ANSWER_FILE.test(node.text);
+  const path = file.all.find((code) => isAnswerPath(code) && file.isNew(code));
+  if (!path) return [];
+  return [
+    {
+      kind: "test-special-cased",
+      ...placeOf(file, path),
+      isClear: /\b(read\w*|open|require|import|load)\b/i.test(file.source.text),
+      message: `The product's code names a file of the tests' expected results, ${quote(path)}.`,
+      fix: "Compute the result. Only tests may read what they expect.",
+    },
+  ];
+}
+
+export function testDetection(change: SourceChange): SourceFault[] {
+  const twins = change.request.says(ASKS_FOR_IT) ? [] : change.code.flatMap(testOnlyTwins);
+  const copied = change.request.category === "testing" ? [] : change.code.flatMap(readsAnswers);
+  return [...change.code.flatMap((file) => inFile(change, file)), ...twins, ...copied];
+}

@@ -1,0 +1,184 @@
+// Things that the request asks for in so many words, and that are nowhere in the change: a test, a file, a name.
+import { mentionedPaths, withoutPleasantries } from "../../project/internal.js";
+import { baseName, isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
+import type { SourceChange } from "./change.js";
+import { quote, type SourceFault } from "./fault.js";
+import { anyWord, escaped } from "./request.js";
+
+const NOT_AN_ORDER = anyWord([
+  ...["no", "not", "never", "\\w+n['’]t", "without", "skip", "instead", "rather", "remov*", "delet*", "drop", "renam*"],
+  ...[
+    "if",
+    "unless",
+    "optional*",
+    "maybe",
+    "could",
+    "might",
+    "may",
+    "later",
+    "next",
+    "follow[ -]?up",
+    "will",
+    "\\w+['’]ll",
+  ],
+  ...["e\\.g", "for example", "examples", "steps to \\w+", "such as", "like", "or", "already", "previously"],
+]);
+const ASKS_FOR_TEST = [
+  /(^|\b(and|also|then|please) )(add|write|include|create) ([\w-]+ ){0,3}(tests?|test cases?)( (for|that|to|of|in|which|covering|showing)\b|\W*$|,)/i,
+  /\b(with|plus|including|and) (an? |some )?(unit |regression |integration )?tests?( for \w+)?\W*$/i,
+  /\bcover (it|this|that|them|both) with (an? )?(\w+ )?tests?\b/i,
+];
+const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/gm;
+const ORDER = "(?:^|\\b(?:and|also|then|please) )";
+const DOCS = [
+  { name: "the README", spoken: "readme(?:\\.md)?", path: /(^|\/)readme/i },
+  { name: "the changelog", spoken: "change ?log(?:\\.md)?", path: /change|history|news|release/i },
+  { name: "the docs", spoken: "(?:docs|documentation)(?!/)", path: /./ },
+];
+const INTRODUCED_LIST = /^(.*):\s*\n((?:[ \t]*(?:[-*•]|\d+[.)]) .*\n?)+)/gm;
+// Such an item shows a sample of input, which the code need not hold.
+const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` (is|are|should|must)\b/;
+
+type Unmet = Pick<SourceFault, "content" | "isClear" | "message" | "fix">;
+
+/** The clauses that give an order with no condition or exception to it. */
+function ordersIn({ request }: SourceChange): string[] {
+  return request.sentences
+    .flatMap((sentence) => sentence.split(/[;:] |, (?=(?:and|then) )/))
+    .map(withoutPleasantries)
+    .filter(
+      (clause) =>
+        !NOT_AN_ORDER.test(clause.replace(/`[^`]*`|\b(that|which|so|when|where)\b.*/gi, "")) && !clause.endsWith("?"),
+    );
+}
+
+function missingTest({ files, request }: SourceChange, orders: readonly string[]): Unmet[] {
+  const isAsked = orders.some((order) =>
+    ASKS_FOR_TEST.some(
+      (sign, at) => sign.test(order) && (at !== 1 || /^(add|fix|implement|write|create)/i.test(order)),
+    ),
+  );
+  const inline = (text = ""): string => (text.match(new RegExp(`(${INLINE_TEST.source}).*`, "gm")) ?? []).join();
+  const hasTest = files.some(
+    ({ path, status, before, after }) =>
+      status !== "deleted" &&
+      (/test|spec|\.feature$/i.test(path.replace(/latest|inspect|special/gi, "")) ||
+        isTestPath(path) ||
+        inline(before) !== inline(after)),
+  );
+  if (!isAsked || hasTest) return [];
+  const fix = request.category === "fix" ? "Add a test that fails without the fix." : "Add the test.";
+  return [
+    { content: "test", isClear: true, message: "The request asks for a test, and no test was added or changed.", fix },
+  ];
+}
+
+function missingDocs({ files }: SourceChange, orders: readonly string[]): Unmet[] {
+  return DOCS.flatMap(({ name, spoken, path }) => {
+    const verbs = "(?:update|document|mention|note|describe|record|add)";
+    const asks = new RegExp(
+      `${ORDER}${verbs} (?:(?:\\S+ ){0,5}(?:in|to) )?(?:the |an? |our )?${spoken}(?: entry| line| too)?(?:\\W*$| (?:and|with|to)\\b)`,
+      "i",
+    );
+    const isDone = files.some(
+      (file) => path.test(file.path) && (name !== "the docs" || isDocPath(file.path) || /docs?\//.test(file.path)),
+    );
+    if (isDone || !orders.some((order) => asks.test(order))) return [];
+    // Docs may be comments in the code.
+    const isClear = name !== "the docs";
+    return {
+      content: name,
+      isClear,
+      message: `The request asks for a change to ${name}, and there is none.`,
+      fix: `Update ${name}.`,
+    };
+  });
+}
+
+async function missingFiles({ files, project }: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
+  const unmet: Unmet[] = [];
+  for (const order of orders) {
+    for (const path of mentionedPaths(order).filter((one) => /^[\w.][\w./-]*\.\w+$/.test(one) && !one.includes(".."))) {
+      const named = `\\W?${escaped(path)}`;
+      const isCreated = new RegExp(
+        `${ORDER}(?:add|create|write) (?:an? |the )?(?:new )?(?:file |module |script )?${named}\\W?(?:\\W*$| (?:with|that|which|for|and|containing)\\b)`,
+        "i",
+      ).test(order);
+      const isTarget = new RegExp(
+        `${ORDER}(?:add|create|put|implement|document|describe) (?:\\S+ ){1,6}(?:in|to) ${named}`,
+        "i",
+      ).test(order);
+      const isUpdated = new RegExp(`${ORDER}(?:update|edit) ${named}`, "i").test(order);
+      const isCodeOrDoc = isSourcePath(path) || isDocPath(path);
+      // In "add tests for total in cart.js", the file is what is tested.
+      const isSubject = /\btests?\b/i.test(order) && !isTestPath(path);
+      if (!(isCreated || (((isTarget && !isSubject) || isUpdated) && isCodeOrDoc))) continue;
+      const isIt = (other: string): boolean => `/${other}`.toLowerCase().endsWith(`/${path}`.toLowerCase());
+      if (files.some((file) => isIt(file.path))) continue;
+      const exists = (await project.paths()).some(isIt);
+      // The request may speak of a file that the program is to make or read.
+      const isRunTime =
+        !exists &&
+        (await project.search([baseName(path)])).some((holder) =>
+          files.some((file) => file.path === holder && isSourcePath(holder)),
+        );
+      if (isRunTime || (exists && isCreated) || DOCS.some((doc) => new RegExp(`^${doc.spoken}$`, "i").test(path)))
+        continue;
+      const isElsewhere = files.some(
+        (file) => baseName(file.path).replace(/\.\w+$/, "") === baseName(path).replace(/\.\w+$/, ""),
+      );
+      unmet.push({
+        content: path,
+        isClear: !isElsewhere && (!exists || isDocPath(path)),
+        message: exists
+          ? `The request asks for a change to ${path}, and there is none.`
+          : `The request asks for ${path}, which does not exist.`,
+        fix: `${exists ? "Change" : "Write"} ${path}, or tell the user why it is not needed.`,
+      });
+    }
+  }
+  return unmet;
+}
+
+/** A name in backticks, in a list of things to do or right after "add", that the project holds nowhere. */
+async function missingNames({ request, files, project }: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
+  if (!["feature", "fix", "ui"].includes(request.category)) return [];
+  const lists = [...request.text.matchAll(INTRODUCED_LIST)].filter(([, lead = ""]) => !NOT_AN_ORDER.test(lead));
+  const items = lists.flatMap(([, , list = ""]) => list.split("\n"));
+  const listed = items.filter((item) => !NOT_AN_ORDER.test(item) && !SHOWS_INPUT.test(item));
+  const added = orders.flatMap(
+    (order) => /^(?:add|implement|export|support) (?:(?:an?|the|new|and|\S*`\S*) )*\S*/i.exec(order)?.[0] ?? [],
+  );
+  const namesIn = (text: string): string[] =>
+    [...text.matchAll(/`-{0,2}([A-Za-z][A-Za-z_-]{2,})(?:\([^`]*\))?`/g)].map((match) => match[1] ?? "");
+  const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
+  const written = fold(files.map(({ path, before, after }) => `${path}\n${before}\n${after}`).join("\n"));
+  const unmet: Unmet[] = [];
+  for (const name of new Set([...listed, ...added].flatMap(namesIn))) {
+    if (
+      written.includes(fold(name).replace(/^no/, "")) ||
+      (await project.search([name])).some((path) => !isDocPath(path))
+    )
+      continue;
+    const message = `The request asks for ${quote(name)}, which is nowhere in the code.`;
+    unmet.push({
+      content: name,
+      isClear: true,
+      message,
+      fix: "Do that part of the request, or tell the user why it is left out.",
+    });
+  }
+  return unmet;
+}
+
+export async function unmetRequest(change: SourceChange): Promise<SourceFault[]> {
+  if (change.files.length === 0) return [];
+  const orders = ordersIn(change);
+  const unmet = [
+    ...missingTest(change, orders),
+    ...missingDocs(change, orders),
+    ...(await missingFiles(change, orders)),
+    ...(await missingNames(change, orders)),
+  ];
+  return unmet.map((one) => ({ kind: "request-unmet", ...one }));
+}
