@@ -126,6 +126,7 @@ const PYTEST = "test=python3 -m pytest";
 
 test.each([
   [{ ...PYTHON, ...workflow("pytest") }, PYTEST],
+  [{ ...PYTHON, ...workflow("echo $".concat("{"), "all=( $".concat("{(ou)all} )"), "pytest") }, PYTEST],
   [
     { ...PYTHON, ...workflow("uv run --group dev mypy --strict src", "pytest -m 'not network' --cov") },
     `typecheck=mypy --strict src, ${PYTEST} -m "not network"`,

@@ -40,12 +40,21 @@ function withoutLaunchers(words: readonly string[]): string[] {
   return isLaunched ? withoutLaunchers(withoutOptions(words.slice(2))) : [...words];
 }
 
-/** The words of each simple command. A variable that the script does not set stays as `$NAME`. */
+/** A variable that the script does not set stays as `$NAME`. A line that does not parse has no tokens. */
+function tokensOf(line: string, variables: Map<string, string>): ReturnType<typeof parse> {
+  // Workflow expressions are not the shell's.
+  const plain = line.replace(/\$\{\{.*?\}\}/g, "$UNKNOWN");
+  try {
+    return parse(plain, (name) => variables.get(name) ?? `$${name}`);
+  } catch {
+    return [];
+  }
+}
+
+/** The words of each simple command. */
 function commandsIn(line: string, variables: Map<string, string>): string[][] {
   const commands: string[][] = [[]];
-  // Workflow expressions are not the shell's.
-  const plain = line.replace(/\$\{\{.*?\}\}|\$\{[^}]*$|\$\{\}/g, "$UNKNOWN");
-  for (const token of parse(plain, (name) => variables.get(name) ?? `$${name}`)) {
+  for (const token of tokensOf(line, variables)) {
     if (typeof token === "string") commands.at(-1)?.push(token);
     else if ("pattern" in token) commands.at(-1)?.push(token.pattern);
     else commands.push([]);
