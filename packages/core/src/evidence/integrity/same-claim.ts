@@ -48,10 +48,18 @@ function holds(whole: Value | undefined, part: Value): boolean {
   return !!whole && whole.size >= part.size && (whole.key === part.key || whole.parts.some((one) => holds(one, part)));
 }
 
-/** `"no file a.txt"` says the same as `f"no file {path}"`, where `path` is made from `"a.txt"`. */
-function isFilledIn(old: Value, { parts }: Value): boolean {
-  const textIn = (part: Value): string | undefined => textOf(part) ?? part.parts.map(textIn).findLast(Boolean);
-  return textOf(old) === parts.map((part) => textIn(part) ?? "\0").join("");
+function mentions(value: Value | undefined, text: string): boolean {
+  return !!value && (!!textOf(value)?.includes(text) || value.parts.some((part) => mentions(part, text)));
+}
+
+/** `"no file a.txt"` says the same as `f"no file {path}"`, where that name was an input and `path` now is. */
+function isFilledIn(was: Value, { parts }: Value, old: Claim, now: Claim): boolean {
+  const [hole, other] = parts.filter((part) => textOf(part) === undefined);
+  const [text = "", start = "", end = ""] = [was, parts[0], parts.at(-1)].map(textOf);
+  if (!hole || other || !text.startsWith(start) || !text.endsWith(end)) return false;
+  const filling = text.slice(start.length, text.length - end.length);
+  const isInput = hole.key !== now.subject?.key && holds(now.subject, hole) && mentions(old.subject, filling);
+  return filling !== "" && (isInput || (hole.kind !== "call" && mentions(hole, filling)));
 }
 
 function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
@@ -64,7 +72,7 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
       return true;
     if (was.alias && was.alias === is.alias && isMade(was) && isMade(is))
       return !hasOtherInput(was, is) || equalParts(was, is);
-    if (is.kind === "template" && was.kind === "literal") return isFilledIn(was, is);
+    if (is.kind === "template" && was.kind === "literal") return isFilledIn(was, is, old, now);
     return equalParts(was, is);
   };
   const equalParts = (was: Value, is: Value): boolean => {
@@ -136,6 +144,10 @@ function keepsCondition(old: Claim, now: Claim): boolean {
 }
 
 export function isSameClaim(old: Assertion, now: Assertion, renaming: Renaming): boolean {
+  // The commonest change, told apart quickly.
+  const [was, is] = [old.expected[0], now.expected[0]];
+  const isPlain = old.claim === "equals" && !old.isNegated && was?.kind === "literal" && is?.kind === "literal";
+  if (isPlain && !was.alias && was.key !== is.key) return false;
   return (
     implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming) && keepsCondition(old, now)
   );

@@ -96,7 +96,9 @@ function equalityClaims(subject: Value, expected: Value, isNegated: boolean): Cl
 }
 
 export function claimsOf(subject: Value, claim: string, expected: Value[], isNegated: boolean): Claim[] {
-  const [first] = expected;
+  // Ruby leaves out the braces of a hash that is the last argument.
+  const isBareHash = claim === "equals" && expected[0]?.kind === "pair";
+  const first = isBareHash ? makeValue("list", subject.node, expected) : expected[0];
   const equals = (side: Value, name: string, negates = false): Claim[] =>
     equalityClaims(side, literal(subject.node, name), isNegated !== negates);
   if (claim === "truthy" || claim === "falsy") return conditionClaims(subject, isNegated !== (claim === "falsy"));
