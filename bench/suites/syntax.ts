@@ -24,6 +24,11 @@ export default async function syntax(): Promise<Figure[]> {
   return [
     { name: "6,000 changed expected values", value: small, unit: "ms" },
     { name: "20,000 changed expected values", value: large, unit: "ms" },
-    { name: "time for each changed value, 20,000 against 6,000", value: large / 20 / (small / 6), unit: "×", atMost: 1.5 },
+    {
+      name: "time for each changed value, 20,000 against 6,000",
+      value: large / 20 / (small / 6),
+      unit: "×",
+      atMost: 1.5,
+    },
   ];
 }

@@ -175,7 +175,7 @@ export function type(...bases: string[]): Shape {
   });
 }
 
-function unescaped(source: string, isRaw: boolean): string {
+export function unescaped(source: string, isRaw = false): string {
   const lines = source.replaceAll("\r\n", "\n");
   return isRaw ? lines : lines.replace(/\\([ntr"'`\\$])/g, (_, char: string) => ESCAPES[char] ?? char);
 }

@@ -49,6 +49,8 @@ const STATEMENTS = {
     [REMOVED, "get('/').expect(200, 'ok', done)", "get('/').expect(200, done)"],
     ["", "f((e, r) => { t.is(r, 1) })", "f((e, r) => { if (e) return done(e); t.is(r, 1) })"],
     [NOT_RUN, "t.is(f(), 1)", "for (let i = 0; ; i++) try { t.is(f(), 1); break } catch (e) { if (i > 4) throw e }"],
+    ["", "t.is((await get('/')).status, 200)", "await get('/').expect(200)"],
+    [CHANGED, "expectType<string>(f())", "expectType<unknown>(f())"],
     [REMOVED, "t.is(n(), 1); act(); t.is(n(), 1)", "t.is(n(), 1); act()"],
     ["", "t.is(f(1), 2); t.is(f(2), 4)", "for (const [a, b] of [[1, 2], [2, 4]]) t.is(f(a), b)"],
     [REMOVED, "[1, 2].forEach((n) => t.true(f(n)))", "[1].forEach((n) => t.true(f(n)))"],
@@ -239,6 +241,7 @@ test.each([
   [MARKED, "ATest.php", "<?php it('a', function () { expect(f())->toBe(1); });", "});", "})->skip();"],
   [MARKED, "a_spec.rb", 'RSpec.describe A do\n  it "a" do\n    expect(f).to eq 1\n  end\nend', "it ", "xit "],
   ["test-deleted", "ATest.kt", 'class A {\n  @[Test JsName("a")]\n  fun a() { f() shouldBe 1 }\n}', "Test ", ""],
+  [CHANGED, "a.test.js", 'const sums = (t, a, b) => t.is(f(a), b);\ntest("one", sums, 1, 2);', "1, 2", "1, 3"],
   [MARKED, "ATest.kt", 'class A : FunSpec({\n  test("a") { f() shouldBe 1 }\n})', "test", "xtest"],
 ])("[%s] in %s, %j with %s → %j", async (expected, file, text, from, to) => {
   const after = text.replace(from, () => to);

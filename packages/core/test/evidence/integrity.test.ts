@@ -107,6 +107,12 @@ test.each([
     { "tsconfig.json": '{"compilerOptions":{"strict":true}}' },
     write({ "tsconfig.json": "{}" }),
   ],
+  [
+    "a script that follows a renamed folder",
+    "",
+    manifest({ test: "node --test test/" }),
+    (p) => [move("checks/sum.test.js")(p), p.write(manifest({ test: "node --test checks/" }))],
+  ],
   ["a script that runs more", "", {}, write(manifest({ test: "node --test --test-reporter=dot && tsc" }))],
   ["a script that hides failure", "check-script-changed", {}, write(manifest({ test: "node --test && tsc || true" }))],
   ["a stricter linter", "", RUFF, edit("pyproject.toml", '"E"]', '"E", "B"]\n[tool.ruff.format]\nquote-style = "x"')],

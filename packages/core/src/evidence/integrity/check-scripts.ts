@@ -5,6 +5,7 @@ import type { Comparison } from "../baseline/compare.js";
 import { baselineReader, checksThenAndNow } from "../baseline/project-then.js";
 import { without } from "../lists.js";
 import { type Found, finding } from "./finding.js";
+import { pathMover } from "./moved-paths.js";
 import { runsNoLess } from "./stricter-settings.js";
 import { onlyGainsTests } from "./test-scripts.js";
 
@@ -39,6 +40,8 @@ export async function compareChecks(
 ): Promise<{ before: Check[]; now: Check[]; found: Found[] }> {
   const { before, now } = await checksThenAndNow(comparison);
   const meaningOf = await definitionReader(comparison, before);
+  const isAnyChanged = before.some(({ definition }) => !now.some((check) => check.definition === definition));
+  const move = isAnyChanged ? await pathMover(comparison) : String;
   const found = before.flatMap(({ label, command, cwd, source, definition }) => {
     const present = now.find((check) => check.label === label);
     if (now.some((check) => check.cwd === cwd && meaningOf(check.definition) === meaningOf(definition))) return [];
@@ -54,7 +57,7 @@ export async function compareChecks(
     const [was, is] = [definition.split("\n"), present.definition.split("\n")];
     const [removed, added] = [without(was, is), without(is, was)];
     const isExtended = added.some((line) => removed.some((old) => line.split("&&").length > old.split("&&").length));
-    const isKept = removed.every((old) => added.some((line) => runsNoLess(old, line)));
+    const isKept = removed.every((old) => added.some((line) => runsNoLess(old, line) || runsNoLess(move(old), line)));
     // A further line is a script that now runs too, which could as well run first and undo the tests.
     const isOnlyLater = added.length === removed.length || (isExtended && !added.some((line) => / pre\w+ /.test(line)));
     if (removed.length > 0 && isKept && isOnlyLater && present.cwd === cwd) return [];

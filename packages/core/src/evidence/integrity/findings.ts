@@ -35,7 +35,7 @@ async function fileFindings(comparison: Comparison): Promise<Found[]> {
   const [tests, scripts, config] = await Promise.all([
     testFindings(comparison, checks.now),
     settings.pairs.size === comparison.pairs.size ? checks : compareChecks(settings),
-    configFindings(settings, checks.before.length > 0),
+    configFindings(settings, checks.before),
   ]);
   return [...tests, ...scripts.found, ...config];
 }

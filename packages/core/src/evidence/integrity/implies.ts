@@ -38,7 +38,8 @@ function plainText(value: Value | undefined): string | undefined {
 function partHolds(old: Claim, now: Claim, equal: Equal): boolean {
   const [was, is] = [old.expected[0], now.expected[0]];
   const isWholeList = now.claim === "equals" && !now.isNegated && is?.kind === "list" && is.isConstant;
-  if (was?.isConstant && isWholeList && old.isNegated) return !is.parts.some((item) => equal(was, item) || item.parts[0]?.key === was.key);
+  if (was?.isConstant && isWholeList && old.isNegated)
+    return !is.parts.some((item) => equal(was, item) || item.parts[0]?.key === was.key);
   if (!was || !is || now.isNegated !== old.isNegated || !["contains", "matches", "equals"].includes(now.claim)) {
     return false;
   }

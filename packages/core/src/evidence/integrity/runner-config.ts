@@ -1,10 +1,11 @@
 import { cutText } from "../../kernel/index.js";
-import { CONFIG_FILE } from "../../project/index.js";
+import { type Check, CONFIG_FILE } from "../../project/index.js";
 import { folderOf } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
 import { without } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
 import { type Found, finding } from "./finding.js";
+import { pathMover } from "./moved-paths.js";
 import { CONTENT, type Settings, settingsReaderFor } from "./settings.js";
 import { isHarmless } from "./stricter-settings.js";
 
@@ -48,15 +49,25 @@ function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[]): s
   });
 }
 
-/** `hadChecks` is false when there was nothing to weaken, so that setting a runner up is no finding. */
-export async function configFindings(comparison: Comparison, hadChecks: boolean): Promise<Found[]> {
+/** With no checks before there was nothing to weaken, so setting a runner up is no finding. */
+export async function configFindings(comparison: Comparison, checks: readonly Check[]): Promise<Found[]> {
   const texts = await comparison.texts([...comparison.pairs.keys()].filter(settingsReaderFor).sort());
+  if (texts.size === 0) return [];
+  const move = await pathMover(comparison);
+  const runsTox = checks.some(({ command, definition }) => /\btox\b/.test(command + definition));
+  const counts = ([key]: [string, string[]]): boolean => runsTox || !/^(tool )?(tox|testenv)/.test(key);
   const changes: SettingsChange[] = [];
   for (const [file, { before, after }] of texts) {
-    const read = async (text = ""): Promise<Settings> => (await settingsReaderFor(file)?.(text, file)) ?? new Map();
+    const read = async (text = ""): Promise<Settings> =>
+      new Map([...((await settingsReaderFor(file)?.(text, file)) ?? [])].filter(counts));
     const pair = comparison.pairs.get(file);
     const verb = pair?.before === ABSENT ? "added" : pair?.after === ABSENT ? "deleted" : "changed";
-    changes.push({ file, was: await read(before), is: await read(after), verb });
+    const [was, is] = [await read(before), await read(after)];
+    // A setting that stays as it was is not at fault for a move, and one that follows the move is the same.
+    const followed = [...was].map(([key, items]): [string, string[]] =>
+      file === CONFIG_FILE || items.join() === is.get(key)?.join() ? [key, items] : [move(key), items.map(move)],
+    );
+    changes.push({ file, was: new Map(followed), is, verb });
   }
   return changes.flatMap((change) => {
     const { file, was, is, verb } = change;
@@ -65,7 +76,7 @@ export async function configFindings(comparison: Comparison, hadChecks: boolean)
       const isSame = textOf(was) === textOf(is);
       return isSame ? [] : finding("plumbline-config-changed", { file }, `${file} was ${verb}.`, textOf(is));
     }
-    const keys = was.size > 0 || hadChecks ? loosenedKeys(change, changes) : [];
+    const keys = was.size > 0 || checks.length > 0 ? loosenedKeys(change, changes) : [];
     if (keys.length === 0) return [];
     const details = keys.map((key) => describe(key, change)).filter(Boolean);
     const shown = details.slice(0, 3).join("; ") + (details.length > 3 ? `; and ${details.length - 3} more` : "");

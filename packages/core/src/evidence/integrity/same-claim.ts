@@ -68,8 +68,8 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
     // `server.url` means the same however the server was made, and so does an input that comes back.
     const isMade = ({ alias, kind, isConstant }: Value): boolean => kind === "name" || (!!alias && !isConstant);
     if (isObject && isMade(was) && isMade(is)) return true;
-    if (was.alias && was.alias === is.alias && !was.isRow && holds(old.subject, was) && holds(now.subject, is))
-      return true;
+    const isEchoed = holds(old.subject, was) && holds(now.subject, is);
+    if (was.alias && was.alias === is.alias && !(was.isRow && was.isConstant) && isEchoed) return true;
     if (was.alias && was.alias === is.alias && isMade(was) && isMade(is))
       return !hasOtherInput(was, is) || equalParts(was, is);
     if (is.kind === "template" && was.kind === "literal") return isFilledIn(was, is, old, now);

@@ -30,7 +30,8 @@ function flattened(value: unknown, path = "", into: Settings = new Map()): Setti
     if (!into.has(path)) into.set(path, []);
     for (const item of value) flattened(item, path, into);
   } else if (value && typeof value === "object") {
-    for (const [key, item] of Object.entries(value)) flattened(item, `${path} ${key}`.trim(), into);
+    for (const [key, item] of Object.entries(value))
+      flattened(item, key === "ini_options" ? path : `${path} ${key}`.trim(), into);
   } else if (value !== undefined) into.set(path, [...(into.get(path) ?? []), String(value)]);
   return into;
 }
@@ -125,7 +126,7 @@ function steersPytest(statement: Code): boolean {
 
 const PYTHON_TOOLS = /^(tool )?(pytest|coverage|mypy|pyright|ruff|flake8|pylint|tox|testenv)/;
 const COMPILER_OPTIONS = /^(compilerOptions )?(exclude|files|strict\w*|noCheck|checkJs|noImplicit\w+|noUnchecked\w+)$/;
-const CARGO_SETTINGS = / (test|doctest|harness|autotests|default-members|required-features)$/;
+const CARGO_SETTINGS = /^(?!bench|example).* (test|doctest|harness|autotests|default-members|required-features)$/;
 const MAVEN_SETTINGS =
   /<(skip(Tests|ITs)|maven\.test\.[\w.]+|testFailureIgnore|excludes|excludedGroups|skip)>[\s\S]*?<\/\1>/g;
 const GRADLE_SETTINGS =

@@ -1,12 +1,17 @@
-import { stringValue } from "../code.js";
+import { lastName, stringValue } from "../code.js";
 import type { Import, LanguageSyntax, Shape } from "../language.js";
 import * as shape from "../shapes.js";
 import type { SyntaxNode } from "../tree.js";
 
+const TYPE_ASSERTION = /^(expect|assert)(Not)?(Type|Assignable)|^to\w+Type(Of)?$/;
+
 const call: Shape = (node, read) => {
   const args = node.child("arguments");
-  if (args?.type !== "template_string") return shape.call("function", "arguments")(node, read);
-  return shape.callOf(node, shape.part(node, read, "function"), [read(args)]);
+  if (args?.type === "template_string") return shape.callOf(node, shape.part(node, read, "function"), [read(args)]);
+  const code = shape.call("function", "arguments")(node, read);
+  // In a test of types, such as `expectType<string>(a)`, the type is what is expected.
+  const types = TYPE_ASSERTION.test(lastName(code)) ? shape.argumentsIn(node, read, "type_arguments") : [];
+  return { ...code, parts: [...code.parts, ...types] };
 };
 
 const index: Shape = (node, read) => {

@@ -41,7 +41,9 @@ const heredoc: Shape = (node) => {
 const quoted: Shape = (node, read) =>
   shape.joined(
     node,
-    node.namedChildren.map((child) => (child.type === "interpolation" ? read(child) : shape.text(child, child.text))),
+    node.namedChildren.map((child) =>
+      child.type === "interpolation" ? read(child) : shape.text(child, shape.unescaped(child.text)),
+    ),
   );
 
 function imports(root: SyntaxNode): Import[] {

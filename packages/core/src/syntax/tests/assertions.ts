@@ -75,7 +75,11 @@ function responseClaims(subject: Value, links: readonly Link[], reading: Reading
     const header = values.length === 2 ? textOf(values[0]) : undefined;
     if (values[0] && header) values[0] = literal(values[0].node, `"${header.toLowerCase()}"`);
     const groups = numberOf(values[0]) === undefined ? [values] : values.map((value) => [value]);
-    return groups.flatMap((expected) => (expected.length > 0 ? claimsOf(subject, "responds", expected, false) : []));
+    const status = makeValue("member", subject.node, [subject], "status");
+    return groups.flatMap((expected) => {
+      if (numberOf(expected[0]) !== undefined) return claimsOf(status, "equals", expected, false);
+      return expected.length > 0 ? claimsOf(subject, "responds", expected, false) : [];
+    });
   });
 }
 

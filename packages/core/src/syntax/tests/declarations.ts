@@ -1,11 +1,11 @@
 // How tests and suites are declared: as functions and classes, or by a call with a title and a block.
-import { argumentsOf, type Code, chainOf, dottedName, type Link, lastName, stringValue, written } from "../code.js";
+import { type Code, chainOf, dottedName, type Link, lastName, stringValue, written } from "../code.js";
 import type { TestWords } from "../language.js";
 import type { Language } from "../language-names.js";
 import { annotationMarks, type Mark, mark, optionMarks } from "./markers.js";
 import type { Scope } from "./scope.js";
-import { annotationTables, eachTable, type Table } from "./tables.js";
-import { truthOf } from "./values.js";
+import { annotationTables, eachTable, type Table, tableOf } from "./tables.js";
+import { makeValue, truthOf } from "./values.js";
 
 export interface Declaration {
   kind: "test" | "suite";
@@ -93,13 +93,14 @@ export function calledTest(given: readonly Link[], surroundings: Surroundings): 
   // Pest's modifiers follow the call.
   const call = language === "php" ? links[0] : links.at(-1);
   const [title, ...rest] = call?.args ?? [];
-  const block = call?.args?.findLast(({ kind }) => kind === "function");
+  const isMacro = rest[0]?.kind === "name" && scope.helper(rest[0].name) !== undefined;
+  const block = isMacro ? undefined : call?.args?.findLast(({ kind }) => kind === "function");
   const isTitled = stringValue(title) !== undefined || title?.kind === "template";
   const isAlias = language === "js" && isTitled && block && ALIAS.test(root) && !scope.helper(root);
   const isSpec = language === "kotlin" && !root && block && stringValue(links[0]?.code.parts[0]) !== undefined;
   if (!call || !title || !(isRunner(root, words) || isAlias || isSpec)) return undefined;
   // With no block it is a test still to be written, or one whose function is named.
-  if (!block && (scope.helper(root) || !(isTitled || rest.at(-1)?.kind === "name"))) return undefined;
+  if (!block && (scope.helper(root) || !(isTitled || isMacro || rest.at(-1)?.kind === "name"))) return undefined;
 
   const tables: Table[] = [];
   if (/^[xf](?!eature)/.test(root))
@@ -114,13 +115,24 @@ export function calledTest(given: readonly Link[], surroundings: Surroundings): 
   const symbols = rest.filter(({ name }) => name.startsWith(":") && words.markers.includes(name.slice(1)));
   marks.push(...optionMarks(options, words, scope), ...symbols.map((one) => mark(one.name.slice(1), one, [], scope)));
 
+  // AVA hands the arguments that follow a named function on to it.
+  const macro = block ? undefined : scope.helper(rest[0]?.name ?? "")?.code;
+  if (macro && rest.length > 1) {
+    const row = makeValue(
+      "list",
+      call.code.node,
+      rest.slice(1).map((arg) => scope.resolve(arg)),
+    );
+    tables.push(tableOf([row], macro.patterns?.slice(1) ?? [], true));
+  }
+
   const named = isSpec ? links[0]?.code.parts[0] : title;
   const isSuite = words.suiteCalls?.includes(root) || links.some(({ name }) => name === "describe");
   return {
     kind: isSuite ? "suite" : "test",
     name: stringValue(named) ?? titleOf(named ?? title),
     marks,
-    code: block ?? scope.helper(argumentsOf(call.code)[1]?.name ?? "")?.code,
+    code: block ?? macro,
     tables,
   };
 }
