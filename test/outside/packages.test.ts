@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checkout, commitAll, git, sampleRepo, tempFolder, tempRepo } from "@plumbline/server-kit/testing";
-import { beforeAll, expect, test } from "vitest";
+import { checkout, commitAll, git, sampleRepo, tempFolder, tempRepo, writeFiles } from "@plumbline/server-kit/testing";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchBrowser, startUi } from "../../packages/ui/test/browser.js";
 import { PUBLISHED } from "../../scripts/manifests.js";
 import { MAIN_JOBS } from "../main-jobs.js";
 import { run } from "./programs.js";
@@ -31,6 +32,22 @@ async function expectMainJob(command, server) {
   expect(stdout).toContain(expected);
 }
 
+async function expectWorkingPage(plumbline) {
+  const cwd = sampleRepo();
+  writeFiles(cwd, { "hello.poml": "<poml>Greet {{name}}</poml>" });
+  const [ui, browser] = await Promise.all([startUi(cwd, { command: [plumbline] }), launchBrowser()]);
+  onTestFinished(() => Promise.all([ui.stop(), browser.close()]));
+  const page = await browser.newPage();
+  await page.goto(`${ui.url}#/prompts?var.name=Ada`);
+  await page.getByText("Greet Ada").waitFor();
+  await page.goto(`${ui.url}#/review`);
+  await page.getByRole("button", { name: "Comment on line 1" }).waitFor();
+  const { stdout } = await run([plumbline, "verify", "--depth", "read", "--format", "html"], { cwd });
+  await page.goto("about:blank");
+  await page.setContent(stdout);
+  await page.getByRole("table", { name: "Changes to hello.poml" }).waitFor();
+}
+
 async function expectWorkingCli(plumbline) {
   const options = { cwd: sampleRepo(), env: { HOME: tempFolder(), XDG_CONFIG_HOME: "", CODEX_HOME: "" } };
   await run([plumbline, "setup", "--client", "claude-code", "--hooks"], options);
@@ -38,6 +55,7 @@ async function expectWorkingCli(plumbline) {
   expect((await run([plumbline, "doctor"], options)).stdout.match(/^ {2}ok /gm)).toHaveLength(5);
   await run([plumbline, "gate"], options);
   await expectMainJob([plumbline, "pipeline"], "pipeline");
+  await expectWorkingPage(plumbline);
 }
 
 test.each(PUBLISHED)("%s passes publint, and has its README and licence", async (folder) => {

@@ -111,6 +111,13 @@ describe("the review", () => {
     await page.follow(REQUEST);
     await page.button("Run the checks").click();
     await page.sees("1 skipped");
+    await page.button("Run the proof").click();
+    await page.locator(".mark", { hasText: "proven" }).first().waitFor();
+    await page
+      .locator("td.code", { hasText: "50_000" })
+      .getByText(/untested|break unnoticed/)
+      .waitFor();
+    await inspect(page, "review");
     await page.follow(/test\/cart.test.js:\d+/);
     const pinnedUnder = page.locator("tr.line:has(+ tr.notes)", { hasText: "test.skip" });
     await pinnedUnder.waitFor();
@@ -129,13 +136,17 @@ describe("the review", () => {
 
     await page.button("Comment on line 1", page.locator('[id="file-src/discount.js"]')).focus();
     for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await page.keyboard.type("Nobody asked for this rule");
+    await page.keyboard.type("Nobody asked");
+    // The agent goes on editing, and the form follows its line.
+    p.replace("src/discount.js", "const CODES", "// Percent off.\nconst CODES");
+    await page.sees("Percent off.");
+    await page.keyboard.type(" for this rule");
     await page.keyboard.press("Control+Enter");
     await page.sees("Waits for the agent");
     await inspect(page, "review-decided");
 
     const { stderr } = await p.plumbline("gate");
-    expect(stderr).toContain('src/discount.js:5: "Nobody asked for this rule"');
+    expect(stderr).toContain('src/discount.js:6: "Nobody asked for this rule"');
     expect(stderr).toContain("Keep this test");
     expect(obstacles((await p.review()).findings)).toEqual(expect.arrayContaining(["change-rejected", "comment"]));
     p.replace(CART_TEST, "test.skip", "test");

@@ -64,6 +64,11 @@ export function isObstacle({ level }: Pick<Finding, "level">): boolean {
   return level !== "notice";
 }
 
+/** A person's comment or rejection that the agent has yet to deal with. */
+export function isFeedback({ kind }: Pick<Finding, "kind">): boolean {
+  return kind === "comment" || kind === "change-rejected";
+}
+
 export function verdictOf(findings: readonly Pick<Finding, "level">[]): Verdict {
   if (findings.some(({ level }) => level === "block")) return "blocked";
   return findings.some(isObstacle) ? "needs-changes" : READY;

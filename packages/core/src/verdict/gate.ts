@@ -1,7 +1,7 @@
 // The one stop gate: the verdict, read without running a check.
 import { takeWithin, type Workspace } from "../kernel/index.js";
 import { type Assessment, assess } from "./assess.js";
-import { type Finding, isObstacle } from "./finding.js";
+import { type Finding, isFeedback, isObstacle } from "./finding.js";
 import { nameOf, type Work } from "./work.js";
 
 const REASON_CHARS = 3_000;
@@ -23,7 +23,8 @@ export async function holdOf(workspace: Workspace, work: Work): Promise<Hold | u
   const assessment = await assess(workspace, work);
   const findings = assessment.findings.filter(isObstacle);
   const isOutOfRetries = findings.some(({ kind }) => kind === "retries-used-up");
-  if (findings.length === 0 || isOutOfRetries || !hasChanges(assessment)) return undefined;
+  const isAsked = findings.some(isFeedback);
+  if (findings.length === 0 || (!isAsked && (isOutOfRetries || !hasChanges(assessment)))) return undefined;
 
   const lines = findings.map(({ message, fix }) => `- ${message} ${fix}`);
   const shown = takeWithin(lines, REASON_CHARS);

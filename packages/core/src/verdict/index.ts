@@ -28,6 +28,7 @@ export {
   type ApprovedFinding,
   type Area,
   type Finding,
+  isFeedback,
   isObstacle,
   LEVELS,
   type Level,

@@ -50,10 +50,12 @@ export function useRead<Name extends keyof Queries>(
   name: Name,
   input: Parameters<Queries[Name]>[0] | undefined,
   options?: SWRConfiguration,
-): { data: Answer<Name> | undefined; problem: Problem | undefined } {
-  const { data, error } = useSWR<Answer<Name>, Problem>(input && [name, input], options);
+): { data: Answer<Name> | undefined; problem: Problem | undefined; isLoading: boolean } {
+  const { data, error, isLoading } = useSWR<Answer<Name>, Problem>(input && [name, input], options);
   const isOnlyLost = data !== undefined && (error?.code === "lost" || error?.code === "unauthorized");
-  return error && !isOnlyLost ? { data: undefined, problem: error } : { data, problem: undefined };
+  return error && !isOnlyLost
+    ? { data: undefined, problem: error, isLoading }
+    : { data, problem: undefined, isLoading };
 }
 
 export interface Doing {

@@ -22,6 +22,8 @@ export interface OpenWork {
   /** The verdict in a sentence, or why there is none. */
   summary: string;
   files: number;
+  /** How many checks have no result for the present tree. */
+  unrun: number;
   /** Empty for work that shares another's verdict, so that nothing is asked twice. */
   waiting: ShownFinding[];
   pause: { reason: string; canResume: boolean } | undefined;
@@ -58,6 +60,7 @@ function entryOf(
     verdict: assessment?.verdict,
     summary: assessment ? reportOf(assessment).summary : unjudged,
     files: assessment?.changedFiles.length ?? 0,
+    unrun: assessment?.checks.filter(({ state }) => state === "stale" || state === "not-run").length ?? 0,
     waiting: findings.filter(({ waits }) => waits),
     pause: pause && { reason: pause.reason, canResume: !!pause.resume },
   };

@@ -2,7 +2,7 @@
 import { Refusal, sha256, type Workspace } from "../../kernel/index.js";
 import { type Assessment, assess } from "../assess.js";
 import { chooseWork } from "../choose.js";
-import { type Finding, isObstacle } from "../finding.js";
+import { type Finding, isFeedback } from "../finding.js";
 import { startKeyOf, type WorkSource } from "../work.js";
 import { copiesOf, trimmedLines } from "./facts.js";
 import { type LineComment, readFeedback, recordFeedback, removeFeedback } from "./record.js";
@@ -119,10 +119,9 @@ export async function pruneFeedback(
   const { lastAt, comments } = await readFeedback(workspace);
   if (lastAt === undefined || Date.parse(lastAt) > before) return false;
   const { findings, changes } = await assess(workspace, await chooseWork(workspace, { sources }));
-  const isOpenHere = findings.some((each) => isObstacle(each) && (each.area === "feedback" || each.rejectedKind));
   const mayBeOpenOn = (branch: string | undefined): boolean =>
     branch !== changes.branch && workspace.git?.commonFolder.look(`logs/refs/heads/${branch}`) !== undefined;
-  if (isOpenHere || comments.some(({ branch, reply }) => !reply && mayBeOpenOn(branch))) return false;
+  if (findings.some(isFeedback) || comments.some(({ branch, reply }) => !reply && mayBeOpenOn(branch))) return false;
   if (!dryRun) await removeFeedback(workspace);
   return true;
 }

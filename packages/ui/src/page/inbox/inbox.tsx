@@ -38,7 +38,7 @@ function FirstSteps(): ReactNode {
 }
 
 function WorkRow({ work }: { work: OpenWork }): ReactNode {
-  const { address, title, verdict, summary, branch, worktree, files, since } = work;
+  const { address, title, verdict, summary, branch, worktree, files, unrun, since } = work;
   return (
     <a className="row" href={linkTo("review", address)}>
       <span className="grow">
@@ -55,6 +55,7 @@ function WorkRow({ work }: { work: OpenWork }): ReactNode {
             </span>
           )}
           {verdict ? <span>{counted(files, "file")}</span> : <Prose text={summary} />}
+          {unrun > 0 && files > 0 && <span>{counted(unrun, "check")} not run</span>}
           {since && <Age time={since} />}
         </span>
       </span>

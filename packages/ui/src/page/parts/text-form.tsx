@@ -7,6 +7,8 @@ interface TextFormProps {
   button: string;
   mayBeEmpty?: boolean;
   isDanger?: boolean;
+  /** Holds the text for a form that may move. */
+  draft?: [text: string, setText: (text: string) => void];
   /** Gives undefined when it was refused. What was typed then stays. */
   onSend(text: string, act: Doing["act"]): Promise<unknown>;
   /** Given for a form that a person opened. It then takes the focus. */
@@ -24,13 +26,15 @@ export function FormProblem({ problem }: { problem: Problem | undefined }): Reac
 }
 
 /** A comment, a reason or an answer. Ctrl+Enter sends it, and Escape closes it. */
-export function TextForm({ label, button, mayBeEmpty, isDanger, onSend, onClose }: TextFormProps): ReactNode {
-  const [text, setText] = useState("");
+export function TextForm({ label, button, mayBeEmpty, isDanger, draft, onSend, onClose }: TextFormProps): ReactNode {
+  const own = useState("");
+  const [text, setText] = draft ?? own;
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   const { act, isBusy, problem } = useAction({ isForm: true });
   const canSend = !isBusy && (mayBeEmpty || text.trim() !== "");
 
   function close(): void {
+    setText("");
     onClose?.();
     if (onClose) opener?.focus();
   }
@@ -51,6 +55,7 @@ export function TextForm({ label, button, mayBeEmpty, isDanger, onSend, onClose 
         value={text}
         autoFocus={!!onClose}
         onChange={({ target }) => setText(target.value)}
+        onFocus={({ target }) => target.selectionEnd === 0 && target.setSelectionRange(text.length, text.length)}
         onKeyDown={onKeyDown}
       />
       <FormProblem problem={problem} />

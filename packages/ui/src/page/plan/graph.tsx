@@ -4,11 +4,12 @@ import { type ReactNode, useMemo } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
 import { Empty, Visible } from "../parts/basics.js";
 import { useRoute } from "../route.js";
+import { counted } from "../words.js";
 import { STATUSES } from "./status.js";
 
 /** More can be neither laid out quickly nor read. */
 const MOST_NODES = 120;
-const NODE = { width: 200, height: 66 };
+const NODE = { width: 184, height: 66 };
 
 interface Point {
   x: number;
@@ -41,7 +42,7 @@ function nearest(tasks: readonly TaskCard[], seeds: readonly TaskCard[]): { chos
 }
 
 function layOut(shape: readonly (readonly [id: string, dependsOn: string[]])[]) {
-  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 16, ranksep: 56, marginx: 20, marginy: 20 });
+  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 16, ranksep: 48, marginx: 20, marginy: 20 });
   for (const [id] of shape) graph.setNode(id, { ...NODE });
   for (const [id, dependsOn] of shape)
     for (const other of dependsOn) if (graph.hasNode(other)) graph.setEdge(other, id, {});
@@ -80,7 +81,7 @@ export function DependencyGraph({
     "An arrow leads from a task to one that waits for it.",
     chosen.length < linked &&
       `This shows ${chosen.length} of ${linked.toLocaleString("en")} linked tasks: search, or choose one, to see others.`,
-    linked < tasks.length && `Only the board shows the ${(tasks.length - linked).toLocaleString("en")} with no link.`,
+    linked < tasks.length && `Left out: ${counted(tasks.length - linked, "task")} with no dependency either way.`,
   ];
   return (
     <>

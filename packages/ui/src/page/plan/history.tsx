@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { Age, Visible } from "../parts/basics.js";
 import { useAction, useCanDecide } from "../server.js";
 
-export function History({ plan, changes }: { plan: string; changes: readonly PlanChange[] }): ReactNode {
+/** Without `plan` nothing can be undone: a task's history tells only its own part of each change. */
+export function History({ plan, changes }: { plan?: string; changes: readonly PlanChange[] }): ReactNode {
   const canDecide = useCanDecide();
   const { act, isBusy } = useAction();
   return (
@@ -21,7 +22,7 @@ export function History({ plan, changes }: { plan: string; changes: readonly Pla
               <Age time={at} />
             </span>
           </span>
-          {canDecide && !undoneBy && (
+          {canDecide && plan && !undoneBy && (
             <button
               type="button"
               aria-label={`Undo change ${number}`}

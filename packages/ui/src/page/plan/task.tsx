@@ -160,7 +160,7 @@ export function TaskDetails({ plan, id, tasks }: TaskProps): ReactNode {
       <Linked title="Waits for" tasks={tasks.filter((each) => dependsOn.includes(each.id))} />
       <Linked title="Needed by" tasks={tasks.filter((each) => each.dependsOn.includes(task.id))} />
       <Part title="History">
-        <History plan={plan} changes={changes} />
+        <History changes={changes} />
       </Part>
     </>
   );

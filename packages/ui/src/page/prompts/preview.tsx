@@ -5,7 +5,7 @@ import { DiffTable } from "../diff/table.js";
 import { Badge, Pending, Prose, Visible } from "../parts/basics.js";
 import { replaceLink, useRoute } from "../route.js";
 import { useRead } from "../server.js";
-import { counted } from "../words.js";
+import { counted, groupBy } from "../words.js";
 
 const TYPING_PAUSE_MS = 200;
 /** A variable's value is kept in the URL under this and its name. */
@@ -80,7 +80,9 @@ export function Preview({ path }: { path: string }): ReactNode {
   const { summary, variables, problems, diagnostics, tokens, messages, source } = data;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const warnings = diagnostics.length - errors;
-  const flagged = new Set<number | undefined>(diagnostics.flatMap(({ file, line }) => (file === path ? line : [])));
+  const pinned = groupBy(diagnostics, ({ file, line }) => (file === path && line <= source.rows.length ? line : 0));
+  const cardsAt = (line = 0): ReactNode[] =>
+    pinned.get(line)?.map((each) => <DiagnosticCard key={Object.values(each).join()} diagnostic={each} />) ?? [];
   return (
     <>
       <header className="heading">
@@ -95,11 +97,9 @@ export function Preview({ path }: { path: string }): ReactNode {
           <span>{summary}</span>
         </p>
       </header>
-      {diagnostics.length > 0 && (
+      {pinned.has(0) && (
         <section className="card" aria-label="Diagnostics">
-          {diagnostics.map((each) => (
-            <DiagnosticCard key={Object.values(each).join()} diagnostic={each} />
-          ))}
+          {cardsAt(0)}
         </section>
       )}
       {variables.length > 0 && (
@@ -123,7 +123,8 @@ export function Preview({ path }: { path: string }): ReactNode {
             rows={source.rows}
             label={path}
             isPlain
-            markOf={(row) => (flagged.has(row.new) ? { kind: "survived", label: "see above" } : undefined)}
+            notesOf={(row) => cardsAt(row.new)}
+            atLeast={Math.max(0, ...pinned.keys())}
           />
         </section>
         <section className="card">

@@ -77,7 +77,7 @@ function Comparison({ run: { run_id: id, candidates, final } }: { run: RunReport
   return (
     <section className="card">
       <header className="toolbar">
-        <h2 className="grow">{last > 0 ? "What changed" : "The text"}</h2>
+        <h2>{last > 0 ? "What changed" : "The text"}</h2>
         {last > 0 &&
           (["from", "to"] as const).map((side) => (
             <label key={side}>

@@ -1,4 +1,4 @@
-import { createContext, useEffect, useReducer, useState } from "react";
+import { createContext, useCallback, useEffect, useReducer, useState } from "react";
 import type { WorkAddress } from "../../server/review/find.js";
 import type { ShownFinding } from "../../server/review/findings.js";
 
@@ -9,22 +9,29 @@ interface ReviewScope {
   address: WorkAddress;
   /** The seals that came onto the screen a moment ago. */
   justChanged: ReadonlySet<string>;
+  /** Keeps them so while a diff still shows what was there before. Gives the function that ends the hold. */
+  hold(): () => void;
 }
 
-export const ReviewContext = createContext<ReviewScope>({ address: {}, justChanged: new Set() });
+export const ReviewContext = createContext<ReviewScope>({ address: {}, justChanged: new Set(), hold: () => () => {} });
 
-export function useJustChanged(findings: readonly ShownFinding[]): ReadonlySet<string> {
+export function useJustChanged(findings: readonly ShownFinding[]): Omit<ReviewScope, "address"> {
+  const [holds, setHolds] = useState(0);
+  const hold = useCallback(() => {
+    setHolds((count) => count + 1);
+    return () => setHolds((count) => count - 1);
+  }, []);
   const [settled] = useState(() => new Set(findings.map(({ seal }) => seal)));
   const [, rerender] = useReducer((count: number) => count + 1, 0);
   const seals = findings.flatMap(({ seal }) => (settled.has(seal) ? [] : seal));
   const key = seals.join();
   useEffect(() => {
-    if (!key) return undefined;
+    if (!key || holds > 0) return undefined;
     const timer = setTimeout(() => {
       for (const seal of key.split(",")) settled.add(seal);
       rerender();
     }, NEW_FOR_MS);
     return () => clearTimeout(timer);
-  }, [key, settled]);
-  return new Set(seals);
+  }, [key, settled, holds]);
+  return { justChanged: new Set(seals), hold };
 }

@@ -2,7 +2,7 @@
 import type { Proof } from "@plumbline/core/verdict";
 import { FlaskConicalOff } from "lucide-react";
 import { type ReactNode, useContext, useEffect, useState } from "react";
-import type { LineRow } from "../../server/diff/rows.js";
+import type { LineRow, Row } from "../../server/diff/rows.js";
 import type { ChangedFile } from "../../server/review/files.js";
 import type { ShownFinding } from "../../server/review/findings.js";
 import { DiffTable, type LineMark } from "../diff/table.js";
@@ -24,6 +24,19 @@ export interface FileDiffProps {
 
 function placeOf({ kind, old, new: line }: LineRow): string {
   return kind === "removed" ? `old ${old}` : `new ${line}`;
+}
+
+function textOf({ tokens }: LineRow): string {
+  return tokens.map(([text]) => text).join("");
+}
+
+/** The agent may go on editing while a person writes. */
+function sameLineIn(rows: readonly Row[], line: LineRow): LineRow | undefined {
+  const side = line.kind === "removed" ? "old" : "new";
+  const distance = (row: LineRow): number => Math.abs((row[side] ?? 0) - (line[side] ?? 0));
+  const isSame = (row: Row): row is LineRow =>
+    row.kind !== "gap" && (row.kind === "removed") === (side === "old") && textOf(row) === textOf(line);
+  return rows.filter(isSame).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function findingPlace({ comment, line }: ShownFinding, { status }: ChangedFile): string {
@@ -53,15 +66,20 @@ function Survivor({ words }: { words: string }): ReactNode {
 }
 
 export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): ReactNode {
-  const { address } = useContext(ReviewContext);
+  const { address, hold } = useContext(ReviewContext);
   const { mode } = useContext(SessionContext);
   const { params } = useRoute();
   const { path, version } = file;
   const [whole, setWhole] = useState(false);
-  // It keeps the line as it was when the form opened, so that a comment on a line which has changed is refused.
-  const [commenting, setCommenting] = useState<LineRow>();
-  const { data: diff, problem } = useRead("diff", { ...address, path, version, whole }, { keepPreviousData: true });
+  const [chosenLine, setCommenting] = useState<LineRow>();
+  const draft = useState("");
+  const {
+    data: diff,
+    problem,
+    isLoading,
+  } = useRead("diff", { ...address, path, version, whole }, { keepPreviousData: true });
 
+  useEffect(() => (isLoading ? hold() : undefined), [isLoading, hold]);
   const hasDiff = diff !== undefined;
   const wanted = params.file === path ? params.finding : undefined;
   useEffect(() => {
@@ -69,6 +87,9 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
   }, [hasDiff, wanted]);
   if (!diff) return <p className="file-note loading-diff">{problem?.message ?? "Loading…"}</p>;
 
+  // A line that is gone stays as it was when the form opened, so the comment is refused and its text is kept.
+  const followed = chosenLine && sameLineIn(diff.rows, chosenLine);
+  const commenting = followed ?? chosenLine;
   const places = new Map(diff.rows.flatMap((row, at) => (row.kind === "gap" ? [] : [[placeOf(row), at] as const])));
   const pinned = groupBy(findings, (finding) =>
     places.has(findingPlace(finding, file)) ? findingPlace(finding, file) : "",
@@ -84,13 +105,14 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
       file: path,
       side,
       line: row[side] ?? 0,
-      lineText: row.tokens.map(([text]) => text).join(""),
+      lineText: textOf(row),
     } as const;
     return (
       <TextForm
         key="comment"
         label="A comment for the agent"
         button="Comment"
+        draft={draft}
         onSend={(text, send) => send("comment", { ...address, ...line, text })}
         onClose={() => setCommenting(undefined)}
       />
@@ -104,7 +126,7 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
     return [
       ...cards(place),
       ...unsaid.map((each) => <Survivor key={each.break} words={each.break} />),
-      ...(commenting && placeOf(commenting) === place ? [commentForm(commenting)] : []),
+      ...(row === followed ? [commentForm(row)] : []),
     ];
   }
 
@@ -112,6 +134,12 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
   return (
     <>
       {pinned.has("") && <div className="file-findings">{cards("")}</div>}
+      {commenting && !followed && (
+        <div className="file-findings">
+          <p className="minus">The line that you were commenting on has changed. Choose a line for your comment.</p>
+          {commentForm(commenting)}
+        </div>
+      )}
       {diff.rows.length > 0 && (
         <DiffTable
           rows={diff.rows}

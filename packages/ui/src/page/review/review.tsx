@@ -1,5 +1,5 @@
 import { FileCheck, GitBranch } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { CheckProgress } from "../../server/endpoint.js";
 import type { Parked } from "../../server/plan/runs.js";
 import type { WorkAddress } from "../../server/review/find.js";
@@ -46,6 +46,18 @@ function useFindingKeys(findings: readonly ShownFinding[], homeOf: HomeOf): void
   });
 }
 
+const WIDE = matchMedia("(width >= 560px)");
+
+function onWidth(listener: () => void): () => void {
+  WIDE.addEventListener("change", listener);
+  return () => WIDE.removeEventListener("change", listener);
+}
+
+/** A phone has no room for two sides. */
+function useIsWide(): boolean {
+  return useSyncExternalStore(onWidth, () => WIDE.matches);
+}
+
 function Heading({ review, worktree }: ReviewProps): ReactNode {
   const { work, base, branch, startedAt } = review;
   return (
@@ -84,7 +96,7 @@ export function ReviewView(props: ReviewProps): ReactNode {
   const { review, address, checkRun, parked } = props;
   const { files, findings, proof, notes } = review;
   const { params, linkWith } = useRoute();
-  const justChanged = useJustChanged(findings);
+  const freshness = useJustChanged(findings);
   const homes = new Map(
     files.flatMap(({ path, renamedFrom = path }) => [
       [renamedFrom, path],
@@ -95,24 +107,24 @@ export function ReviewView(props: ReviewProps): ReactNode {
   const findingsIn = groupBy(findings, homeOf);
   useFindingKeys(findings, homeOf);
 
-  const isSplit = params.view === "split";
+  const isSplit = useIsWide() && params.view === "split";
   const sum = (field: "insertions" | "deletions"): number => files.reduce((total, file) => total + file[field], 0);
   const views = [
     { label: "Unified", link: linkWith({ view: undefined }), isCurrent: !isSplit },
     { label: "Split", link: linkWith({ view: "split" }), isCurrent: isSplit },
   ];
   return (
-    <ReviewContext value={{ address, justChanged }}>
+    <ReviewContext value={{ address, ...freshness }}>
       <div className="screen review">
         <Heading {...props} />
         <VerdictBanner review={review} checkRun={checkRun} />
         {parked && <ParkedBanner parked={parked} />}
         <PauseBanner pause={review.pause} />
+        <FindingList findings={findings} homeOf={homeOf} />
         <div className="side-by-side">
           <RequestCard review={review} />
           <ChecksCard checks={review.checks} />
         </div>
-        <FindingList findings={findings} homeOf={homeOf} />
         {files.length === 0 ? (
           <Empty Icon={FileCheck} title="No file has changed yet" />
         ) : (

@@ -2,7 +2,7 @@
 import type { Workspace } from "@plumbline/core/kernel";
 import { parkedTask, readRun, readTaskReport, sendBack, type TaskView } from "@plumbline/core/orchestrator";
 import type { BoardTask } from "@plumbline/core/planning";
-import { type Assessment, type Verdict, type Work, waitingDecisions } from "@plumbline/core/verdict";
+import { type Assessment, isFeedback, type Verdict, type Work, waitingDecisions } from "@plumbline/core/verdict";
 import { changedSinceShown } from "../endpoint.js";
 import type { Project } from "../project.js";
 
@@ -70,7 +70,7 @@ export async function parkedIn(
 }
 
 function feedbackOn({ findings }: Assessment): string[] {
-  return findings.flatMap(({ kind, message }) => (kind === "change-rejected" || kind === "comment" ? message : []));
+  return findings.filter(isFeedback).map(({ message }) => message);
 }
 
 export async function sendParkedBack(
