@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { checkout, commitAll, git, sampleRepo, tempFolder } from "@plumbline/server-kit/testing";
 import { answering, rewrite, scorecard } from "../../servers/pipeline/test/host.js";
-import { project } from "../verdict/project.js";
+import { CONFIG, project } from "../verdict/project.js";
 
 export const CART = "src/cart.js";
 export const CART_TEST = "test/cart.test.js";
@@ -27,7 +27,9 @@ test("a code takes its percentage off", () => {
 
 export function shop() {
   const root = join(tempFolder(), "shop");
-  fs.renameSync(sampleRepo(), root);
+  const checks = { test: "node --test", lint: "node scripts/lint.js" };
+  // A busy machine must not cut the experiments short.
+  fs.renameSync(sampleRepo({ [CONFIG]: JSON.stringify({ checks, policy: { proofSeconds: 280 } }) }), root);
   git(root, "config", "user.name", "Reviewer");
   return project({}, { root, built: true });
 }

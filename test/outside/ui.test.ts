@@ -105,6 +105,7 @@ test("an empty project says how to begin, follows the first edit, and says when 
 
 describe("the review", () => {
   test("shows the evidence on the diff, and what is decided there reaches the agent", async () => {
+    vi.stubEnv("PLUMBLINE_EXPERIMENTS", "on");
     const p = shop();
     await discountWork(p);
     const page = await open(p);
@@ -112,12 +113,20 @@ describe("the review", () => {
     await page.button("Run the checks").click();
     await page.sees("1 skipped");
     await page.button("Run the proof").click();
+    await page.getByText("No proof yet").waitFor({ state: "detached", timeout: 300_000 });
+    vi.unstubAllEnvs();
     await page.locator(".mark", { hasText: "proven" }).first().waitFor();
     await page
       .locator("td.code", { hasText: "50_000" })
       .getByText(/untested|break unnoticed/)
       .waitFor();
     await inspect(page, "review");
+    // The picture in the README.
+    const fold = () => Promise.all([CART, "src/receipt.js"].map((path) => page.button(path).dispatchEvent("click")));
+    await fold();
+    await page.card("Out of scope").waitFor({ state: "detached" });
+    await screenshot(page, "readme");
+    await fold();
     await page.follow(/test\/cart.test.js:\d+/);
     const pinnedUnder = page.locator("tr.line:has(+ tr.notes)", { hasText: "test.skip" });
     await pinnedUnder.waitFor();

@@ -18,6 +18,7 @@ import { diffOf, isHidden } from "./files.js";
 import { assessAfresh, findAssessment, WorkAddress } from "./find.js";
 import { type Review, reviewOf } from "./review.js";
 
+const NO_PROOF = "The proof did not run. It needs passing checks, and policy.proofSeconds above 0.";
 const Seals = z.array(z.string()).min(1);
 const reviews = new WeakMap<Assessment, Promise<Review>>();
 const now = (): string => new Date().toISOString();
@@ -140,7 +141,7 @@ export const REVIEW_ACTIONS = {
       const caller = { signal: stop, progress: (message: string) => report(message) };
       const options = { depth, force: depth === "checks", caller, waitMs: Number.POSITIVE_INFINITY };
       void judge(workspace, assessment.work, options).then(
-        () => report(""),
+        ({ proof }) => report(depth === "proof" && !proof ? NO_PROOF : "", false),
         (error) => report(messageOf(error), false),
       );
     },
