@@ -13,7 +13,6 @@ const DISCOUNT = `const CODES = { WELCOME: 10, SPRING: 25 };
 
 export function discounted(cents, code) {
   const percent = CODES[code] ?? 0;
-  if (cents > 50_000) return cents - 5_000;
   return Math.round(cents * (1 - percent / 100));
 }
 `;

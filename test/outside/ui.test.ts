@@ -105,28 +105,23 @@ test("an empty project says how to begin, follows the first edit, and says when 
 
 describe("the review", () => {
   test("shows the evidence on the diff, and what is decided there reaches the agent", async () => {
-    vi.stubEnv("PLUMBLINE_EXPERIMENTS", "on");
     const p = shop();
     await discountWork(p);
+    vi.stubEnv("PLUMBLINE_EXPERIMENTS", "on");
     const page = await open(p);
+    vi.unstubAllEnvs();
     await page.follow(REQUEST);
     await page.button("Run the checks").click();
     await page.sees("1 skipped");
     await page.button("Run the proof").click();
     await page.getByText("No proof yet").waitFor({ state: "detached", timeout: 300_000 });
-    vi.unstubAllEnvs();
     await page.locator(".mark", { hasText: "proven" }).first().waitFor();
-    await page
-      .locator("td.code", { hasText: "50_000" })
-      .getByText(/untested|break unnoticed/)
-      .waitFor();
+    await page.locator("td.code", { hasText: "cents = 0" }).getByText("untested").waitFor();
     await inspect(page, "review");
     // The picture in the README.
-    const fold = () => Promise.all([CART, "src/receipt.js"].map((path) => page.button(path).dispatchEvent("click")));
-    await fold();
-    await page.card("Out of scope").waitFor({ state: "detached" });
+    await page.button(CART).click();
+    await page.getByRole("table", { name: `Changes to ${CART}` }).waitFor({ state: "detached" });
     await screenshot(page, "readme");
-    await fold();
     await page.follow(/test\/cart.test.js:\d+/);
     const pinnedUnder = page.locator("tr.line:has(+ tr.notes)", { hasText: "test.skip" });
     await pinnedUnder.waitFor();
@@ -145,22 +140,22 @@ describe("the review", () => {
 
     await page.button("Comment on line 1", page.locator('[id="file-src/discount.js"]')).focus();
     for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await page.keyboard.type("Nobody asked");
+    await page.keyboard.type("Round down,");
     // The agent goes on editing, and the form follows its line.
     p.replace("src/discount.js", "const CODES", "// Percent off.\nconst CODES");
     await page.sees("Percent off.");
-    await page.keyboard.type(" for this rule");
+    await page.keyboard.type(" as the till does");
     await page.keyboard.press("Control+Enter");
     await page.sees("Waits for the agent");
     await inspect(page, "review-decided");
 
     const { stderr } = await p.plumbline("gate");
-    expect(stderr).toContain('src/discount.js:6: "Nobody asked for this rule"');
+    expect(stderr).toContain('src/discount.js:6: "Round down, as the till does"');
     expect(stderr).toContain("Keep this test");
     expect(obstacles((await p.review()).findings)).toEqual(expect.arrayContaining(["change-rejected", "comment"]));
     p.replace(CART_TEST, "test.skip", "test");
-    p.replace("src/discount.js", /.*50_000.*\n/, "");
-    expect((await p.review()).verdict).toBe(READY);
+    p.replace("src/discount.js", "round", "floor");
+    expect(obstacles((await p.review()).findings)).toEqual([]);
     await page.sees("Ready for human review");
   });
 
