@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { tempFolder } from "@plumbline/server-kit/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import * as run from "../../packages/cli/test/run/project.js";
 import { axeFindings, launchBrowser, startUi } from "../../packages/ui/test/browser.js";
 import { obstacles, READY } from "../verdict/project.js";
 import { CART, CART_TEST, checkoutPlan, discountWork, promptRun, REQUEST, shop, worktreeOf } from "./ui-scene.js";
@@ -253,6 +254,7 @@ test("the plan follows its agents, and a person adds, edits, moves and undoes un
   await page.follow("Add a task");
   await page.getByLabel("Title").fill("Write the release note");
   await page.getByLabel("Send the receipt by email").check();
+  await page.getByLabel("Priority").selectOption("High");
   await inspect(page, "plan-add");
   await page.button("Add").click();
   const added = page.locator(".task", { hasText: "Write the release note" });
@@ -283,6 +285,42 @@ test("the plan follows its agents, and a person adds, edits, moves and undoes un
     tasks: [{ task_id: ids[2], status: "failed", note: MARKUP }],
   });
   await page.sees(MARKUP);
+});
+
+test("a run's log is live, and a parked task goes back after a rejection and lands after an approval", async () => {
+  const work = [["say", MARKUP], ["untilFile", "go"], run.SKIP_THE_TEST];
+  const again = [
+    ["git", "checkout", "main", "--", run.TEST_FILE],
+    ["replace", run.TEST_FILE, 'test("there', 'test.skip("there'],
+  ];
+  const at = await run.project(run.TESTED, [run.task("Tidy the tests", [work, again])]);
+  const page = await open({ root: at.cwd });
+  const running = at.run("--wait", { target: "cli" });
+  await page.follow("Plan");
+  await page.follow("Tidy the tests");
+  await page.locator(".output", { hasText: MARKUP }).waitFor();
+  await page.sees("Agent at work");
+  at.touch("go");
+  await page.sees("Parked for you");
+  await inspect(page, "plan-parked");
+  await page.follow("Open the review");
+  await page.button("Reject", page.card("stay within")).click();
+  await page.getByLabel("Tell the agent why").fill("That one matters");
+  await page.button("Send the rejection").click();
+  await run.eventually(() => expect(at.calls()[1]?.prompt).toContain("That one matters"));
+
+  await page.follow("Inbox");
+  await page.sees("Parked task");
+  await page.follow("Tidy the tests");
+  await page.card("a first part").waitFor();
+  await inspect(page, "review-parked");
+  await page.button("Approve", page.card("a first part")).click();
+  expect((await running).exitCode).toBe(0);
+  await page.follow("Plan");
+  await page.follow("Tidy the tests");
+  await page.sees(at.git("rev-parse", "--short=7", run.BRANCH));
+  await page.sees("Ready for review");
+  await screenshot(page, "plan-landed");
 });
 
 test("a prompt run shows its chart, diff and tests, and a POML file its live preview", async () => {

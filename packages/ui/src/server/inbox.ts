@@ -1,11 +1,12 @@
 // What waits for a person, and the open work, in every worktree.
 
+import { resolve } from "node:path";
 import { messageOf, Refusal } from "@plumbline/core/kernel";
 import { openPlans, type PlanSummary } from "@plumbline/core/planning";
 import { type Assessment, reportOf, type Verdict, type Work, type WorkStatus } from "@plumbline/core/verdict";
 import * as z from "zod";
 import { type Context, endpoint } from "./endpoint.js";
-import { type Parked, parkedIn } from "./plan/runs.js";
+import { type Parked, parkedIn, runWorktrees } from "./plan/runs.js";
 import { pausedRuns } from "./prompts/runs.js";
 import { plainAssessment, statusOf, type WorkAddress } from "./review/find.js";
 import { type ShownFinding, shownFindings } from "./review/findings.js";
@@ -83,10 +84,13 @@ async function readInbox(context: Context): Promise<Inbox> {
     problems.push(error instanceof Refusal ? `${error.message} ${error.fix}` : messageOf(error));
     return [];
   }
+  const ofRuns: string[] = await runWorktrees(context.project).catch(noted);
   async function workIn(worktree: Worktree): Promise<OpenWork[]> {
     const status = await statusOf(worktree, context);
     for (const problem of status.problems) noted(problem);
-    const change = await undescribedChange(worktree, status.pieces, context).catch(noted);
+    const { files, git } = worktree.workspace;
+    const isRuns = ofRuns.some((top) => resolve(top, git?.prefix ?? "") === files.root);
+    const change = isRuns ? [] : await undescribedChange(worktree, status.pieces, context).catch(noted);
     const entries = [...status.pieces, ...change].map(async (piece) => ({
       ...entryOf(worktree, piece),
       parked: await parkedIn(context.project, worktree.workspace, piece.work),

@@ -8,7 +8,8 @@ import { dependenciesOf, taskByKey } from "../state.js";
 import { blockersOf, holderOf, isFinished, statusOf } from "../task-status.js";
 import { changeWords } from "./changes.js";
 
-export interface BoardTask extends Pick<Task, "id" | "formerIds" | "title" | "description" | "note" | "revision"> {
+export interface BoardTask
+  extends Pick<Task, "id" | "formerIds" | "title" | "description" | "note" | "revision" | "priority" | "completion"> {
   status: TaskStatus;
   /** Ids. */
   dependsOn: string[];
@@ -42,10 +43,10 @@ export async function readBoard(log: Log, name?: string, now: number = Date.now(
   const session = openSession(log, { name });
   const state = await session.read();
   const tasks = state.tasks.map((task): BoardTask => {
-    const { id, formerIds, title, description, note, revision, verified } = task;
+    const { id, formerIds, title, description, note, revision, verified, priority, completion } = task;
     const holder = holderOf({ state, now }, task);
     return {
-      ...{ id, formerIds, title, description, note, revision, verified },
+      ...{ id, formerIds, title, description, note, revision, verified, priority, completion },
       status: statusOf({ state, now }, task),
       dependsOn: dependenciesOf(state, task).map((each) => each.id),
       waitsFor: isFinished(task) ? 0 : blockersOf(state, task).length,

@@ -7,7 +7,7 @@ import { useRoute } from "../route.js";
 import { useAction, useCanDecide } from "../server.js";
 import { counted, groupBy } from "../words.js";
 import { RUN_STATES } from "./run.js";
-import { STATUS_NAMES, STATUSES } from "./status.js";
+import { PriorityBadge, STATUS_NAMES, STATUSES } from "./status.js";
 
 const CARDS_AT_ONCE = 30;
 
@@ -28,6 +28,7 @@ function Card({ task, onDrag }: { task: TaskCard; onDrag(task: TaskCard | undefi
       </span>
       <span className="facts">
         <code>{id}</code>
+        <PriorityBadge priority={task.priority} />
         {runState && <Badge tone={RUN_STATES[runState].tone}>{RUN_STATES[runState].label}</Badge>}
         {claim && (
           <span>

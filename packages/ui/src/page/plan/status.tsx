@@ -1,6 +1,7 @@
-import type { TaskStatus } from "@plumbline/core/planning";
+import type { Priority, TaskStatus } from "@plumbline/core/planning";
 import type { ReactNode } from "react";
-import type { Tone } from "../parts/basics.js";
+import { Badge, type Tone } from "../parts/basics.js";
+import { labelOf } from "../words.js";
 
 export const STATUSES: Readonly<Record<TaskStatus, { label: string; tone: Tone }>> = {
   pending: { label: "To do", tone: "plain" },
@@ -11,6 +12,18 @@ export const STATUSES: Readonly<Record<TaskStatus, { label: string; tone: Tone }
 };
 
 export const STATUS_NAMES = Object.keys(STATUSES) as TaskStatus[];
+
+export const PRIORITY_TONES: Readonly<Record<Priority, Tone>> = {
+  critical: "bad",
+  high: "warn",
+  medium: "plain",
+  low: "plain",
+  backlog: "plain",
+};
+
+export function PriorityBadge({ priority = "medium" }: { priority?: Priority | undefined }): ReactNode {
+  return priority !== "medium" && <Badge tone={PRIORITY_TONES[priority]}>{labelOf(priority)}</Badge>;
+}
 
 export function Progress({ counts }: { counts: Readonly<Record<TaskStatus, number>> }): ReactNode {
   const total = counts.pending + counts.in_progress + counts.completed + counts.failed;

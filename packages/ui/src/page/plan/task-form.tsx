@@ -1,8 +1,10 @@
-import type { BoardTask } from "@plumbline/core/planning";
+import type { BoardTask, Priority } from "@plumbline/core/planning";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
 import { FormProblem } from "../parts/text-form.js";
 import { useAction, useRead } from "../server.js";
+import { labelOf } from "../words.js";
+import { PRIORITY_TONES } from "./status.js";
 
 const OFFERED = 6;
 const REPEAT = { code: "duplicate-task", message: "The plan already has this task.", fix: "" };
@@ -36,6 +38,7 @@ export function TaskForm({ plan, tasks, task, onClose }: TaskFormProps): ReactNo
     description: task?.description ?? "",
     dependsOn: task?.dependsOn ?? [],
     checks: task?.checks ?? [],
+    priority: task?.priority,
   });
   const [search, setSearch] = useState("");
   const [isRepeat, setRepeat] = useState(false);
@@ -77,6 +80,19 @@ export function TaskForm({ plan, tasks, task, onClose }: TaskFormProps): ReactNo
       <label>
         Description
         <textarea rows={5} value={description} onChange={({ target }) => change({ description: target.value })} />
+      </label>
+      <label>
+        Priority
+        <select
+          value={fields.priority ?? "medium"}
+          onChange={({ target }) => change({ priority: target.value as Priority })}
+        >
+          {Object.keys(PRIORITY_TONES).map((name) => (
+            <option key={name} value={name}>
+              {labelOf(name)}
+            </option>
+          ))}
+        </select>
       </label>
       {others.length > 0 && (
         <fieldset>

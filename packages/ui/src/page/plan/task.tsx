@@ -9,7 +9,7 @@ import { type Answer, useAction, useCanDecide, useRead } from "../server.js";
 import { counted } from "../words.js";
 import { History } from "./history.js";
 import { RunSection } from "./run.js";
-import { STATUS_NAMES, STATUSES } from "./status.js";
+import { PriorityBadge, STATUS_NAMES, STATUSES } from "./status.js";
 import { TaskForm } from "./task-form.js";
 
 interface TaskProps {
@@ -116,6 +116,7 @@ export function TaskDetails({ plan, id, tasks }: TaskProps): ReactNode {
       <p className="facts">
         <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
         <code>{task.id}</code>
+        <PriorityBadge priority={task.priority} />
         {claim && (
           <span>
             Claimed by {claim.agent}; it expires <Age time={claim.until} />

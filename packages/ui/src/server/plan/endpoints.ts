@@ -6,6 +6,7 @@ import {
   openPlan,
   openPlans,
   type Plan,
+  PRIORITIES,
   readBoard,
   readChanges,
   TASK_STATUSES,
@@ -18,7 +19,7 @@ import { runOf, type TaskRun, taskRecord, taskRuns } from "./runs.js";
 const LISTED_CHANGES = 30;
 
 /** What a board and a graph need of a task. A plan may have thousands. */
-export type TaskCard = Omit<BoardTask, "description" | "formerIds" | "note"> & {
+export type TaskCard = Omit<BoardTask, "description" | "formerIds" | "note" | "completion"> & {
   runState?: TaskRun["state"] | undefined;
 };
 
@@ -30,6 +31,7 @@ const TaskFields = z.object({
   description: z.string(),
   dependsOn: z.array(z.string()),
   checks: z.array(z.string()),
+  priority: z.enum(PRIORITIES).optional(),
 });
 
 async function findTask({ project }: Context, plan: string, id: string): Promise<BoardTask> {
@@ -59,7 +61,7 @@ export const PLAN_QUERIES = {
     const { name, goal, tasks } = await readBoard(log, plan ?? usual ?? names[0]);
     const runs = await taskRuns(project, name);
     const cards = tasks.map((task): TaskCard => {
-      const { description: _text, formerIds: _ids, note: _note, ...card } = task;
+      const { description: _text, formerIds: _ids, note: _note, completion: _completion, ...card } = task;
       return { ...card, runState: runOf(runs, task)?.state };
     });
     return { name, names, goal, tasks: cards, changes: await readChanges(log, { name, limit: LISTED_CHANGES }) };

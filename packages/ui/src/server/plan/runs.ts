@@ -1,6 +1,6 @@
 // What `plumbline run` knows of a plan's tasks.
 import type { Workspace } from "@plumbline/core/kernel";
-import { parkedTask, readRun, readTaskReport, sendBack, type TaskView } from "@plumbline/core/orchestrator";
+import { parkedTask, readRun, readRuns, readTaskReport, sendBack, type TaskView } from "@plumbline/core/orchestrator";
 import type { BoardTask } from "@plumbline/core/planning";
 import { type Assessment, isFeedback, type Verdict, type Work, waitingDecisions } from "@plumbline/core/verdict";
 import { changedSinceShown } from "../endpoint.js";
@@ -40,6 +40,11 @@ export function runOf(runs: ReadonlyMap<string, TaskRun>, { id, formerIds }: Boa
   return [id, ...formerIds].map((each) => runs.get(each)).find(Boolean);
 }
 
+/** The top folders of the worktrees that runs have made. What is in them is a task's, and not a change to review. */
+export async function runWorktrees({ home, host }: Project): Promise<string[]> {
+  return (await readRuns(home, host)).flatMap(({ tasks }) => tasks.flatMap(({ worktree }) => worktree ?? []));
+}
+
 /** Empty for a commit that git no longer has. */
 async function subjectOf({ git }: Workspace, commit: string): Promise<string> {
   const answer = await git?.run(["log", "-1", "--format=%s", "--no-show-signature", "--end-of-options", commit, "--"]);
@@ -50,8 +55,9 @@ export async function taskRecord(project: Project, plan: string, task: BoardTask
   const run = runOf(await taskRuns(project, plan), task);
   const report = run && (await readTaskReport(project.home, plan, run.id));
   const commits = new Map<string, TaskRecord["commits"][number]>();
-  for (const { commit, branch } of run ? [run] : []) {
-    if (commit) commits.set(commit, { commit, branch, subject: await subjectOf(project.home, commit) });
+  for (const { commit, branch, fileCount } of [{ ...run, fileCount: undefined }, { ...task.completion }]) {
+    if (commit)
+      commits.set(commit, { commit, branch, files: fileCount, subject: await subjectOf(project.home, commit) });
   }
   const recorded = report && { verdict: report.verdict, summary: report.summary, proof: report.proof?.summary };
   return { run, commits: [...commits.values()], recorded };
