@@ -150,8 +150,8 @@ describe("installed from this checkout", () => {
       agent.script.push(...steps.toSpliced(-1, 0, AGENTS[name].mcp(SERVER[name], "inspect_project", {})));
       await agent.prompt("Add count to the cart");
       expect([agent.told(SENT_BACK), agent.requests.length]).toEqual([true, steps.length + 1]);
-      for (const text of [DENIED, "npm run lint", "How to work under Plumbline"])
-        expect(agent.told(text), text).toBe(true);
+      const skill = name === "codex" ? "skills/plumbline/SKILL.md" : "How to work under Plumbline";
+      for (const text of [DENIED, "npm run lint", skill]) expect(agent.told(text), text).toBe(true);
     },
     300_000,
   );
