@@ -138,6 +138,11 @@ describe.each(Object.entries(SAMPLES))("the breaks of %s", (path, sample) => {
   });
 });
 
+test("the first break on a guarded line is one that only its branch can show", async () => {
+  const source = await parse("a.js", "function off(n) {\n  if (n > 500) return n - 50;\n}");
+  expect(mutantsOf(source, () => true)[0].description).toBe("`n - 50` gave a wrong value");
+});
+
 test("types, logging and the text of errors are left alone", async () => {
   const descriptions = mutantsOf(await parse("a.ts", SAMPLES["a.ts"]), (line) => [2, 7].includes(line));
   expect(descriptions).toEqual([]);

@@ -128,12 +128,18 @@ export function mutantsOf(source: SourceFile, isWanted: (line: number) => boolea
     const child = node.children.find(({ start, end }) => start <= at && at < end);
     return child ? innermost(child, at) : node;
   };
+  const [conditions, returns] = [negations(source), wrongReturns(source, all)];
+  const startOf = ({ splices }: Mutant): number => splices[0]?.start ?? 0;
+  // On a line such as `if (a) return b`, any test notices the negation, but only one that takes the branch notices `b`.
+  const isGuarded = (value: Mutant): boolean =>
+    conditions.some((condition) => condition.line === value.line && startOf(condition) < startOf(value));
   return [
-    ...negations(source),
+    ...returns.filter(isGuarded),
     ...removals(source),
+    ...conditions,
     ...swaps(all),
     ...constants(all),
-    ...wrongReturns(source, all),
+    ...returns.filter((value) => !isGuarded(value)),
     ...emptyings(source),
-  ].filter(({ line, splices: [first] }) => isWanted(line) && first && !isInert(innermost(source.root, first.start)));
+  ].filter((each) => isWanted(each.line) && !isInert(innermost(source.root, startOf(each))));
 }
