@@ -8,6 +8,8 @@ import type { Proof, ProofStatus } from "./proof.js";
 
 type Outcome = [status: ProofStatus, ...clauses: (string | false)[]];
 
+const FITTED_TO_TESTS = ["test-special-cased", "test-run-detected", "equality-rigged"];
+
 const verb = (count: number, word: string): string => (count === 1 ? `${word}s` : word);
 
 /** The lines where every break was noticed, or where none was. */
@@ -81,7 +83,7 @@ function ofTests(experiments: Experiments, added: readonly ChangedTest[]): Outco
   return [isWhole ? "proven" : "partial", fails, breaksClause(experiments), blindClause(experiments)];
 }
 
-function outcomeOf({ work, checks }: Facts, experiments: Experiments): Outcome {
+function outcomeOf({ work, checks, source = [] }: Facts, experiments: Experiments): Outcome {
   const { changesCode, tests, distrust, oldSource, ranOutOfTime } = experiments;
   const added = tests.filter(({ checksMore }) => checksMore);
   if (!changesCode && added.length === 0) return ["not-needed", "no code that runs was changed or added"];
@@ -92,6 +94,10 @@ function outcomeOf({ work, checks }: Facts, experiments: Experiments): Outcome {
   if (suites.length === 0) return ["unproven", "the project has no check that runs tests"];
   if (!suites.some(({ state }) => state === "passed"))
     return ["inconclusive", "nothing was shown: the tests do not pass"];
+  // Such code fails before, and its breaks are noticed, so the experiments alone would call it proven.
+  if (source.some(({ kind, isClear }) => isClear && FITTED_TO_TESTS.includes(kind))) {
+    return ["unproven", "the code is fitted to the tests"];
+  }
   if (distrust) return ["inconclusive", `nothing was shown: ${distrust}`];
   if (!changesCode) return ofTests(experiments, added);
   if (oldSource) return ofCode(experiments);
