@@ -7,6 +7,7 @@ import { checkout, launch, tempFolder } from "@plumbline/server-kit/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { describeInstall } from "../../packages/cli/src/install.js";
 import { runCommand } from "../../packages/cli/src/program.js";
+import { conversation } from "../../packages/cli/test/conversation.js";
 import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
 
 const cli = { run: (io) => runCommand(io, describeInstall(join(checkout, "packages", "cli"))) };
@@ -197,6 +198,21 @@ describe("a comment", () => {
     expect((await page.finding("comment-answered")).comment.reply.text).toBe("Yes");
     expect((await p.plumbline("prune --days 0")).stdout).toContain("comments");
     expect(await page.finding("comment-answered")).toBeUndefined();
+  });
+
+  test("reaches a hooked agent once, with a rejection, in a later turn that changes nothing", async () => {
+    const p = project();
+    p.improve();
+    p.skip();
+    const agent = conversation(p.root);
+    await agent.prompt();
+    const page = await openPage(p);
+    await page.act("comment", { ...LINE, text: "Call it double" });
+    await page.act("reject", { seals: [(await page.finding("marker-added")).seal] });
+    const { reason } = await agent.stop();
+    expect(reason).toContain("Call it double");
+    expect(reason).toMatch(/rejected this: .*skip/);
+    expect(await agent.stop()).toEqual({});
   });
 
   test("opens as version 1 stored it", async () => {

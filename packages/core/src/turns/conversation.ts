@@ -49,6 +49,8 @@ export interface Conversation {
   lingering: string[];
   /** The failures that the agent has been sent back for. */
   toldFailures: { check: string; failure: Failure }[];
+  /** The stamp of the comments and rejections when they were last read, and the ids that the agent has been given. */
+  feedback?: { stamp: number | undefined; told: string[] } | undefined;
 }
 
 /** A record that cannot be read is none: the next prompt starts a new one. */

@@ -8,7 +8,7 @@ import { isCheckFailure } from "../verdict/apply-rules.js";
 import { type Assessment, assess } from "../verdict/assess.js";
 import { failsNoWorse, failureOf } from "../verdict/checks/failure.js";
 import { changesOf } from "../verdict/facts.js";
-import { type Finding, isObstacle } from "../verdict/finding.js";
+import { type Finding, isFeedback, isObstacle } from "../verdict/finding.js";
 import type { WorkSource } from "../verdict/work.js";
 import {
   type Conversation,
@@ -18,6 +18,7 @@ import {
   turnWork,
   writeConversation,
 } from "./conversation.js";
+import { passOnFeedback } from "./feedback.js";
 import { editsSince, otherJournals, readJournal } from "./journal.js";
 import { ownWork } from "./own-work.js";
 import { isSameFile } from "./paths.js";
@@ -88,8 +89,8 @@ function agentsFindings(verdict: TurnVerdict, ownFiles: readonly string[], { tol
   };
   const changedCode = !ownFiles.every(isDocPath);
   return whole.findings.filter((finding) => {
+    if (isFeedback(finding)) return true;
     if (!isObstacle(finding) || earlier.has(finding.id)) return false;
-    if (finding.area === "feedback") return true;
     if (finding.area !== "checks" && finding.file !== undefined) return isOwn(finding.file);
     return changedCode && !(isOldFailure(finding, verdict) && wasTold(finding));
   });
@@ -184,5 +185,10 @@ export async function judgeStop(place: Place, given: StopRequest): Promise<StopA
   const known = await readConversation(place.project, place.conversationId);
   if (!known) return { line: NOT_SEEN };
   const request = { ...given, backgroundTasks: given.backgroundTasks.filter((id) => !known.lingering.includes(id)) };
-  return judgeTurn(place, known, request).catch((error: unknown) => afterBrokenConfig(place, known, error, request));
+  try {
+    const { conversation, reason } = await passOnFeedback(place, known, request.sources);
+    return reason ? { reason } : await judgeTurn(place, conversation, request);
+  } catch (error) {
+    return afterBrokenConfig(place, known, error, request);
+  }
 }

@@ -23,9 +23,15 @@ export function stampOf(
   return { digest: sha256(JSON.stringify([status.head, status.branch, gits, files])), unlisted };
 }
 
+/** Differs once a person has commented on the work or rejected a part of it. */
+export async function feedbackStamp({ local }: Workspace): Promise<number | undefined> {
+  return (await local.files.stat("feedback"))?.modifiedMs;
+}
+
 /** True only if the tree is certainly as it was at the prompt, and the turn has nothing to conclude. */
 export async function isUntouched({ project, conversationId }: Place): Promise<boolean> {
-  const turn = (await readConversation(project, conversationId))?.turn;
+  const { turn, feedback } = (await readConversation(project, conversationId)) ?? {};
   if (!turn?.stamp || turn.sentBack.length > 0 || turn.waitsFor) return false;
+  if (feedback?.stamp !== (await feedbackStamp(project))) return false;
   return stampOf(project, await statusOf(project), turn.stamp.unlisted)?.digest === turn.stamp.digest;
 }
