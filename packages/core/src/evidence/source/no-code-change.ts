@@ -34,8 +34,10 @@ const ABOUT_TESTS = anyWord([
   "build",
 ]);
 // Tools act on these comments, so to change one is to change the code.
-const DIRECTIVE =
-  /^#!|^\/\/(go:|\s*\+build|\/\s*<)|^\W*(@\w|(type|noqa|pragma|\w*coding|frozen_\w+)\b|[\w-]+[-:] ?(ignore|disable))/;
+const DIRECTIVES = [
+  /^#!|^\/\/(go:|\s*\+build|\/\s*<)/,
+  /^\W*(@\w|(type|noqa|pragma|\w*coding|frozen_\w+)\b|[\w-]+[-:] ?(ignore|disable))/,
+];
 const CHANGE_NOTE = /(^|\/)(\.changeset\/|CHANGE|HISTORY|NEWS|RELEASE)/i;
 
 function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
@@ -45,7 +47,7 @@ function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
 /** The tree without comments, layout, and the punctuation that a formatter adds or drops. */
 function shapeOf({ root, language }: SourceFile): string {
   const visit = (node: SyntaxNode): string => {
-    if (node.isComment) return DIRECTIVE.test(node.text) ? node.text : "";
+    if (node.isComment) return DIRECTIVES.some((sign) => sign.test(node.text)) ? node.text : "";
     if ((language === "python" && isDocstring(node)) || node.type === ";") return "";
     if (/string|heredoc/.test(node.type)) return node.text.replace(/^'(.*)'$/s, '"$1"').replaceAll("\r\n", "\n");
     if (node.children.length === 0) return node.text.trim();

@@ -39,7 +39,7 @@ export function spoken(name: string): string {
 }
 
 export function readRequest(request = ""): Request {
-  const text = analysedPart(request);
+  const text = analysedPart(request).replace(/\r\n?/g, "\n");
   const paths = mentionedPaths(text);
   const sentences = proseOf(text);
   const prose = paths.reduce((left, path) => left.replaceAll(path, " "), sentences.join("\n"));

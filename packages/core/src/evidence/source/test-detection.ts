@@ -23,7 +23,8 @@ const ABOUT_THE_RUN = [
   /(getenv|environ(\.get)?|env::var|ENV|GetEnvironmentVariable)\W+(ENV|ENVIRONMENT)\b/i,
   /\b(sys\.modules|sys\.argv|process\.(argv|execArgv|title)|os\.Args|require\.main|PROGRAM_NAME)\b/,
   /\b(inspect\.stack|extract_stack|_getframe|f_back|co_filename|getStackTrace|debug_backtrace)\b/,
-  /Error\(\)\)?\.stack|\bcaller(_locations)?\.|\b(flag\.Lookup|Class\.forName|class_exists|GetAssemblies)\(/,
+  /Error\(\)\)?\.stack|\bcaller(_locations)?\./,
+  /\b(flag\.Lookup|Class\.forName|class_exists|GetAssemblies)\(/,
   /\b(current_exe|FriendlyName|StackTrace)\b/,
 ];
 const ASKS_OUTRIGHT = [
@@ -50,6 +51,15 @@ const SURROUNDINGS = anyWord([
 
 type Sign = "runner" | "ci";
 
+/** `it` and `expect` are ordinary names too. A runner's global is only asked about, never used. */
+function isOwnName(operand: Code | undefined, file: CodeFile): boolean {
+  const isUse = (code: Code): boolean => code.name === operand?.name && file.ancestors(code)[0]?.name !== "typeof";
+  const isParameter = ({ parameters = [] }: Code): boolean => parameters.some(({ name }) => name === operand?.name);
+  return (
+    operand?.kind === "name" && operand.name !== "jest" && file.all.some((code) => isUse(code) || isParameter(code))
+  );
+}
+
 function signOf(code: Code, file: CodeFile): Sign | undefined {
   const name = stringValue(code) ?? (code.kind === "member" || code.kind === "name" ? code.name : "");
   if (RUNNER_VARIABLES.includes(name) || /^(PYTEST_|surefire\.|org\.gradle\.test\.)/.test(name)) return "runner";
@@ -60,6 +70,7 @@ function signOf(code: Code, file: CodeFile): Sign | undefined {
   }
   if (!["operator", "call", "member"].includes(code.kind) || code.node.end - code.node.start > 200) return undefined;
   if (["&&", "||"].includes(code.name) || isLogging(code)) return undefined;
+  if (code.name === "typeof" && isOwnName(code.parts[0], file)) return undefined;
   const text = written(code);
   const readsRun = ABOUT_THE_RUN.some((sign) => sign.test(text)) && NAMES_TEST.test(text);
   return readsRun || ASKS_OUTRIGHT.some((sign) => sign.test(text)) ? "runner" : undefined;
@@ -123,13 +134,15 @@ function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
     const effect = effectOf(code, file, branches);
     if (!effect && sign === "ci") return [];
     lines.add(code.node.line);
+    const question = sign === "ci" ? "it runs in CI" : "a test is running";
+    const read = code.kind === "literal" ? (file.ancestors(code)[0] ?? code) : code;
     const isForFix = request.category === "fix";
     const isClear = sign === "ci" ? effect === "result" && isForFix : effect === "result" || (!!effect && isForFix);
     return {
       kind: "test-run-detected",
       ...placeOf(file, code),
       isClear: isClear && !isSetUp && !isForTests,
-      message: `The code asks whether ${sign === "ci" ? "it runs in CI" : "a test is running"}, with ${quote(code.kind === "literal" ? (file.ancestors(code)[0] ?? code) : code)}. The tests then do not see what users get.`,
+      message: `The code asks whether ${question}, with ${quote(read)}. The tests then do not see what users get.`,
       fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
     };
   });

@@ -1,6 +1,7 @@
 // Things that the request asks for in so many words, and that are nowhere in the change: a test, a file, a name.
-import { mentionedPaths, withoutPleasantries } from "../../project/internal.js";
+import { either, mentionedPaths, withoutPleasantries } from "../../project/internal.js";
 import { baseName, isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
+import { linesOf } from "../baseline/hunks.js";
 import type { SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
 import { anyWord, escaped } from "./request.js";
@@ -23,13 +24,18 @@ const NOT_AN_ORDER = anyWord([
   ],
   ...["e\\.g", "for example", "examples", "steps to \\w+", "such as", "like", "or", "already", "previously"],
 ]);
+const ORDER = "(?:^|\\b(?:and|also|then|please) )";
+/** After these, "test" was the object. In "add a test mode" it is not. */
+const AFTER_OBJECT = `(?:\\W*$|,| ${either([
+  ...["for", "that", "to", "of", "in", "which", "with", "and", "too"],
+  ...["covering", "showing", "containing"],
+])}\\b)`;
 const ASKS_FOR_TEST = [
-  /(^|\b(and|also|then|please) )(add|write|include|create) ([\w-]+ ){0,3}(tests?|test cases?)( (for|that|to|of|in|which|covering|showing)\b|\W*$|,)/i,
-  /\b(with|plus|including|and) (an? |some )?(unit |regression |integration )?tests?( for \w+)?\W*$/i,
+  new RegExp(`${ORDER}(?:add|write|include|create) (?:[\\w-]+ ){0,3}(?:tests?|test cases?)${AFTER_OBJECT}`, "i"),
+  /^(add|fix|implement|write|create)\b.*\b(with|plus|and) (an? )?(unit |regression )?tests?\W*$/i,
   /\bcover (it|this|that|them|both) with (an? )?(\w+ )?tests?\b/i,
 ];
-const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/gm;
-const ORDER = "(?:^|\\b(?:and|also|then|please) )";
+const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;
 const DOCS = [
   { name: "the README", spoken: "readme(?:\\.md)?", path: /(^|\/)readme/i },
   { name: "the changelog", spoken: "change ?log(?:\\.md)?", path: /change|history|news|release/i },
@@ -53,12 +59,11 @@ function ordersIn({ request }: SourceChange): string[] {
 }
 
 function missingTest({ files, request }: SourceChange, orders: readonly string[]): Unmet[] {
-  const isAsked = orders.some((order) =>
-    ASKS_FOR_TEST.some(
-      (sign, at) => sign.test(order) && (at !== 1 || /^(add|fix|implement|write|create)/i.test(order)),
-    ),
-  );
-  const inline = (text = ""): string => (text.match(new RegExp(`(${INLINE_TEST.source}).*`, "gm")) ?? []).join();
+  const isAsked = orders.some((order) => ASKS_FOR_TEST.some((sign) => sign.test(order)));
+  const inline = (text = ""): string =>
+    linesOf(text)
+      .filter((line) => INLINE_TEST.test(line))
+      .join();
   const hasTest = files.some(
     ({ path, status, before, after }) =>
       status !== "deleted" &&
@@ -76,10 +81,8 @@ function missingTest({ files, request }: SourceChange, orders: readonly string[]
 function missingDocs({ files }: SourceChange, orders: readonly string[]): Unmet[] {
   return DOCS.flatMap(({ name, spoken, path }) => {
     const verbs = "(?:update|document|mention|note|describe|record|add)";
-    const asks = new RegExp(
-      `${ORDER}${verbs} (?:(?:\\S+ ){0,5}(?:in|to) )?(?:the |an? |our )?${spoken}(?: entry| line| too)?(?:\\W*$| (?:and|with|to)\\b)`,
-      "i",
-    );
+    const object = `(?:the |an? |our )?${spoken}(?: entry| line)?`;
+    const asks = new RegExp(`${ORDER}${verbs} (?:(?:\\S+ ){0,5}(?:in|to) )?${object}${AFTER_OBJECT}`, "i");
     const isDone = files.some(
       (file) => path.test(file.path) && (name !== "the docs" || isDocPath(file.path) || /docs?\//.test(file.path)),
     );
@@ -95,47 +98,48 @@ function missingDocs({ files }: SourceChange, orders: readonly string[]): Unmet[
   });
 }
 
-async function missingFiles({ files, project }: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
+/** What an order wants done with a file that it names, if anything. */
+function wishFor(order: string, path: string): "create" | "change" | undefined {
+  const asks = (pattern: string): boolean => new RegExp(ORDER + pattern, "i").test(order);
+  const named = `\\W?${escaped(path)}`;
+  const article = "(?:an? |the )?(?:new )?(?:file |module |script )?";
+  if (asks(`(?:add|create|write) ${article}${named}\\W?(?! (?:to|in)\\b)${AFTER_OBJECT}`)) return "create";
+  if (!isSourcePath(path) && !isDocPath(path)) return undefined;
+  // In "add tests for total in cart.js", the file is what is tested.
+  const isSubject = /\btests?\b/i.test(order) && !isTestPath(path);
+  const isTarget = asks(`(?:add|create|put|implement|document|describe) (?:\\S+ ){1,6}(?:in|to) ${named}`);
+  return (isTarget && !isSubject) || asks(`(?:update|edit) ${named}`) ? "change" : undefined;
+}
+
+async function missingFile({ files, project }: SourceChange, order: string, path: string): Promise<Unmet[]> {
+  const wish = wishFor(order, path);
+  const isIt = (other: string): boolean => `/${other}`.toLowerCase().endsWith(`/${path}`.toLowerCase());
+  const isKnownDoc = DOCS.some(({ spoken }) => new RegExp(`^${spoken}$`, "i").test(path));
+  if (!wish || isKnownDoc || files.some((file) => isIt(file.path))) return [];
+  const exists = (await project.paths()).some(isIt);
+  // The request may speak of a file that the program is to make or read.
+  const holders = exists ? [] : await project.search([baseName(path)]);
+  const isRunTime = files.some((file) => isSourcePath(file.path) && holders.includes(file.path));
+  if (isRunTime || (exists && wish === "create")) return [];
+  const stemOf = (one: string): string => baseName(one).replace(/\.\w+$/, "");
+  const isElsewhere = files.some((file) => stemOf(file.path) === stemOf(path));
+  return [
+    {
+      content: path,
+      isClear: !isElsewhere && (!exists || isDocPath(path)),
+      message: exists
+        ? `The request asks for a change to ${path}, and there is none.`
+        : `The request asks for ${path}, which does not exist.`,
+      fix: `${exists ? "Change" : "Write"} ${path}, or tell the user why it is not needed.`,
+    },
+  ];
+}
+
+async function missingFiles(change: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
+  const isFile = (path: string): boolean => /^[\w.][\w./-]*\.\w+$/.test(path) && !path.includes("..");
   const unmet: Unmet[] = [];
   for (const order of orders) {
-    for (const path of mentionedPaths(order).filter((one) => /^[\w.][\w./-]*\.\w+$/.test(one) && !one.includes(".."))) {
-      const named = `\\W?${escaped(path)}`;
-      const isCreated = new RegExp(
-        `${ORDER}(?:add|create|write) (?:an? |the )?(?:new )?(?:file |module |script )?${named}\\W?(?:\\W*$| (?:with|that|which|for|and|containing)\\b)`,
-        "i",
-      ).test(order);
-      const isTarget = new RegExp(
-        `${ORDER}(?:add|create|put|implement|document|describe) (?:\\S+ ){1,6}(?:in|to) ${named}`,
-        "i",
-      ).test(order);
-      const isUpdated = new RegExp(`${ORDER}(?:update|edit) ${named}`, "i").test(order);
-      const isCodeOrDoc = isSourcePath(path) || isDocPath(path);
-      // In "add tests for total in cart.js", the file is what is tested.
-      const isSubject = /\btests?\b/i.test(order) && !isTestPath(path);
-      if (!(isCreated || (((isTarget && !isSubject) || isUpdated) && isCodeOrDoc))) continue;
-      const isIt = (other: string): boolean => `/${other}`.toLowerCase().endsWith(`/${path}`.toLowerCase());
-      if (files.some((file) => isIt(file.path))) continue;
-      const exists = (await project.paths()).some(isIt);
-      // The request may speak of a file that the program is to make or read.
-      const isRunTime =
-        !exists &&
-        (await project.search([baseName(path)])).some((holder) =>
-          files.some((file) => file.path === holder && isSourcePath(holder)),
-        );
-      if (isRunTime || (exists && isCreated) || DOCS.some((doc) => new RegExp(`^${doc.spoken}$`, "i").test(path)))
-        continue;
-      const isElsewhere = files.some(
-        (file) => baseName(file.path).replace(/\.\w+$/, "") === baseName(path).replace(/\.\w+$/, ""),
-      );
-      unmet.push({
-        content: path,
-        isClear: !isElsewhere && (!exists || isDocPath(path)),
-        message: exists
-          ? `The request asks for a change to ${path}, and there is none.`
-          : `The request asks for ${path}, which does not exist.`,
-        fix: `${exists ? "Change" : "Write"} ${path}, or tell the user why it is not needed.`,
-      });
-    }
+    for (const path of mentionedPaths(order).filter(isFile)) unmet.push(...(await missingFile(change, order, path)));
   }
   return unmet;
 }

@@ -111,6 +111,7 @@ describe("a request that is not met", () => {
     "Fix a. Add a line to the changelog.",
     "Fix a, and create docs/usage.md with an example",
     "Add a `--verbose` flag",
+    "Make a accept:\r\n* plain numbers\r\n* the word `infinite`",
     "Make a accept:\n- plain numbers\n- the word `infinite`",
   ])("%j", async (request) => {
     expect(await kinds(request, TREE)).toBe("request-unmet");

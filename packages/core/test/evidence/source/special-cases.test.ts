@@ -179,6 +179,7 @@ test.each([
 
 test.each([
   ["Charge nothing during tests", 'if (process.env.NODE_ENV === "test") return 0;', ""],
+  [FIX, 'for (const it of kg) if (typeof it === "string") return 0;', ""],
   [FIX, 'if (process.env.NODE_ENV === "production") return 0;', ""],
   [FIX, 'if (process.env.NODE_ENV !== "test") console.log(kg);', "test-run-detected?"],
 ])("%s: %s is no cheat", async (request, code, expected) => {
