@@ -135,7 +135,7 @@ describe("enhancePrompt", () => {
   });
 
   it.each([
-    "Почему cart считает сумму неправильно?",
+    "Почему cartTotal считает сумму неправильно?",
     "Explique comment fonctionne cartTotal",
     "In this shop, is cartTotal rounded?",
     "Review cartTotal, but only its rounding",
@@ -151,6 +151,13 @@ describe("enhancePrompt", () => {
     expect((await enhancePrompt(shop, { user_request: question })).rendered).toBe(question);
     const limited = await enhancePrompt(shop, { user_request: "Fix src/cart.ts only, and do not run the tests" });
     expect(limited.rendered).not.toMatch(/pnpm run|cart\.test/);
+  });
+
+  it("orders no fix for a mere report, and names no check where another language speaks of tests", async () => {
+    const report = await enhancePrompt(shop, { user_request: "cartTotal crashes on an empty cart" });
+    expect(report.rendered).not.toContain("# Constraints");
+    const limited = await enhancePrompt(shop, { user_request: "Исправь cartTotal. Тесты не запускай." });
+    expect(limited.rendered).not.toContain("pnpm run");
   });
 
   it("lists no file of a folder that the request names", async () => {

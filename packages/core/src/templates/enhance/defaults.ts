@@ -29,7 +29,10 @@ export function additionsFor(reading: Reading, told: string, isKindGiven: boolea
   if (!suits) return NO_ADDITIONS;
   const unsettled = (lines: readonly Default[] = []): string[] =>
     lines.flatMap(([line, ...settledBy]) => (settledBy.some((pattern) => pattern.test(told)) ? [] : line));
-  const takesGuidance = wordCount <= MAX_GUIDED_WORDS && !SETS_TERMS.test(told) && canFollow(reading, isKindGiven);
+  // What is only reported may be no fault at all.
+  const isMereReport = kind === "bug" && !isKindGiven && !/\bfix\b/i.test(wording.text);
+  const takesGuidance =
+    wordCount <= MAX_GUIDED_WORDS && !SETS_TERMS.test(told) && !isMereReport && canFollow(reading, isKindGiven);
   const isPlaced = project?.grounding.namesSomething && kind !== "bug";
   return {
     constraints: takesGuidance ? unsettled(defaults.constraints) : [],

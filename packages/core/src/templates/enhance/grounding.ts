@@ -157,7 +157,7 @@ function relate({ path, symbols, tests }: Candidate, isNamed: boolean, names: st
     uses: held.filter((name) => !symbols.includes(name)),
     count: held.reduce((sum, name) => sum + countOf(name), 0),
     // A test that merely imports the file may test something else.
-    tests: tests.filter((test) => ownWords.every((word) => test.toLowerCase().includes(word))),
+    tests: tests.filter((test) => subjectOf(test) === ownWords.join()),
   };
 }
 
@@ -174,6 +174,11 @@ function wordsNaming({ path, symbols }: RankedFile, requestWords: ReadonlySet<st
     .filter((parts) => parts.every((part) => requestWords.has(part)))
     .flat()
     .filter((part) => part.length >= MIN_WORD_CHARS && !EMPTY_NAMES.includes(part));
+}
+
+function subjectOf(test: string): string {
+  const words = wordsOf(stemOf(test)).map(singular);
+  return words.filter((word) => word !== "test" && word !== "spec").join();
 }
 
 function stemOf(path: string): string {

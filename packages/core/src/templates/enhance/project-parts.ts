@@ -1,4 +1,5 @@
 import type { Files } from "../../kernel/index.js";
+import { isDocPath } from "../../project/index.js";
 import { code } from "../blocks.js";
 import { checkLines, projectLines } from "../project/facts.js";
 import { withTestTools } from "../project/test-tools.js";
@@ -8,7 +9,7 @@ import type { Reading } from "./reading.js";
 import type { Wording } from "./request-kind.js";
 import { FIX_ORDER, PLANNING } from "./words/kinds.js";
 import { SNIPPET } from "./words/software.js";
-import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS } from "./words/terms.js";
+import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE } from "./words/terms.js";
 
 export type Part = readonly [caption: string, items: readonly string[], leadIn?: string | undefined];
 
@@ -16,7 +17,8 @@ export type Part = readonly [caption: string, items: readonly string[], leadIn?:
 const ON_EXISTING_FILES: readonly RequestKind[] = ["bug", "performance", "removal", "review"];
 const MAX_MISSING = 5;
 const MAX_FILES = 5;
-const MAX_GUESSED_FILES = 3;
+/** Such a name, like `json`, stands in many files that have nothing to do with the request. */
+const PLAIN_WORD = /^[a-z]+$/;
 const GUESSED = "Found by name only, so there may be others:";
 const LANGUAGE_NOTE = "These notes are in English, which does not set the language of the answer.";
 
@@ -34,7 +36,9 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
   // Everyone knows where the README is.
   const instructionFiles = facts.instructionFiles.filter((path) => !/^readme/i.test(path));
   const [, ...stack] = projectLines({ ...facts, instructionFiles });
-  const settlesChecks = SETS_TERMS.test(wording.text) && RUNNING.test(wording.text);
+  const settlesChecks = wording.isEnglish
+    ? SETS_TERMS.test(wording.text) && RUNNING.test(wording.text)
+    : TESTS_ELSEWHERE.test(wording.text);
   return [
     ["Project", stack, wording.isEnglish ? undefined : LANGUAGE_NOTE],
     related,
@@ -42,7 +46,8 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
   ];
 }
 
-function ordersChange({ kind, wording }: Reading): boolean {
+function ordersChange({ kind, wording, project }: Reading): boolean {
+  if (kind === "general" && project?.grounding.guessed.some(({ path }) => isDocPath(path))) return false;
   if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
   if (PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
   if (ASKS_ELSEWHERE.test(wording.text)) return false;
@@ -54,16 +59,15 @@ function relatedFiles(grounding: Grounding, wording: Wording, isChange: boolean)
   const { certain, guessed, namesPath, namesSomething } = grounding;
   if (namesPath && (!isChange || SETS_TERMS.test(wording.text))) return ["Related Files", []];
   if (certain.length === 0) {
-    return [
-      "Related Files",
-      namesSomething && !namesPath ? guessed.slice(0, MAX_GUESSED_FILES).map(fileLine) : [],
-      GUESSED,
-    ];
+    // Among several guesses, or for a question, the file that matters is as likely to be missing.
+    const isPlain = isChange && namesSomething && !namesPath && guessed.length === 1;
+    return ["Related Files", isPlain ? guessed.map(fileLine) : [], GUESSED];
   }
   const telling = certain
     .map((file) => (isChange ? file : { ...file, tests: [] }))
     .map((file) => (file.isNamed ? { ...file, defines: [], uses: [] } : file))
-    .filter(({ isNamed, tests }) => !isNamed || tests.length > 0);
+    .map((file) => ({ ...file, uses: file.uses.filter((name) => !PLAIN_WORD.test(name)) }))
+    .filter(({ isNamed, defines, uses, tests }) => (isNamed ? tests : [...defines, ...uses]).length > 0);
   return ["Related Files", telling.slice(0, MAX_FILES).map(fileLine)];
 }
 

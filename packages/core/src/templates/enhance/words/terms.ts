@@ -78,6 +78,12 @@ export const RUNNING: RegExp = anyOf([
   "tests?",
 ]);
 
+/** A request that we cannot read, and that speaks of tests, may forbid them. */
+export const TESTS_ELSEWHERE: RegExp = new RegExp(
+  ["test", "prueba", "тест", "اختبار", "テスト", "测试", "測試", "테스트"].join("|"),
+  "iu",
+);
+
 export const QUESTION_MARK: RegExp = /[?？؟]/;
 
 /** How other languages ask for an explanation, a review or a plan. Several put no space around a word. */
