@@ -9,7 +9,7 @@ import type { Reading } from "./reading.js";
 import type { Wording } from "./request-kind.js";
 import { FIX_ORDER, PLANNING } from "./words/kinds.js";
 import { SNIPPET } from "./words/software.js";
-import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE } from "./words/terms.js";
+import { ASKS_ELSEWHERE, ASKS_FOR_PLAN, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE } from "./words/terms.js";
 
 export type Part = readonly [caption: string, items: readonly string[], leadIn?: string | undefined];
 
@@ -30,26 +30,28 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
   const related = relatedFiles(project.grounding, wording, isChange);
   // Whoever only answers or plans needs to know where things are, and nothing else.
   const asksAboutChecks = kind === "bug" && RUNNING.test(wording.text) && !SETS_TERMS.test(wording.text);
-  if (!isChange && !asksAboutChecks) return [related];
+  const settlesChecks = wording.isEnglish
+    ? SETS_TERMS.test(wording.text) && RUNNING.test(wording.text)
+    : TESTS_ELSEWHERE.test(wording.text);
+  if (settlesChecks || (!isChange && !asksAboutChecks)) return [related];
 
   const facts = await withTestTools(files, project.facts, project.grounding.paths);
   // Everyone knows where the README is.
   const instructionFiles = facts.instructionFiles.filter((path) => !/^readme/i.test(path));
-  const [, ...stack] = projectLines({ ...facts, instructionFiles });
-  const settlesChecks = wording.isEnglish
-    ? SETS_TERMS.test(wording.text) && RUNNING.test(wording.text)
-    : TESTS_ELSEWHERE.test(wording.text);
+  // The list of test tools is seldom whole, and the checks say how tests are run.
+  const frameworks = facts.frameworks.filter((name) => !facts.testTools?.includes(name));
+  const [, ...stack] = projectLines({ ...facts, instructionFiles, frameworks, testTools: [] });
   return [
     ["Project", stack, wording.isEnglish ? undefined : LANGUAGE_NOTE],
     related,
-    ["Checks", settlesChecks ? [] : checkLines(facts), "The project's own commands:"],
+    ["Checks", checkLines(facts), "The project's own commands:"],
   ];
 }
 
 function ordersChange({ kind, wording, project }: Reading): boolean {
   if (kind === "general" && project?.grounding.guessed.some(({ path }) => isDocPath(path))) return false;
   if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
-  if (PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
+  if (ASKS_FOR_PLAN.test(wording.text) || PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
   if (ASKS_ELSEWHERE.test(wording.text)) return false;
   return !QUESTION_MARK.test(wording.text) || FIX_ORDER.test(wording.text);
 }
@@ -58,6 +60,8 @@ function ordersChange({ kind, wording, project }: Reading): boolean {
 function relatedFiles(grounding: Grounding, wording: Wording, isChange: boolean): Part {
   const { certain, guessed, namesPath, namesSomething } = grounding;
   if (namesPath && (!isChange || SETS_TERMS.test(wording.text))) return ["Related Files", []];
+  // In pasted code or a stack trace, most names are there by chance.
+  if (!isChange && wording.hasPastedCode) return ["Related Files", []];
   if (certain.length === 0) {
     // Among several guesses, or for a question, the file that matters is as likely to be missing.
     const isPlain = isChange && namesSomething && !namesPath && guessed.length === 1;

@@ -21,6 +21,7 @@ const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
 /** English text has a few such letters at most, in names and loan words. */
 const MAX_FOREIGN_LETTER_SHARE = 0.03;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”/g;
+const PASTED_CODE = /```|[;{}]\s*$|^\s+at /m;
 const SUBORDINATE_CLAUSE = /\b(?:that|which|so|when|if|unless|until|where)\b.*/i;
 
 /** A request as its wording shows it. */
@@ -31,6 +32,7 @@ export interface Wording {
   opening: string;
   isEnglish: boolean;
   wordCount: number;
+  hasPastedCode: boolean;
   /** It asks a question or forbids changes, and orders no fix. */
   wantsAnswerOnly: boolean;
 }
@@ -48,6 +50,7 @@ export function wordingOf(request: string): Wording {
     opening,
     isEnglish: foreignLetters <= letters.length * MAX_FOREIGN_LETTER_SHARE && !FOREIGN.test(own),
     wordCount: text.split(/\s+/).length,
+    hasPastedCode: PASTED_CODE.test(request),
     wantsAnswerOnly: asksOnly || NO_CHANGE.test(text),
   };
 }

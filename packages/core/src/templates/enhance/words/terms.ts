@@ -8,6 +8,7 @@ export const NO_CHANGE: RegExp = anyOf([
   "(explain|explanation|analysis|diagnosis|report) only",
   "(do not|don['’]?t|without|never) (chang|edit|modify|touch|writ|fix|implement)\\w* (any ?(thing|code|files?)|(the )?code|it(?=\\W*$)|(it |anything )?yet)",
   "no (code )?(changes|edits)(?! (to|in)\\b)",
+  "no code(?= yet|\\W*$)",
   "read-only(?=\\W*$)",
 ]);
 
@@ -83,6 +84,8 @@ export const TESTS_ELSEWHERE: RegExp = new RegExp(
   ["test", "prueba", "тест", "اختبار", "テスト", "测试", "測試", "테스트"].join("|"),
   "iu",
 );
+
+export const ASKS_FOR_PLAN: RegExp = anyOf(["an? ([\\w-]+ ){0,2}(plan|proposal|roadmap)"]);
 
 export const QUESTION_MARK: RegExp = /[?？؟]/;
 
