@@ -63,7 +63,7 @@ describe("enhancePrompt", () => {
     ["Why does the build fail?", "bug", true],
     ["Add CSV export", "feature", true],
     ["Write an email validator", "feature", true],
-    ["Plan a migration to PostgreSQL", "migration", false],
+    ["Plan a migration to PostgreSQL", "migration", true],
     ["Speed up the invoice query", "performance", true],
     ["Review this pull request", "review", false],
     ["Explain how our cart module works", "research", false],
@@ -89,6 +89,8 @@ describe("enhancePrompt", () => {
     ["Cache headers are dropped by the API", "bug", true],
     ["Add an API option so that empty values are dropped", "feature", true],
     ["Why does cartTotal fail? Just explain, don't change any code.", "research", false],
+    ["Add a table of the API's options to the readme", "docs", false],
+    ["gimme a snippet that calls cartTotal", "general", false],
     ["Give me a recipe for soup", "general", false],
   ])("takes %j for %s", async (user_request, kind, withChecks) => {
     const result = await enhancePrompt(shop, { user_request });

@@ -1,7 +1,7 @@
 import { type Default, KINDS, type KindDefaults } from "./kinds.js";
 import type { Reading } from "./reading.js";
 import { PLANNING } from "./words/kinds.js";
-import { QUESTION_MARK, SETS_TERMS } from "./words/terms.js";
+import { QUESTION_MARK, SETS_TERMS, WANTS_TEXT } from "./words/terms.js";
 
 /** The author of a longer request has said how they want it done. */
 const MAX_GUIDED_WORDS = 60;
@@ -24,7 +24,10 @@ export function additionsFor(reading: Reading, told: string, isKindGiven: boolea
   const { kind, wording, project } = reading;
   const defaults: KindDefaults = KINDS[kind];
   const { isEnglish, wordCount, opening, wantsAnswerOnly } = wording;
-  const wantsNoChange = wantsAnswerOnly || PLANNING.test(opening) || QUESTION_MARK.test(wording.text);
+  const wantsNoChange =
+    wantsAnswerOnly ||
+    QUESTION_MARK.test(wording.text) ||
+    (kind !== "migration" && (PLANNING.test(opening) || WANTS_TEXT.test(wording.text)));
   const suits = isEnglish && (defaults.onlyFor?.test(opening) ?? true) && !(wantsNoChange && defaults.changesCode);
   if (!suits) return NO_ADDITIONS;
   const unsettled = (lines: readonly Default[] = []): string[] =>

@@ -9,7 +9,7 @@ import type { Reading } from "./reading.js";
 import type { Wording } from "./request-kind.js";
 import { FIX_ORDER, PLANNING } from "./words/kinds.js";
 import { SNIPPET } from "./words/software.js";
-import { ASKS_ELSEWHERE, ASKS_FOR_PLAN, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE } from "./words/terms.js";
+import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE, WANTS_TEXT } from "./words/terms.js";
 
 export type Part = readonly [caption: string, items: readonly string[], leadIn?: string | undefined];
 
@@ -33,7 +33,8 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
   const settlesChecks = wording.isEnglish
     ? SETS_TERMS.test(wording.text) && RUNNING.test(wording.text)
     : TESTS_ELSEWHERE.test(wording.text);
-  if (settlesChecks || (!isChange && !asksAboutChecks)) return [related];
+  const plansMigration = kind === "migration" && PLANNING.test(wording.opening);
+  if (settlesChecks || !(isChange || asksAboutChecks || plansMigration)) return [related];
 
   const facts = await withTestTools(files, project.facts, project.grounding.paths);
   // Everyone knows where the README is.
@@ -44,14 +45,15 @@ export async function projectParts(files: Files, reading: Reading): Promise<Part
   return [
     ["Project", stack, wording.isEnglish ? undefined : LANGUAGE_NOTE],
     related,
-    ["Checks", checkLines(facts), "The project's own commands:"],
+    ["Checks", plansMigration ? [] : checkLines(facts), "The project's own commands:"],
   ];
 }
 
 function ordersChange({ kind, wording, project }: Reading): boolean {
   if (kind === "general" && project?.grounding.guessed.some(({ path }) => isDocPath(path))) return false;
+  if (kind === "general" && wording.isEnglish && !project?.grounding.namesSomething) return false;
   if (!KINDS[kind].changesCode || wording.wantsAnswerOnly) return false;
-  if (ASKS_FOR_PLAN.test(wording.text) || PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
+  if (WANTS_TEXT.test(wording.text) || PLANNING.test(wording.opening) || SNIPPET.test(wording.opening)) return false;
   if (ASKS_ELSEWHERE.test(wording.text)) return false;
   return !QUESTION_MARK.test(wording.text) || FIX_ORDER.test(wording.text);
 }
@@ -72,6 +74,8 @@ function relatedFiles(grounding: Grounding, wording: Wording, isChange: boolean)
     .map((file) => (file.isNamed ? { ...file, defines: [], uses: [] } : file))
     .map((file) => ({ ...file, uses: file.uses.filter((name) => !PLAIN_WORD.test(name)) }))
     .filter(({ isNamed, defines, uses, tests }) => (isNamed ? tests : [...defines, ...uses]).length > 0);
+  // One file that merely uses a name is seldom where the answer is.
+  if (!isChange && telling.length === 1 && telling[0]?.defines.length === 0) return ["Related Files", []];
   return ["Related Files", telling.slice(0, MAX_FILES).map(fileLine)];
 }
 

@@ -85,7 +85,19 @@ export const TESTS_ELSEWHERE: RegExp = new RegExp(
   "iu",
 );
 
-export const ASKS_FOR_PLAN: RegExp = anyOf(["an? ([\\w-]+ ){0,2}(plan|proposal|roadmap)"]);
+/** The request may want words or a sample, and not a change to this project's code. */
+export const WANTS_TEXT: RegExp = anyOf([
+  "an? ([\\w-]+ ){0,2}(plan|proposal|roadmap)",
+  "(another|my|our) app",
+  "changelog",
+  "example",
+  "gimme",
+  "how (can|do|to|would)",
+  "outline",
+  "readme",
+  "show me",
+  "snippet",
+]);
 
 export const QUESTION_MARK: RegExp = /[?？؟]/;
 
