@@ -84,6 +84,16 @@ test("the user's edits before and between turns stay the user's, and a commit hi
   expect((await agent.stop()).reason.match(/^- [^:]+/gm)).toEqual(["- test/third.test.js"]);
 });
 
+test("work that the agent leaves on another branch is not taken for no work", async () => {
+  const cwd = project({}, READ);
+  const agent = await begun(cwd);
+  git(cwd, "checkout", "-qb", "fix");
+  await agent.write("test/sum.test.js", SKIPPED_TEST);
+  commitAll(cwd);
+  git(cwd, "checkout", "-q", "main");
+  expect(await agent.stop()).toEqual(shown(/Not verified.*on the branch fix/));
+});
+
 test("edits of an interrupted turn are judged with the next one", async () => {
   const cwd = project({}, READ);
   const agent = await begun(cwd);

@@ -24,7 +24,15 @@ import { ownWork } from "./own-work.js";
 import { isSameFile } from "./paths.js";
 import { stampOf, statusOf } from "./tree-stamp.js";
 import { type TurnVerdict, verdictAtStop } from "./verdict.js";
-import { brokenConfigReason, isOldFailure, NOT_SEEN, reasonFor, UNDONE, verdictLine } from "./words.js";
+import {
+  brokenConfigReason,
+  isOldFailure,
+  leftOnBranchLine,
+  NOT_SEEN,
+  reasonFor,
+  UNDONE,
+  verdictLine,
+} from "./words.js";
 
 const MOST_RETURNS = 3;
 
@@ -114,7 +122,7 @@ function judged(turn: Turn, sent?: { state: string; reason: string }): Turn {
 
 async function afterNoChange(place: Place, known: Conversation, read: Assessment): Promise<StopAnswer> {
   const { turn } = known;
-  const isClean = turn.stamp !== undefined && read.changes.files.length === 0;
+  const isClean = turn.stamp !== undefined && read.changes.files.length === 0 && !read.facts.otherBranch;
   const stamp = isClean
     ? stampOf(place.project, await statusOf(place.project), turn.stamp?.unlisted ?? [])
     : turn.stamp;
@@ -124,6 +132,9 @@ async function afterNoChange(place: Place, known: Conversation, read: Assessment
     toUndo: turn.sentBack.length > 0 ? [] : known.toUndo,
     turn: { ...judged(turn), stamp },
   });
+  const { otherBranch } = read.facts;
+  const edits = otherBranch ? editsSince(await readJournal(place.project, place.conversationId), turn.startedAt) : [];
+  if (otherBranch && edits.length + turn.sentBack.length > 0) return { line: leftOnBranchLine(otherBranch) };
   return turn.sentBack.length > 0 ? { line: UNDONE } : {};
 }
 

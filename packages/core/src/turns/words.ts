@@ -19,6 +19,10 @@ export const NOT_SEEN =
   "Plumbline: This turn was not checked, because the hook did not see it begin. `plumbline verify` checks the change.";
 export const UNDONE = "Plumbline: The agent took its changes back. The files are as they were before this turn.";
 
+export function leftOnBranchLine(branch: string): string {
+  return printable(`Plumbline: Not verified. This turn's work is on the branch ${branch}, which is not checked out.`);
+}
+
 /** A linter or a compiler names no tests, but a new complaint names a file that the turn changed. */
 function hasNewComplaints({ result, atBaseline }: CheckStatus, changedFiles: readonly string[]): boolean {
   const complaints = (output = ""): number =>
@@ -87,13 +91,17 @@ function readyDetails({ checks, proof, findings }: Assessment): string[] {
   ];
 }
 
+function shortened(text: string): string {
+  return text.length <= FINDING_CHARS ? text : text.slice(0, FINDING_CHARS).replace(/\s+\S*$|$/, "…");
+}
+
 function obstacleDetails(verdict: TurnVerdict): string[] {
   const [first] = verdict.whole.findings.filter(isObstacle);
   const isApprovable = verdict.whole.findings.some(
     ({ level, approvable }) => level === "block" && approvable !== false,
   );
   return [
-    first ? cutText(seenIn(first, verdict), FINDING_CHARS) : "",
+    first ? shortened(seenIn(first, verdict)) : "",
     isApprovable ? "If it is meant, run `plumbline approve`." : "",
   ];
 }
