@@ -9,7 +9,15 @@ import type { Reading } from "./reading.js";
 import type { Wording } from "./request-kind.js";
 import { FIX_ORDER, PLANNING } from "./words/kinds.js";
 import { SNIPPET } from "./words/software.js";
-import { ASKS_ELSEWHERE, QUESTION_MARK, RUNNING, SETS_TERMS, TESTS_ELSEWHERE, WANTS_TEXT } from "./words/terms.js";
+import {
+  ABOUT_DOCS,
+  ASKS_ELSEWHERE,
+  QUESTION_MARK,
+  RUNNING,
+  SETS_TERMS,
+  TESTS_ELSEWHERE,
+  WANTS_TEXT,
+} from "./words/terms.js";
 
 export type Part = readonly [caption: string, items: readonly string[], leadIn?: string | undefined];
 
@@ -62,6 +70,8 @@ function ordersChange({ kind, wording, project }: Reading): boolean {
 function relatedFiles(grounding: Grounding, wording: Wording, isChange: boolean): Part {
   const { certain, guessed, namesPath, namesSomething } = grounding;
   if (namesPath && (!isChange || SETS_TERMS.test(wording.text))) return ["Related Files", []];
+  // Source files would lead away from the page that is meant.
+  if (ABOUT_DOCS.test(wording.text)) return ["Related Files", []];
   // In pasted code or a stack trace, most names are there by chance.
   if (!isChange && wording.hasPastedCode) return ["Related Files", []];
   if (certain.length === 0) {

@@ -44,7 +44,7 @@ export function wordingOf(request: string): Wording {
   const own = text.replace(QUOTED, " ");
   const letters = own.match(/\p{L}/gu) ?? [];
   const foreignLetters = letters.filter((letter) => letter > "z").length;
-  const asksOnly = QUESTION.test(opening) && !FIX_ORDER.test(text);
+  const asksOnly = sentences.some((sentence) => QUESTION.test(withoutPleasantries(sentence))) && !FIX_ORDER.test(text);
   return {
     text,
     opening,

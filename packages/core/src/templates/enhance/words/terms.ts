@@ -99,6 +99,8 @@ export const WANTS_TEXT: RegExp = anyOf([
   "snippet",
 ]);
 
+export const ABOUT_DOCS: RegExp = anyOf(["changelog", "readme"]);
+
 export const QUESTION_MARK: RegExp = /[?？؟]/;
 
 /** How other languages ask for an explanation, a review or a plan. Several put no space around a word. */
