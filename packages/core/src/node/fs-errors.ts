@@ -1,18 +1,28 @@
-import { messageOf, Refusal } from "../kernel/index.js";
+import { messageOf, Refusal, type RefusalCode } from "../kernel/index.js";
 
-const NO_SPACE = { code: "disk-full", cause: "the disk or quota is full", fix: "Free some space, then call again." };
-const NO_ACCESS = {
+interface Problem {
+  code: RefusalCode;
+  cause: string;
+  fix: string;
+}
+
+const NO_SPACE: Problem = {
+  code: "disk-full",
+  cause: "the disk or quota is full",
+  fix: "Free some space, then call again.",
+};
+const NO_ACCESS: Problem = {
   code: "permission-denied",
   cause: "permission was denied or the folder is read-only",
   fix: "Give this user access to it and its folder, then call again.",
 };
-const IN_THE_WAY = {
+const IN_THE_WAY: Problem = {
   code: "bad-path",
   cause: "a file stands where a folder is needed, or the reverse",
   fix: "Choose another path, or move what is in the way.",
 };
 
-const PROBLEMS: Readonly<Record<string, { code: string; cause: string; fix: string }>> = {
+const PROBLEMS: Readonly<Record<string, Problem>> = {
   ENOSPC: NO_SPACE,
   EDQUOT: NO_SPACE,
   EFBIG: { ...NO_SPACE, cause: "the file is larger than the disk or a limit allows" },

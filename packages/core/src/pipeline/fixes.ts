@@ -1,4 +1,4 @@
-import { cutText, Refusal } from "../kernel/index.js";
+import { cutText, Refusal, type RefusalCode } from "../kernel/index.js";
 
 export interface Fix {
   old: string;
@@ -55,7 +55,7 @@ export function availableFixes(recommendations: readonly string[], text: string)
 
 /** The text with every fix made at once, so that none can act on another's result. Throws unless all can be made. */
 export function applyFixes(text: string, fixes: readonly Fix[], recommendations: readonly string[]): string {
-  const refusal = (code: string, problem: string): Refusal =>
+  const refusal = (code: RefusalCode, problem: string): Refusal =>
     new Refusal(
       code,
       `${problem} No fix was applied.`,

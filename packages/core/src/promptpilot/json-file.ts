@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type Files, messageOf, Refusal } from "../kernel/index.js";
+import { type Files, messageOf, Refusal, type RefusalCode } from "../kernel/index.js";
 
 export const FOLDER = ".promptpilot";
 
@@ -8,7 +8,7 @@ export async function readJsonFile<Value>(
   files: Files,
   path: string,
   schema: z.ZodType<Value>,
-  code: string,
+  code: RefusalCode,
 ): Promise<Value | undefined> {
   if (!(await files.stat(path))) return undefined;
   const faulty = (problem: string): Refusal =>

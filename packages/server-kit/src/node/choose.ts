@@ -1,7 +1,11 @@
 import { foldName, nearest, Refusal } from "@plumbline/core/kernel";
 
 /** The known name that the user means, or a refusal with the nearest. */
-export function oneOf<Name extends string>(kind: string, given: string, names: readonly Name[]): Name {
+export function oneOf<Name extends string>(
+  kind: "client" | "command" | "scope" | "server",
+  given: string,
+  names: readonly Name[],
+): Name {
   const name = names.find((candidate) => foldName(candidate) === foldName(given));
   if (name) return name;
   const fix = `Did you mean ${nearest(given, names)}? The choices are ${names.join(", ")}.`;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf, Refusal } from "@plumbline/core/kernel";
+import { messageOf, Refusal, type RefusalCode } from "@plumbline/core/kernel";
 
 export interface Listener {
   port: number;
@@ -18,7 +18,7 @@ const SERVER_OPTIONS = {
 };
 
 const OTHER_HOST = "Give --host an address of this machine, or leave it out to listen on loopback.";
-const LISTEN_ERRORS: Readonly<Record<string, readonly [code: string, cause: string, fix: string]>> = {
+const LISTEN_ERRORS: Readonly<Record<string, readonly [code: RefusalCode, cause: string, fix: string]>> = {
   EADDRINUSE: ["port-in-use", "the port is already in use", "Stop the program that has it, or give another --port."],
   EACCES: ["cannot-listen", "this user may not use that port", "Give a --port above 1023."],
   EADDRNOTAVAIL: ["cannot-listen", "that is no address of this machine", OTHER_HOST],
