@@ -66,6 +66,7 @@ export type RefusalCode =
   | "fix-not-unique"
   | "fix-repeated"
   | "fix-useless"
+  | "fixes-overlap"
   | "forbidden"
   | "git-failed"
   | "git-missing"

@@ -44,6 +44,7 @@ export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, 
     }),
     output: START_FIELDS,
     cli: { positional: "task" },
-    run: ({ task = "", ...args }, { start }: Context) => start({ ...args, task, kind }),
+    run: ({ task = "", changesBehavior, ...args }, { start }: Context) =>
+      start({ ...args, task, kind, changesBehavior: ChangesBehavior.parse(changesBehavior) }),
   }),
 );
