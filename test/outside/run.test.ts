@@ -41,7 +41,9 @@ test.each(["claude-code", "codex", "gemini", "opencode", "copilot"] as const)(
     await runCli("planning", ["add_tasks", "--tasks", JSON.stringify(TASKS)], { cwd });
     const model = await startModel(scriptFor(name, cwd));
     onTestFinished(model.close);
-    const env = { ...agentEnvironment(name, model, cwd), PLUMBLINE_HOME: tempFolder() };
+    // A user has neither of these set, so the profile has to do without them.
+    const { COPILOT_ALLOW_ALL, GEMINI_CLI_TRUST_WORKSPACE, ...usual } = agentEnvironment(name, model, cwd);
+    const env = { ...usual, PLUMBLINE_HOME: tempFolder() };
 
     const args = [binaryPath("cli"), "run", "--agent", AGENTS[name].program, "--silence", "2"];
     const { stdout, code = 0 } = await promisify(execFile)(process.execPath, args, { cwd, env }).catch(

@@ -26,6 +26,8 @@ describe("specs", () => {
     });
     expect(spec.acceptanceCriteria[0]).toEqual({ id: "AC-1", text: "Tests pass", check: "verify_implementation" });
     expect(tasks.at(-1).checks).toEqual(["test"]);
+    expect(tasks[1].depends_on).toEqual([tasks[0].title]);
+    expect(tasks.at(-1).depends_on).toContain(tasks.at(-2).title);
     const planning = await connect("planning", { cwd: work.root });
     await planning.call("set_goal", { title: spec.title, description: spec.request });
     expect(await planning.call("add_tasks", { tasks })).toContain("Verify and review");

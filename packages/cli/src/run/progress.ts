@@ -13,6 +13,7 @@ const LABEL_WIDTH = "sent back".length;
 const TONES = {
   started: "bold",
   warning: "yellow",
+  preparing: "dim",
   working: "dim",
   verifying: "dim",
   "sent-back": "yellow",
@@ -67,7 +68,7 @@ export function openProgress(io: Io): ProgressDisplay {
       hasBegun = true;
       if (task && ENDINGS.includes(type)) underWay.delete(task.id);
       else if (task) underWay.set(task.id, { since: underWay.get(task.id)?.since ?? Date.now(), text });
-      if (type === "output" || (isLive && type === "verifying")) return;
+      if (type === "output" || (isLive && (type === "preparing" || type === "verifying"))) return;
       const label = colours[TONES[type]](type.replace("-", " ").padEnd(LABEL_WIDTH));
       const subject = task ? `${shortened(task.title, TITLE_CHARS)} ${colours.dim(`[${task.id}]`)}: ` : "";
       write([`${colours.dim(clock(Date.now() - startedAt))}  ${label}  ${subject}${shortened(text, 400)}`]);

@@ -216,3 +216,11 @@ test("what cannot run is refused with its cause, before anything is made", async
   }
   expect([at.git("branch", "--list"), await at.view()]).toEqual(["* main", undefined]);
 });
+
+test("setup writes the orchestrator only when it is named", async () => {
+  const at = await project(QUICK, []);
+  const written = async (servers) => (await at.plumbline(`setup --client claude-code --dry-run${servers}`)).stdout;
+  expect(await written("")).not.toContain("orchestrator");
+  expect(await written(" --servers all")).not.toContain("orchestrator");
+  expect(await written(" --servers orchestrator")).toContain("plumbline-orchestrator");
+});

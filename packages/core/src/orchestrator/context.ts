@@ -22,6 +22,7 @@ export interface Progress {
   type:
     | "started"
     | "warning"
+    | "preparing"
     | "working"
     | "output"
     | "verifying"

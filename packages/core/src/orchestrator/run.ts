@@ -1,7 +1,7 @@
 // A run gives each ready task of a plan to an agent in a worktree of its own, asks the verdict, and lands what is
 // ready on the result branch. All of its state is in the log and in git, so any later run can go on with it.
 import { cutText, type Host, messageOf, Refusal, type Workspace } from "../kernel/index.js";
-import { readWorktreeConfig } from "../project/config.js";
+import { CONFIG_FILE, readWorktreeConfig } from "../project/config.js";
 import type { Depth } from "../verdict/index.js";
 import type { CommandProfile, Profile } from "./agents/profile.js";
 import type { Progress, RunContext, RunLimits } from "./context.js";
@@ -77,8 +77,12 @@ export async function settingsFor(
 }
 
 async function warnOfUncommitted({ project, progress }: RunContext): Promise<void> {
-  const changed = await gitIn(project).attempt(["status", "--porcelain", "--untracked-files=no"]);
-  if (changed) progress({ type: "warning", text: "You have uncommitted changes. The agents will not see them." });
+  const status = (...args: string[]): Promise<string | undefined> =>
+    gitIn(project).attempt(["status", "--porcelain", ...args]);
+  const warn = (text: string): void => progress({ type: "warning", text });
+  const [config, tracked] = await Promise.all([status("--", CONFIG_FILE), status("--untracked-files=no")]);
+  if (config) warn(`${CONFIG_FILE} is not committed. Tasks are held to the checks and the policy that are.`);
+  if (tracked) warn("You have uncommitted changes. The agents will not see them.");
 }
 
 export async function runPlan(request: RunRequest): Promise<void> {

@@ -38,7 +38,8 @@ export const BUILT_IN: readonly CommandProfile[] = [
     readClaudeEvent,
   ),
   builtIn("codex", ["exec", "--sandbox", "workspace-write", "-"]),
-  builtIn("gemini", ["--approval-mode", "auto_edit", "--prompt", "Do the task above."]),
+  // Each worktree is a folder that Gemini CLI has never seen, and headless it would refuse to start there.
+  builtIn("gemini", ["--skip-trust", "--approval-mode", "auto_edit", "--prompt", "Do the task above."]),
   builtIn("opencode", ["run"]),
   builtIn("copilot", ["--allow-tool", "write", "--no-ask-user"]),
 ];

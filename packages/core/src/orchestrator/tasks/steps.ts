@@ -16,8 +16,10 @@ import { oneLine, reasonOf } from "./wording.js";
 import { markParked, unmarkParked } from "./work.js";
 
 /** The task's worktree, holding its latest work. One that was lost is made again from the saved commit. */
-async function worktreeOf({ run, job }: TaskContext): Promise<Worktree> {
+async function worktreeOf(context: TaskContext): Promise<Worktree> {
+  const { run, job } = context;
   const found = await findWorktree(run, job.worktree);
+  if (!found) tell(context, "preparing", "Preparing its worktree.");
   const worktree = found ?? (await createWorktree(run, job.worktree, job.base));
   if (job.commit && (job.needsCheckout || !found)) {
     await standOn(worktree, job.base);
