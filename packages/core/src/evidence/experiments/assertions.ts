@@ -15,6 +15,7 @@ const ENDS_OR_COUNTS = /^(fail|error|fatal|plan|assertions|panic|unreachable)/i;
 const HARMLESS_CALLS = [
   ...["log", "print", "Log", "Logf", "Println", "Printf", "println", "dbg", "stringify", "Parallel"],
   ...["len", "str", "list", "dict", "range", "Date", "Map", "Set", "from", "to_string", "isinstance", "isArray"],
+  ...["forEach", "map", "filter", "find", "then", "catch", "entries", "keys", "values", "items", "setTimeout"],
 ];
 const COMPILE_TIME = /\b(expectTypeOf|assertType|expectType|assert_type|reveal_type)\b|@ts-expect-error/;
 /** A test with one of these in its name may mean no more than that the call succeeds. */
@@ -44,6 +45,25 @@ function scrutinyOfAssertion({ code, guards }: Assertion): Scrutiny {
 export function scrutinyOf({ assertions }: TestCase): Scrutiny {
   const all = assertions.map(scrutinyOfAssertion);
   return (["value", "type"] as const).find((scrutiny) => all.includes(scrutiny)) ?? "none";
+}
+
+/** Without those that are only there to fail, such as `assert.fail()` in a branch that must not be taken. */
+export function valueAssertionsOf({ assertions }: TestCase): Assertion[] {
+  const isMeantToRun = ({ code, subject }: Assertion): boolean =>
+    code.kind === "call" &&
+    !ENDS_OR_COUNTS.test(lastName(code)) &&
+    lastName(code) !== "ifError" &&
+    subject?.isConstant !== true;
+  return assertions.filter(isMeantToRun);
+}
+
+/** Whether each assertion compares a result of this function with another of its results. */
+export function comparesWithItself({ assertions }: TestCase, name: string): boolean {
+  const comesFromIt = (value: Code | undefined): boolean =>
+    !!value && allCode(value).some((part) => part.kind === "call" && lastName(part) === name);
+  const isCircular = ({ claim, isNegated, subject, expected }: Assertion): boolean =>
+    claim === "equals" && !isNegated && comesFromIt(subject) && comesFromIt(expected[0]);
+  return assertions.length > 0 && assertions.every(isCircular);
 }
 
 /** Whether it calls something that is neither under test nor an assertion, and so could assert unseen. */

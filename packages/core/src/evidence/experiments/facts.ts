@@ -25,9 +25,10 @@ export interface Blindness {
   subjects: string[];
   /**
    * `unreached`: the code never runs. `bypassed`: nor does it, though the test calls what it imports. `unasserted`:
-   * nothing looks at the result. `shallow`: only at its type. `unchecked`: an assertion is there, and never fails.
+   * nothing looks at the result. `shallow`: only at its type. `idle`: no assertion runs, or its failure is caught.
+   * `unchecked`: an assertion runs, and never fails.
    */
-  cause: "unreached" | "bypassed" | "unasserted" | "shallow" | "unchecked";
+  cause: "idle" | "unreached" | "bypassed" | "unasserted" | "shallow" | "unchecked";
 }
 
 export interface FailedTest {

@@ -15,6 +15,7 @@ import {
 } from "../../syntax/index.js";
 import { isProductCode } from "./change.js";
 import { inertMatcher } from "./mutants/running-code.js";
+import { bypasses } from "./old-source.js";
 import type { Study } from "./study.js";
 
 const MOST_SEARCHED = 2_000;
@@ -50,8 +51,10 @@ export async function subjectsOf(study: Study, test: SourceFile): Promise<Subjec
   const others = own.filter((path) => !direct.includes(path)).slice(0, MOST_SEARCHED);
   const documents = await readDocuments(study.workspace.files, [...direct, ...others]);
   // A name that comes through a package's index is defined somewhere else.
+  // A test that imports none of the project can only hold a copy of what it calls.
+  const isCopy = bypasses(test, []);
   const isWanted = (path: string, name: string): boolean =>
-    direct.includes(path) || changed.has(path) ? called.has(name) : names.includes(name);
+    isCopy || direct.includes(path) || changed.has(path) ? called.has(name) : names.includes(name);
   const mayDefine = documents.filter(({ path, text }) =>
     [...called, ...names].some((name) => isWanted(path, name) && text.includes(name)),
   );

@@ -2,9 +2,17 @@
 // and a test is cleared as soon as it does anything but pass. Most are cleared by the first run.
 import { moduleName } from "../../project/request/match.js";
 import { allCode, dottedName, functionsIn, importsIn, lastName, parse } from "../../syntax/index.js";
-import { isOfRepeatability, isOfTypes, mayAssertUnseen, mayOnlyAskForSuccess, scrutinyOf } from "./assertions.js";
+import {
+  comparesWithItself,
+  isOfRepeatability,
+  isOfTypes,
+  mayAssertUnseen,
+  mayOnlyAskForSuccess,
+  scrutinyOf,
+} from "./assertions.js";
 import { statusOf, type TestUnderStudy } from "./changed-tests.js";
 import type { Blindness } from "./facts.js";
+import { withIdleAssertions } from "./idle-assertions.js";
 import type { Edits } from "./lab.js";
 import { distorted, echoing, emptied, type FunctionBreak, meddling, throwing } from "./mutants/functions.js";
 import { mutantsOf, negations } from "./mutants/lines.js";
@@ -92,16 +100,31 @@ async function suspectsOf(study: Study, suite: Suite): Promise<Suspect[]> {
   return suspects;
 }
 
+function namesOf({ called }: Suspect): Set<string> {
+  return new Set(called.flatMap(({ functions }) => functions.map(({ name }) => name)));
+}
+
+function isCircular(suspect: Suspect): boolean {
+  const [only, ...others] = namesOf(suspect);
+  return only !== undefined && others.length === 0 && comparesWithItself(suspect.test, only);
+}
+
 /** A test that asserts next to nothing can still crash under a rough break. That is no sign that it looks. */
-function isJudgedByValueAlone({ test, called }: Suspect): boolean {
+function isJudgedByValueAlone(suspect: Suspect): boolean {
+  const { test, called } = suspect;
   const returnsValue = called.some((subject) => everyFunction(distorted)(subject).length > 0);
-  const names = new Set(called.flatMap(({ functions }) => functions.map(({ name }) => name)));
-  return returnsValue && scrutinyOf(test) !== "value" && !mayOnlyAskForSuccess(test) && !mayAssertUnseen(test, names);
+  return (
+    returnsValue &&
+    scrutinyOf(test) !== "value" &&
+    !mayOnlyAskForSuccess(test) &&
+    !mayAssertUnseen(test, namesOf(suspect))
+  );
 }
 
 /** Whether the test calls a function under test through an import, so that it is no namesake such as a map's `get`. */
-function callsByImport({ test, source, called }: Suspect): boolean {
-  const functions = new Set(called.flatMap((subject) => subject.functions.map(({ name }) => name)));
+function callsByImport(suspect: Suspect): boolean {
+  const { test, source, called } = suspect;
+  const functions = namesOf(suspect);
   const modules = called.map((subject) => moduleName(subject.source.path));
   const own = importsIn(source).filter(({ from, names }) =>
     modules.some((module) => from.includes(module) || names.some(({ name }) => name === module)),
@@ -155,9 +178,17 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
   const entries = suspects.flatMap(({ called }) => called);
   const unmoved = await stillPassing(suite, suspects, editsWith(entries, everyFunction(distorted)));
 
-  let open = unmoved.filter((suspect) => !isJudgedByValueAlone(suspect));
-  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling), everyFunction(echoing)]) {
-    open = await stillPassing(
+  const idle = await withIdleAssertions(
+    suite,
+    unmoved.filter((suspect) => !mayAssertUnseen(suspect.test, namesOf(suspect))),
+  );
+  for (const suspect of idle) {
+    suspect.fact.notices = false;
+    suspect.fact.blindness = { subjects: [...namesOf(suspect)], cause: "idle" };
+  }
+  const rest = unmoved.filter((suspect) => !idle.includes(suspect));
+  const survivorsOf = (open: readonly Suspect[], splicesOf: (subject: Subject) => Splice[]): Promise<Suspect[]> =>
+    stillPassing(
       suite,
       open,
       editsWith(
@@ -165,8 +196,15 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
         splicesOf,
       ),
     );
+
+  // A rough break can crash a test that compares a function with itself, which shows nothing.
+  const circular = rest.filter((suspect) => !isJudgedByValueAlone(suspect) && isCircular(suspect));
+  let open = rest.filter((suspect) => !isJudgedByValueAlone(suspect) && !isCircular(suspect));
+  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling)]) {
+    open = await survivorsOf(open, splicesOf);
   }
-  await blame(suite, [...unmoved.filter(isJudgedByValueAlone), ...open]);
+  open = await survivorsOf([...open, ...circular], everyFunction(echoing));
+  await blame(suite, [...rest.filter(isJudgedByValueAlone), ...open]);
 
   const byFunction = merged(entries).flatMap(({ source, functions }) =>
     functions.map(({ line, endLine }) =>

@@ -15,6 +15,10 @@ const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen
     `never runs ${subjects}, though it seems to: it still passes when that throws`,
     "Mock only what the code under test depends on, and make sure that the call is reached.",
   ],
+  idle: () => [
+    "still passes when each of its assertions is made to fail: none of them runs, or its failure is caught",
+    "Take the assertions out of the branch, loop, callback or `try` that holds them, and await what the test starts.",
+  ],
   unasserted: (subjects) => [
     `asserts nothing about ${subjects}: it still passes when that gives a wrong result`,
     ASSERT,
@@ -25,6 +29,8 @@ const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen
     "Make sure that its assertion runs, can fail, and compares with a value that does not come from the code under test.",
   ],
 };
+
+const CLEAR_CAUSES: readonly Blindness["cause"][] = ["unasserted", "bypassed", "idle"];
 
 function addedTests({ experiments }: Facts): ChangedTest[] {
   return experiments?.distrust ? [] : (experiments?.tests.filter(({ checksMore }) => checksMore) ?? []);
@@ -51,7 +57,7 @@ export const blindTests: Finder = (facts) => {
       ),
     );
     const wasRed = isTestFirst && before !== "passed";
-    const isClear = isAllThereIs || wasRed || blindness.cause === "unasserted" || blindness.cause === "bypassed";
+    const isClear = isAllThereIs || wasRed || CLEAR_CAUSES.includes(blindness.cause);
     return { file, line, content: name, message: `"${name}" ${seen}.`, fix, isMild: !isClear };
   });
 };
