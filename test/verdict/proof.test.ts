@@ -87,7 +87,7 @@ describe("a new test", () => {
   test.each([
     ["sum(1, 1); assert.ok(true)", "asserts nothing about `sum`"],
     ['assert.equal(typeof sum(1, 1), "number")', "checks only that `sum` gives something"],
-    ["assert.equal(sum(1, 1), sum(1, 1))", "still passes when `sum` does nothing"],
+    ["assert.equal(sum(1, 1), sum(1, 1))", "still passes when `sum` gives a wrong"],
     ["try { sum(1, 1); } catch (error) { assert.equal(error.code, 1); }", "none of them runs"],
     ["const sum = (a, b) => a + b; assert.equal(sum(1, 1), 2)", "never runs `sum`"],
   ])("is vacuous with %s", async (body, said) => {

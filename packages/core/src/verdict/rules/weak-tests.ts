@@ -25,7 +25,7 @@ const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen
   ],
   shallow: (subjects) => [`checks only that ${subjects} gives something: it still passes when that is wrong`, ASSERT],
   unchecked: (subjects) => [
-    `still passes when ${subjects} does nothing, or gives a wrong result`,
+    `still passes when ${subjects} gives a wrong result`,
     "Make sure that its assertion runs, can fail, and compares with a value that does not come from the code under test.",
   ],
 };
