@@ -289,6 +289,7 @@ test("the plan follows its agents, and a person adds, edits, moves and undoes un
 
 test("a run's log is live, and a parked task goes back after a rejection and lands after an approval", async () => {
   const work = [["say", MARKUP], ["untilFile", "go"], run.SKIP_THE_TEST];
+  // After a rejection the agent starts over, and so skips the second test too. Only then does it restore the first.
   const again = [
     ["git", "checkout", "main", "--", run.TEST_FILE],
     ["replace", run.TEST_FILE, 'test("there', 'test.skip("there'],

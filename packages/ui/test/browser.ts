@@ -29,6 +29,7 @@ export async function startUi(
   const line = `exec ${words.map((word) => `'${word}'`).join(" ")}`;
   const [program = "", ...args] = inTerminal ? ["script", "-qefc", line, "/dev/null"] : words;
   const child = spawn(program, args, { cwd });
+  process.once("exit", () => child.kill());
   const closed = once(child, "close");
   let printed = "";
   const url = await new Promise<string>((resolve, reject) => {

@@ -16,6 +16,11 @@ interface Props {
   homeOf(finding: ShownFinding): string | undefined;
 }
 
+/** The list of checks says which did not run, which is enough unless that holds the work. */
+export function isListed({ kind, level }: ShownFinding): boolean {
+  return kind !== "check-not-run" || level !== "notice";
+}
+
 function FindingLink({ finding, path }: { finding: ShownFinding; path: string }): ReactNode {
   const { linkWith } = useRoute();
   const { tone, Icon } = lookOf(finding);
@@ -53,8 +58,7 @@ function Group({ state, findings, homeOf }: Props & { state: string }): ReactNod
 }
 
 export function FindingList({ findings, homeOf }: Props): ReactNode {
-  // The list of checks says which did not run.
-  const listed = findings.filter(({ kind, approval }) => kind !== "check-not-run" || approval);
+  const listed = findings.filter(isListed);
   if (listed.length === 0) return null;
   const waitingFirst = listed.toSorted((a, b) => Number(b.waits) - Number(a.waits));
   return (

@@ -12,7 +12,7 @@ import { counted, groupBy, labelOf } from "../words.js";
 import { ReviewContext, useJustChanged } from "./context.js";
 import { Counts, FileSection } from "./file-section.js";
 import { FileTree } from "./file-tree.js";
-import { FindingList } from "./finding-list.js";
+import { FindingList, isListed } from "./finding-list.js";
 import { ChecksCard, ParkedBanner, PauseBanner, RequestCard, VerdictBanner } from "./overview.js";
 import { reveal } from "./reveal.js";
 
@@ -33,7 +33,7 @@ function useFindingKeys(findings: readonly ShownFinding[], homeOf: HomeOf): void
     function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       const step = { j: 1, k: -1 }[key];
       if (!step || ctrlKey || metaKey || altKey || (target as Element).matches("input, textarea, select")) return;
-      const stops = findings.filter(({ kind }) => kind !== "check-not-run");
+      const stops = findings.filter(isListed);
       const at = stops.findIndex(({ id }) => id === params.finding);
       const next = stops.at(at === -1 ? 0 : (at + step) % stops.length);
       if (!next) return;
