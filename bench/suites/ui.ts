@@ -36,6 +36,7 @@ async function planRepo(size: number): Promise<string> {
 /** From the printed URL of a new server to a click that the page has answered. Nothing is cached. */
 async function usableMs(browser: Browser, root: string, screen: "plan" | "review"): Promise<number> {
   const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
   const ui = await startUi(root);
   const ms = await elapsedMs(async () => {
     await page.goto(`${ui.url}#/${screen}`);

@@ -29,8 +29,9 @@ export async function startUi(
   const line = `exec ${words.map((word) => `'${word}'`).join(" ")}`;
   const [program = "", ...args] = inTerminal ? ["script", "-qefc", line, "/dev/null"] : words;
   const child = spawn(program, args, { cwd });
-  process.once("exit", () => child.kill());
-  const closed = once(child, "close");
+  const kill = () => child.kill();
+  process.once("exit", kill);
+  const closed = once(child, "close").finally(() => process.off("exit", kill));
   let printed = "";
   const url = await new Promise<string>((resolve, reject) => {
     function read(chunk: Buffer) {
