@@ -43,8 +43,7 @@ async function expectWorkingPage(plumbline) {
   await page.goto(`${ui.url}#/review`);
   await page.getByRole("button", { name: "Comment on line 1" }).waitFor();
   const { stdout } = await run([plumbline, "verify", "--depth", "read", "--format", "html"], { cwd });
-  await page.goto("about:blank");
-  await page.setContent(stdout);
+  await page.goto(pathToFileURL(join(tempFolder({ "review.html": stdout }), "review.html")).href);
   await page.getByRole("table", { name: "Changes to hello.poml" }).waitFor();
 }
 
