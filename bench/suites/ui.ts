@@ -66,7 +66,9 @@ async function liveFigures(browser: Browser): Promise<Figure[]> {
     await setTimeout(300 + 37 * edit);
     writeFiles(root, { "src/area0/file0.ts": `${moduleOf(0, 1)}// edit number ${edit}\n` });
     delays.push(
-      await elapsedMs(() => page.waitForFunction((text) => document.body.textContent.includes(text), `edit number ${edit}`)),
+      await elapsedMs(() =>
+        page.waitForFunction((text) => document.body.textContent.includes(text), `edit number ${edit}`),
+      ),
     );
   }
   await page.close();

@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { binaryPath } from "../../server-kit/test/support/launch.js";
 
@@ -50,11 +50,9 @@ export async function startUi(
   return { url, stop };
 }
 
-const AXE = fs.readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-
 /** Axe's serious and critical findings on the page as it is. */
 export async function axeFindings(page) {
-  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(AXE);
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
