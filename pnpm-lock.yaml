@@ -116,9 +116,6 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/core:
     dependencies:

@@ -1,6 +1,6 @@
 import type { Workspace } from "../kernel/index.js";
 
-export const CONVERSATIONS = "conversations";
+const CONVERSATIONS = "conversations";
 
 /** The folder of a conversation in a worktree's state. Clients use ids such as UUIDs, which stay as they are. */
 export function folderOf(conversationId: string): string {
