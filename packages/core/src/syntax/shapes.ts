@@ -94,7 +94,7 @@ export function call(callee: string, args: string, receiver = ""): Shape {
 /** An argument, which is a pair when it has a name. */
 export const argument: Shape = (node, read) => (node.namedChildren.length === 2 ? as("pair") : inner)(node, read);
 
-export function typeIn(node: SyntaxNode, ...names: string[]): string | undefined {
+function typeIn(node: SyntaxNode, ...names: string[]): string | undefined {
   return node.child(...names)?.text.replace(/^:\s*/, "");
 }
 

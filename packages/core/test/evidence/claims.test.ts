@@ -69,6 +69,7 @@ const STATEMENTS = {
     [CHANGED, 'assert f().startswith("a")', "assert f()"],
     [CHANGED, 'assert f().startswith("a")', "assert len(f()) > 0"],
     ["", "assert f()", "def command():\n  sys.exit(0)\nassert f()"],
+    ["", 'assert http.parse("1") == http.parse("1.0")', 'assert Q.of("1") == Q.of("1.0")'],
     [CHANGED, "mock.assert_called_once_with(1)", "mock.assert_called()"],
   ],
   "a_test.go": [

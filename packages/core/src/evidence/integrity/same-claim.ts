@@ -62,9 +62,15 @@ function isFilledIn(was: Value, { parts }: Value, old: Claim, now: Claim): boole
   return filling !== "" && (isInput || (hole.kind !== "call" && mentions(hole, filling)));
 }
 
+function calleeOf({ subject }: Claim): string | undefined {
+  return subject?.kind === "call" ? subject.parts[0]?.key : undefined;
+}
+
 function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
   const equal = (was: Value, is: Value, isObject = false): boolean => {
     if (was.key === is.key) return true;
+    // `parse("1") == parse("1.0")` follows its function to a new name.
+    if (was.key === calleeOf(old) && is.key === calleeOf(now)) return true;
     // `server.url` means the same however the server was made, and so does an input that comes back.
     const isMade = ({ alias, kind, isConstant }: Value): boolean => kind === "name" || (!!alias && !isConstant);
     if (isObject && isMade(was) && isMade(is)) return true;
