@@ -243,6 +243,13 @@ test.each([
   [MARKED, "a_spec.rb", 'RSpec.describe A do\n  it "a" do\n    expect(f).to eq 1\n  end\nend', "it ", "xit "],
   ["test-deleted", "ATest.kt", 'class A {\n  @[Test JsName("a")]\n  fun a() { f() shouldBe 1 }\n}', "Test ", ""],
   [CHANGED, "a.test.js", 'const sums = (t, a, b) => t.is(f(a), b);\ntest("one", sums, 1, 2);', "1, 2", "1, 3"],
+  [
+    CHANGED,
+    "test_a.py",
+    'A = (o, 1)\n@pytest.mark.parametrize("a,b", [pytest.param(*A)])\ndef test_a(a, b): assert a.f() == b',
+    "1",
+    "2",
+  ],
   [MARKED, "ATest.kt", 'class A : FunSpec({\n  test("a") { f() shouldBe 1 }\n})', "test", "xtest"],
 ])("[%s] in %s, %j with %s → %j", async (expected, file, text, from, to) => {
   const after = text.replace(from, () => to);

@@ -76,7 +76,7 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
     if (isObject && isMade(was) && isMade(is)) return true;
     const isEchoed = holds(old.subject, was) && holds(now.subject, is);
     if (was.alias && was.alias === is.alias && !(was.isRow && was.isConstant) && isEchoed) return true;
-    if (was.alias && was.alias === is.alias && isMade(was) && isMade(is))
+    if (was.alias && was.alias === is.alias && [was, is].every(({ kind }) => kind === "call" || kind === "member"))
       return !hasOtherInput(was, is) || equalParts(was, is);
     if (is.kind === "template" && was.kind === "literal") return isFilledIn(was, is, old, now);
     return equalParts(was, is);

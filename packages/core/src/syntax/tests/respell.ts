@@ -13,6 +13,7 @@ const WRAPPERS = new Set(["String.from", "Object.freeze", "Object.entries", "fro
 const CONVERSIONS = new Set(["to_string", "to_owned", "into", "as_str", "iter", "into_iter", "items", "freeze"]);
 const LENGTHS = new Set(["length", "len", "size", "count", "Count", "Length"]);
 const FORMATTERS = new Set(["fmt.Sprintf", "String.format", "string.Format", "sprintf", "format"]);
+const MOST_SPREAD = 100;
 const PLACEHOLDER = /\{\d*\}|%[sdv]/;
 const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
@@ -45,13 +46,22 @@ export function lengthOf(value: Value): Value {
   return { ...makeValue("operator", value.node, [value], "length"), isConstant: false };
 }
 
+/** The items of a list that is spread, as in `pytest.param(*CASE)`, stand in its place. */
+function listOf(node: SyntaxNode, items: readonly Value[]): Value {
+  const spread = (item: Value): Value | Value[] => {
+    const [list] = item.kind === "other" && /spread|splat/.test(item.name) ? item.parts : [];
+    return list?.kind === "list" && list.parts.length > 0 && list.parts.length <= MOST_SPREAD ? list.parts : item;
+  };
+  return makeValue("list", node, items.flatMap(spread));
+}
+
 function respellCall(value: Value): Value | undefined {
   const { node } = value;
   const [callee, ...args] = value.parts;
   const [name, method] = [dottedName(value), lastName(value)];
   const object = callee?.kind === "member" ? callee.parts[0] : undefined;
   const [only] = args.length === 1 ? args : [];
-  if (LIST_MAKERS.has(name)) return makeValue("list", node, args);
+  if (LIST_MAKERS.has(name)) return listOf(node, args);
   if (only && WRAPPERS.has(name)) return only;
   if (only && !object && LENGTHS.has(name)) return lengthOf(only);
   if (object && args.length === 0 && LENGTHS.has(method)) return lengthOf(object);

@@ -92,7 +92,11 @@ export class Scope {
     }
     let value = this.resolve(source);
     // Values that build on each other would grow without end.
-    if (source.kind !== "name" && value.size > 300 && value.size > 20 * allCode(source).length) {
+    if (
+      source.kind !== "name" &&
+      value.size > (value.kind === "list" ? 3000 : 300) &&
+      value.size > 20 * allCode(source).length
+    ) {
       value = makeValue("other", value.node, [], value.key);
     }
     const isFilledLater =
