@@ -4,7 +4,7 @@ import type { Event, RunSettings, Untimed } from "./events.js";
 import { type Command, orchestratorMachine } from "./machine.js";
 import type { State } from "./state.js";
 
-export const RUNS = "orchestrator/runs";
+const RUNS = "orchestrator/runs";
 const SERVICES = "orchestrator/services";
 
 export interface Stream {
@@ -17,11 +17,11 @@ export interface Stream {
   record(event: Untimed, by?: Omit<Command, "event">): Promise<State | undefined>;
 }
 
-export function keyOf(name: string): string {
+function keyOf(name: string): string {
   return sha256(name).slice(0, 12);
 }
 
-export function openStream(area: StateArea, name: string): Stream {
+function openStream(area: StateArea, name: string): Stream {
   const store = openStore(area.log, orchestratorMachine());
   return {
     name,
