@@ -9,8 +9,8 @@ inputs:
     description: The ref that the change is measured from. Its config, policy and checks apply.
     default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
   depth:
-    description: "`read` runs nothing; `checks` runs the project's checks, so install its dependencies first."
-    default: checks
+    description: "`read` runs nothing; `checks` runs the project's checks, so install its dependencies first; `proof` adds the experiments."
+    default: proof
   approval-label:
     description: With this label on the pull request, a maintainer has accepted the findings. Failing checks still fail.
     default: plumbline-approved
