@@ -8,7 +8,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   splitting: true,
-  external: ["#grammars"],
+  external: ["#grammars", "#tap-parser"],
   removeNodeProtocol: false,
   clean: true,
   silent: true,

@@ -53,7 +53,7 @@ export interface RunView {
 export interface RunSummary {
   run_id: string;
   status: Status;
-  mode: Run["start"]["mode"];
+  mode: "full" | "optimize-only";
   /** The start of the input. */
   input: string;
   score_history: number[];

@@ -15,7 +15,7 @@ const AGENT = "plumbline run";
 /** The task is not ours to change. */
 const NOT_OURS = ["unknown-task", "task-claimed", "task-finished", "task-blocked"];
 
-type Listed = Pick<Task, "id" | "formerIds" | "title" | "status">;
+export type Listed = Pick<Task, "id" | "formerIds" | "title" | "status">;
 
 export interface PlanQueue {
   readonly name: string;

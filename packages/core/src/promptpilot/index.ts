@@ -1,12 +1,15 @@
+export type { Survey } from "../project/request/rank.js";
 export type { BaselineReport, BaselineRequest, RestoreReply, RestoreRequest } from "./baseline.js";
 export type { ContextReport, ContextUpdate } from "./context.js";
 export type { ProjectContext } from "./context-shapes.js";
 export { specGate } from "./gate.js";
+export type { Approach } from "./intent/approaches/approach.js";
 export { expandIntent, type Intent } from "./intent/expand.js";
 export { type Ground, groundRequest } from "./intent/ground.js";
 export type { Assumption } from "./intent/inferred.js";
 export { generateOptions, type Option, type Options } from "./intent/options.js";
 export type { Settled } from "./intent/questions.js";
+export type { Trait } from "./intent/traits.js";
 export { openPilot, type Pilot } from "./open.js";
 export type { PruneRequest } from "./prune.js";
 export type { ChangeReview, Review } from "./review/present.js";

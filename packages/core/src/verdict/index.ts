@@ -1,11 +1,27 @@
 export type { ChangeSet } from "../evidence/baseline/changes.js";
 export type { ChecksThenAndNow } from "../evidence/baseline/project-then.js";
+export type {
+  Blindness,
+  ChangedTest,
+  Experiments,
+  FailedTest,
+  OldSourceRun,
+  Place,
+  Reliance,
+  Shortcut,
+  TriedBreak,
+} from "../evidence/experiments/facts.js";
+export type { Found } from "../evidence/integrity/finding.js";
+export type { Integrity } from "../evidence/integrity/findings.js";
+export type { SourceFault, SourceFaultKind } from "../evidence/source/fault.js";
+export type { GitOperation } from "../evidence/tree/git-operation.js";
 export type { Approval, Waiver } from "./approvals.js";
 export { type Assessment, type AssessOptions, assess, DEPTHS, type Depth, type JudgeOptions, judge } from "./assess.js";
 export type { Failure } from "./checks/failure.js";
 export type { RequiredCheck } from "./checks/required.js";
 export type { CheckState, CheckStatus } from "./checks/state.js";
 export { type Trial, type TrialOptions, tryChecks } from "./checks/trial.js";
+export type { UnrunTests } from "./checks/unrun-tests.js";
 export { chooseWork, currentWork, plainChange, type WorkQuery } from "./choose.js";
 export type { JudgedCriterion } from "./criteria.js";
 export { approve, type Consent, type Decision, groupDecisions, openDecisions, waitingDecisions } from "./decisions.js";
@@ -23,7 +39,7 @@ export {
   withdrawFeedback,
 } from "./feedback/give.js";
 export { goOnIfDecided } from "./feedback/go-on.js";
-export type { LineComment, Rejection } from "./feedback/record.js";
+export type { LineComment, Rejection, Said } from "./feedback/record.js";
 export {
   type ApprovedFinding,
   type Area,

@@ -41,7 +41,7 @@ const Withdrawn = z.object({ type: z.literal("withdrawn"), id: z.string(), at: z
 const FeedbackEvent = z.discriminatedUnion("type", [Commented, Rejected, Replied, Withdrawn]);
 type FeedbackEvent = z.infer<typeof FeedbackEvent>;
 
-interface Said {
+export interface Said {
   /** That of the finding which it becomes. A rejection has the id of the finding that was rejected. */
   id: string;
   at: string;

@@ -18,11 +18,13 @@ const ENTRY_FILES = [
   /^(pkg\/.*|[^/]+)\.go$/,
 ];
 const CONTRACT_PROSE = /^\s*(#|\/\/|\/?\*|"?(description|summary|example|title|version)"?:)/;
+const SIGN_OF_ROUTE = /["'`](?:[A-Z]+ )?\/|\b(GET|POST|PUT|PATCH|DELETE)\b/;
 
 /** More new lines than this are taken for a new operation, which may require what it likes. */
 const MOST_LINES_OF_A_FIELD = 5;
 
 const isEntry = (path: string): boolean => ENTRY_FILES.some((entry) => entry.test(path));
+const isPublicByPath = (path: string): boolean => isEntry(path) || API_FOLDER.test(path) || DECLARATION_FILE.test(path);
 const listed = (items: readonly string[]): string => cutText(items.join(", "), 240);
 const textOf = (files: Files, path: string): Promise<string> => files.readText(path).catch(() => "");
 
@@ -39,13 +41,18 @@ function breaksContract(before: string, after: string): boolean {
   return without(was, is).length > 0 || (requiresMore && is.length - was.length <= MOST_LINES_OF_A_FIELD);
 }
 
-async function siblingsOf(files: Files, path: string, counts: (text: string) => boolean): Promise<SourceFile[]> {
+async function entriesBeside(files: Files, path: string): Promise<{ path: string; text: string }[]> {
   const folder = folderOf(path);
+  const paths = (await files.list(folder || ".").catch(() => []))
+    .map(({ name }) => (folder ? `${folder}/${name}` : name))
+    .filter((sibling) => sibling !== path && isEntry(sibling) && !isTestPath(sibling));
+  return Promise.all(paths.map(async (sibling) => ({ path: sibling, text: await textOf(files, sibling) })));
+}
+
+async function siblingsOf(files: Files, path: string, counts: (text: string) => boolean): Promise<SourceFile[]> {
   const sources: SourceFile[] = [];
-  for (const { name } of await files.list(folder || ".").catch(() => [])) {
-    const sibling = folder ? `${folder}/${name}` : name;
-    const text = sibling !== path && isEntry(sibling) && !isTestPath(sibling) ? await textOf(files, sibling) : "";
-    const source = text && counts(text) ? await parse(sibling, text) : undefined;
+  for (const entry of await entriesBeside(files, path)) {
+    const source = entry.text && counts(entry.text) ? await parse(entry.path, entry.text) : undefined;
     if (source) sources.push(source);
   }
   return sources;
@@ -82,10 +89,18 @@ async function brokenIn(files: Files, before: SourceFile, after: SourceFile): Pr
   const { path } = before;
   const broken = brokenExports(before, after);
   const names = without(broken, await stillInPackage(files, before, after, broken));
-  const isByPath = isEntry(path) || API_FOLDER.test(path) || DECLARATION_FILE.test(path);
-  const isPublic = names.length > 0 && (isByPath || (await reachesEntry(files, path, names)));
+  const isPublic = names.length > 0 && (isPublicByPath(path) || (await reachesEntry(files, path, names)));
   const served = new Set(routesIn(after));
   return [...(isPublic ? names : []), ...routesIn(before).filter((route) => !served.has(route))];
+}
+
+/** Parsing is the dear part of a large change, and most files can be ruled out without it. */
+async function mayBePublic(files: Files, path: string, text: string): Promise<boolean> {
+  if (isPublicByPath(path) || SIGN_OF_ROUTE.test(text)) return true;
+  if (packageEntryPoints(await textOf(files, "package.json")).some((entry) => entry.includes(path))) return true;
+  const module = baseName(path).replace(/\.\w+$/, "");
+  const entries = await entriesBeside(files, path);
+  return entries.some(({ text: entry }) => entry.includes(module));
 }
 
 /** What the change breaks, if anything. A change that is only thought of has no texts, and is judged by its path. */
@@ -102,7 +117,8 @@ export async function publicApiFlag(
     const gone = without(packageEntryPoints(texts.before), packageEntryPoints(texts.after));
     return gone.length > 0 ? `changes ${listed(gone)}` : undefined;
   }
-  const before = texts.before ? await parse(path, texts.before) : undefined;
+  if (!texts.before || !(await mayBePublic(files, path, texts.before))) return undefined;
+  const before = await parse(path, texts.before);
   const after = before && (await parse(path, texts.after));
   const broken = before && after ? await brokenIn(files, before, after) : [];
   return broken.length > 0 ? `removes or changes ${listed(broken)}` : undefined;

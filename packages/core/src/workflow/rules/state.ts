@@ -12,7 +12,7 @@ import type {
 } from "./events.js";
 
 export type WorkflowStatus = "active" | "needs-user" | "completed" | "completed-with-waivers" | "abandoned";
-export type TddStep = NonNullable<Completed["step"]>;
+export type TddStep = "red" | "green" | "refactor";
 
 export interface Workflow {
   readonly plan: Plan;

@@ -1,4 +1,4 @@
-import { Parser, type Result } from "tap-parser";
+import { Parser, type Result } from "#tap-parser";
 import { plainLine } from "../excerpt.js";
 import { type TestResult, withMessage } from "../test-result.js";
 
