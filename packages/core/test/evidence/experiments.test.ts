@@ -152,6 +152,7 @@ test.each([
   ["a.ts", "const a = (b: 1) => b as C; // one", "type D = 1;\nconst a = (b: 2) => b!", true],
   ["a.py", 'def a(b: int):\n    """One."""\n    return b', "def a(b: str):\n    return (b)", true],
   ["a.py", "if a:\n    b()\n    c()", "if a:\n    b()\nc()", false],
+  ["a.py", "a = 1", "if TYPE_CHECKING:\n    import b\n@t.overload\ndef c(d): ...\na = 1", true],
   ["a.js", "a = (b + c) * d", "a = b + c * d", false],
   ["a.js", 'a = "b c"', 'a = "b  c"', false],
 ])("in %s, whether %j runs as %j does: %s", async (path, one, other, isSame) => {

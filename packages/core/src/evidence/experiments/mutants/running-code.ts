@@ -32,8 +32,11 @@ export function inlineTests({ language, root }: SourceFile): Span[] {
 function isInert(node: SyntaxNode, { language }: SourceFile): boolean {
   if (node.isComment) return true;
   if (language === "python") {
-    const isDocstring = node.type === "expression_statement" && node.children[0]?.type === "string";
-    return isDocstring || node.type === "type";
+    const isFiller = node.type === "expression_statement" && /^(string|ellipsis)$/.test(node.children[0]?.type ?? "");
+    const isOverload = node.type === "decorated_definition" && /^@(\w+\.)?overload$/.test(node.children[0]?.text ?? "");
+    const isForTypes =
+      node.type === "if_statement" && /^(\w+\.)?TYPE_CHECKING$/.test(node.child("condition")?.text ?? "");
+    return isFiller || isOverload || (isForTypes && !node.child("alternative")) || node.type === "type";
   }
   if (language !== "js") return false;
   const declaration = node.type === "export_statement" ? node.child("declaration") : undefined;
