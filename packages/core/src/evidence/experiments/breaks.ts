@@ -6,6 +6,7 @@ import type { TriedBreak } from "./facts.js";
 import { OutOfTime, type Trial } from "./lab.js";
 import { type Break, editsOf } from "./mutants/plan.js";
 import { overlap } from "./mutants/splice.js";
+import { testsThatMayLoad } from "./related-tests.js";
 import type { Study } from "./study.js";
 import { canRebuild, commandsOf, fitsInTime, isSound, openSuite, type Suite, wasNoticed } from "./suite.js";
 
@@ -55,6 +56,11 @@ async function tryOnAllTests(study: Study, group: readonly Attempt[]): Promise<v
 async function confirmSurvivors(study: Study, near: Suite, attempts: readonly Attempt[]): Promise<void> {
   const survivors = attempts.filter(({ fact }) => !fact.noticed);
   if (survivors.length === 0 || !near.files) return;
+  const loaders = await testsThatMayLoad(
+    study,
+    survivors.map(({ fact }) => fact.file),
+  );
+  if (loaders?.length && loaders.every((path) => near.files?.includes(path))) return;
   study.lab.say(`Running all the tests on ${counted(survivors.length, "unnoticed break")}`);
   try {
     for (const group of inGroups(survivors)) await tryOnAllTests(study, group);

@@ -1,14 +1,17 @@
 // Which test files to run first, and what the project's own run says of the changed tests.
-import { folderOf, isFixturePath, isTestPath, subjectOf } from "../../project/paths/index.js";
-import { importsModule, readDocuments } from "../../project/request/documents.js";
+import { folderOf, isDocPath, isFixturePath, isTestPath, subjectOf } from "../../project/paths/index.js";
+import { importsModule, isUnreadable, readDocuments } from "../../project/request/documents.js";
 import { moduleName } from "../../project/request/match.js";
 import { languageOf } from "../../syntax/index.js";
 import { listed } from "../words.js";
+import { isProductCode } from "./change.js";
 import { isInFile, statusOf } from "./changed-tests.js";
 import type { Study } from "./study.js";
 
 const MOST_RELATED = 8;
 const MOST_READ = 2_000;
+const LOADED_BY_NAME = /\.([cm]?[jt]sx?|py)$/;
+const LOADED_UNNAMED = /(^|\/)(index|__init__|__main__)\.\w+$/;
 const NAMED_AS_TEST = /(^|\/)test_[^/]+$|[._-](test|spec)\.\w+$/;
 const IS_SUPPORT = /(^|\/)(helpers?|support|utils?|__mocks__|_[^/]*|conftest\.py|setup\.\w+)(\/|\.\w+$|$)/;
 
@@ -57,6 +60,24 @@ export async function testsImporting(study: Study, sources: readonly string[]): 
   const documents = await readDocuments(study.workspace.files, testFilesOf(study).slice(0, MOST_READ));
   const names = sources.map(moduleName);
   return documents.filter((test) => names.some((name) => importsModule(test, name))).map(({ path }) => path);
+}
+
+/**
+ * The test files that could load these files, going by every mention of a module's name. Undefined where a way to them
+ * need not name them: through a folder's index, a manifest or a test helper, or in a language with packages.
+ */
+export async function testsThatMayLoad(study: Study, sources: readonly string[]): Promise<string[] | undefined> {
+  const paths = study.paths.filter((path) => !isDocPath(path) && !isUnreadable(path));
+  if (paths.length > MOST_READ) return undefined;
+  const [documents, tests] = [await readDocuments(study.workspace.files, paths), new Set(testFilesOf(study))];
+  const reached = new Set(sources);
+  for (const path of reached) {
+    if (tests.has(path)) continue;
+    if (!LOADED_BY_NAME.test(path) || LOADED_UNNAMED.test(path) || !isProductCode(path)) return undefined;
+    const name = moduleName(path);
+    for (const document of documents) if (document.text.includes(name)) reached.add(document.path);
+  }
+  return [...reached].filter((path) => tests.has(path));
 }
 
 function sharedLength(one: string, other: string): number {
