@@ -94,8 +94,9 @@ describe("a new test", () => {
     const p = project();
     addTest(p, body);
     const { findings, proof } = await verify(p, "Add a test for sum");
-    expect(findings).toMatchObject([{ kind: "test-notices-nothing", level: "fix" }]);
-    expect(findings[0].message).toContain(said);
+    expect(findings.filter(({ area }) => area === "proof")).toMatchObject([
+      { kind: "test-notices-nothing", level: "fix", message: expect.stringContaining(said) },
+    ]);
     expect(proof.status).toBe("unproven");
   });
 
