@@ -1,4 +1,5 @@
 import { boxOf } from "./boxes.js";
+import { readLegend } from "./legend.js";
 import { type Line, scanMarkdown, textOf } from "./scan.js";
 
 export interface ChecklistItem {
@@ -35,19 +36,20 @@ function unquoted(lines: readonly Line[]): Line[] {
   });
 }
 
-/** The checkboxes of a Markdown task list, in order. Those in code blocks and comments are examples, not tasks. */
+/** The checkboxes of a Markdown task list, in order. Those in code blocks, comments and a legend are examples, not tasks. */
 export function readChecklist(text: string): ChecklistItem[] {
   const found: { item: Omit<ChecklistItem, "detail">; below: Line[] }[] = [];
   let enclosing: { rank: number; position: number }[] = [];
   let section: string | undefined;
 
   const lines = scanMarkdown(text);
+  const legend = readLegend(lines);
   for (const [index, line] of unquoted(lines).entries()) {
     // A heading with a box holds all that stands under it.
     const rank = line.heading?.level ?? HEADING_LEVELS + 1 + line.indent;
     if (line.heading || line.kind === "text" || line.block) enclosing = enclosing.filter((outer) => outer.rank < rank);
     const parent = enclosing.at(-1)?.position;
-    const box = line.heading || line.kind === "text" ? boxOf(line.text) : undefined;
+    const box = (line.heading || line.kind === "text") && !legend.lines.has(line.number) ? boxOf(line.text) : undefined;
     if (box) {
       const titleEnd = line.offset + line.text.trimEnd().length;
       const span = { markStart: line.offset + box.start, markEnd: line.offset + box.end, titleEnd };

@@ -1,4 +1,5 @@
-import type { CodeBlock, Line } from "./scan.js";
+import { PROHIBITION } from "./headings.js";
+import { type CodeBlock, type Line, listItemOf } from "./scan.js";
 
 const SHELLS = /^(bash|sh|shell|zsh|fish|console|terminal|shell-?session|powershell|pwsh|ps1?|cmd|bat|batch)$/;
 const PROGRAMS = `
@@ -91,8 +92,27 @@ function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
   });
 }
 
+/** Whether the line still belongs to what a label forbids: its section, its sub-items, or the list or block below it. */
+function isUnder(label: Line, line: Line): boolean {
+  if (label.heading) return !line.heading || line.heading.level > label.heading.level;
+  if (line.kind !== "text") return !line.heading;
+  return line.indent > label.indent || (line.indent === label.indent && !listItemOf(label) && !!listItemOf(line));
+}
+
+function withoutProhibitions(lines: readonly Line[]): Line[] {
+  let label: Line | undefined;
+  return lines.filter((line) => {
+    if (label && isUnder(label, line)) return false;
+    const forbids = (line.heading || line.kind === "text") && PROHIBITION.test(line.text);
+    // A label that names its commands on its own line says nothing about the lines below.
+    label = forbids && !/[:：][*_\s]*[^*_\s]/.test(line.text) ? line : undefined;
+    return !forbids;
+  });
+}
+
 /** What these lines tell the reader to run. Beside code blocks, a command in prose counts only after "run". */
-export function findCommands(lines: readonly Line[]): FoundCommand[] {
+export function findCommands(all: readonly Line[]): FoundCommand[] {
+  const lines = withoutProhibitions(all);
   const fenced: FoundCommand[] = [];
   let leadIn = "";
   for (const { block, kind, number, text } of lines) {

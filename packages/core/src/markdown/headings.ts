@@ -40,7 +40,19 @@ const ASIDES = [
   "done when",
   "next steps",
 ];
-const CHINESE_ASIDES = ["前置", "注意", "故障", "常见问题", "回滚", "参考"];
+const CJK_ASIDES = ["前置", "注意", "故障", "常见问题", "回滚", "参考", "制約", "约束", "備考"];
+const PROHIBITIONS = [
+  "forbidden",
+  "prohibited",
+  "disallowed",
+  "not allowed",
+  "never",
+  "do not",
+  "don['’]?ts?",
+  "avoid",
+];
+/** What may follow one of them in a label: "Never run these commands". */
+const PROHIBITED = ["run", "use", "do", "any", "of", "the", "these", "this", "following", "commands?", "actions?"];
 
 const STEP_LISTS = ["steps", "procedure", "instructions"];
 const CJK_STEP_LISTS = ["步骤", "手順"];
@@ -76,8 +88,12 @@ const anyOf = (words: readonly string[]): string => `(?:${words.join("|")})`;
 const LEAD = "^[^\\p{L}\\d]*";
 const CJK_NUMBER = "[\\d一二三四五六七八九十]";
 
+const FORBIDS = `(?:${anyOf(PROHIBITIONS)}(?: ${anyOf(PROHIBITED)})*|禁止(?:事項|事项|操作)?)[*_]*\\s*(?:[:：]|$)`;
+
+/** A label such as "Forbidden:" or "Never run:". */
+export const PROHIBITION: RegExp = new RegExp(`${LEAD}${FORBIDS}`, "iu");
 /** Rules, troubleshooting and so on: never steps, however they are numbered. */
-export const ASIDE: RegExp = new RegExp(`${LEAD}(?:${anyOf(ASIDES)}\\b|${anyOf(CHINESE_ASIDES)})`, "iu");
+export const ASIDE: RegExp = new RegExp(`${LEAD}(?:${anyOf(ASIDES)}\\b|${anyOf(CJK_ASIDES)}|${FORBIDS})`, "iu");
 export const STEP_LIST: RegExp = new RegExp(`\\b${anyOf(STEP_LISTS)}\\b|${anyOf(CJK_STEP_LISTS)}`, "i");
 export const PART_OF_STEPS: RegExp = new RegExp(`\\b${anyOf(PARTS)}\\b`, "i");
 export const PROCEDURE: RegExp = new RegExp(`\\b${anyOf(PROCEDURES)}\\b|${anyOf(CJK_STEP_LISTS)}`, "i");

@@ -3,8 +3,18 @@ import { unboxed } from "./boxes.js";
 import { readChecklist } from "./checklist.js";
 import { findCommands } from "./commands.js";
 import { NAMED_STEP } from "./headings.js";
-import { firstParagraph, type Line, plainText, type Section, scanMarkdown, sectionsOf, textOf } from "./scan.js";
-import { findProcedure, stepAt } from "./steps.js";
+import { doubtsAbout } from "./prp-doubts.js";
+import {
+  firstParagraph,
+  type Line,
+  listItemOf,
+  plainText,
+  type Section,
+  scanMarkdown,
+  sectionsOf,
+  textOf,
+} from "./scan.js";
+import { findProcedure, type Step, stepAt } from "./steps.js";
 
 export interface PrpStep {
   title: string;
@@ -14,7 +24,7 @@ export interface PrpStep {
 }
 
 interface Tasks {
-  steps: PrpStep[];
+  found: (Pick<Step, "head" | "body"> & { step: PrpStep })[];
   warnings: string[];
 }
 
@@ -34,7 +44,8 @@ export interface Prp {
 const MAX_TITLE_CHARS = 150;
 const MAX_DESCRIPTION_CHARS = 4_500;
 
-const TASK_LABEL = /^(?:[-*+]\s+|\d+\.\s+)?task[ _]?(\d+(?:\.\d+)*[a-z]?|N)\s*(?:[:：.)–—-]\s*|$|(?=\())(.*)$/i;
+const TASK_LABEL =
+  /^(?:[-*+]\s+|\d+\.\s+)?(?:task|任务)[ _]?(\d+(?:\.\d+)*[a-z]?|N)\s*(?:[:：.)–—-]\s*|$|(?=\())(.*)$/i;
 const STARTS_AS_DONE = /^[✅✔✓]/u;
 const ENDS_AS_DONE = /(?:✅|✔\uFE0F?|✓)\W*(?:done|completed?)?\W*$|[([](?:done|completed)[)\]]$/iu;
 const TASK_SECTIONS = [
@@ -69,7 +80,7 @@ function labelOf(line: Line): RegExpExecArray | null {
 }
 
 /** `Task 1: …` lines, in a code block or as headings. The `Task N:` of a template only ends the one before it. */
-function labelledTasks(lines: readonly Line[]): PrpStep[] {
+function labelledTasks(lines: readonly Line[]): Tasks["found"] {
   const labelled = lines.filter(labelOf);
   const headings = labelled.filter(
     ({ heading }) => heading && heading.level === labelled.find((line) => line.heading)?.heading?.level,
@@ -90,13 +101,28 @@ function labelledTasks(lines: readonly Line[]): PrpStep[] {
       `Task ${number}`;
     // Numbers may start again in each phase; the same number and title is a second mention.
     const key = number === "N" ? number : `${number} ${rest}`;
-    return !seen.has(key) && seen.add(key) ? [prpStep(title, description, done || unboxed(rest).done)] : [];
+    const step = prpStep(title, description, done || unboxed(rest).done);
+    return !seen.has(key) && seen.add(key) ? [{ head, body: own, step }] : [];
   });
+}
+
+/** A list item's title runs on over the lines that its sentence wraps onto. */
+function listedTask({ title, head, body, done }: Step): PrpStep {
+  const wraps = (line: Line, above: Line): boolean =>
+    line.kind === "text" &&
+    !listItemOf(line) &&
+    !/([.:!?。：]|\*\*| {2})$/.test(above.text) &&
+    !/^\s*([|>]|\*\*|\w+:)/.test(line.text);
+  const end = listItemOf(head) ? body.findIndex((line, index) => !wraps(line, body[index - 1] ?? head)) : 0;
+  const wrapped = end === -1 ? body : body.slice(0, end);
+  const whole = [title, ...wrapped.map(({ text }) => plainText(text))].join(" ");
+  const rest = textOf(body.slice(wrapped.length));
+  return prpStep(whole, whole.length > MAX_TITLE_CHARS ? `${whole}\n${rest}`.trim() : rest, done);
 }
 
 function listedTasks(lines: readonly Line[]): Tasks {
   const { steps, warnings } = findProcedure(lines);
-  return { steps: steps.map(({ title, body, done }) => prpStep(title, textOf(body), done)), warnings };
+  return { found: steps.map((each) => ({ ...each, step: listedTask(each) })), warnings };
 }
 
 function stepsOf(lines: readonly Line[], sections: readonly Section[]): Tasks {
@@ -108,15 +134,15 @@ function stepsOf(lines: readonly Line[], sections: readonly Section[]): Tasks {
   const hasSteps = blueprint?.lines.some(({ heading }) => heading && NAMED_STEP.test(plainText(heading.title)));
   const byList = [...places.filter((place) => hasSteps || place !== blueprint?.lines), ...places];
   const attempts = [
-    ...[...places, lines].map((place) => () => ({ steps: labelledTasks(place), warnings: [] })),
+    ...[...places, lines].map((place) => () => ({ found: labelledTasks(place), warnings: [] })),
     ...byList.map((place) => () => listedTasks(place)),
     () => listedTasks(sections.some(({ title }) => /^\W*(goal|why|what)\b/i.test(title)) ? [] : lines),
   ];
   for (const attempt of attempts) {
     const tasks = attempt();
-    if (tasks.steps.length > 0) return tasks;
+    if (tasks.found.length > 0) return tasks;
   }
-  return { steps: [], warnings: [] };
+  return { found: [], warnings: [] };
 }
 
 function validationOf(sections: readonly Section[]): Prp["validation"] {
@@ -142,7 +168,10 @@ export function readPrp(text: string): Prp {
   const under = (title: RegExp): Line[] => sections.find((section) => title.test(section.title))?.lines ?? [];
   const goal = firstParagraph(under(/^\W*(goal|objective)/i));
   const validation = validationOf(sections);
-  const { steps, warnings } = stepsOf(lines, sections);
+  const { found, warnings } = stepsOf(lines, sections);
+  const holdsTasks = (title: string): boolean => TASK_SECTIONS.some((pattern) => pattern.test(title));
+  const areLabelled = found.every(({ head }) => labelOf(head));
+  warnings.push(...doubtsAbout(found, sections, (title) => areLabelled || holdsTasks(title)));
   const criteria = readChecklist(textOf(under(/(success|acceptance) criteria/i)));
   const metCriteria = criteria.filter(({ done }) => done).map(({ title }) => title);
 
@@ -157,7 +186,7 @@ export function readPrp(text: string): Prp {
   return {
     title: named[0] ?? sections.find(({ level }) => level === 1)?.title.replace(/^PRP:\s*/, ""),
     goal,
-    steps,
+    steps: found.map(({ step }) => step),
     validation,
     successCriteria: criteria.map(({ title }) => title),
     ...(metCriteria.length > 0 && { metCriteria }),

@@ -43,7 +43,8 @@ const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*\r?\n(?=[ \t]*(?:#.*\r?\n)*(?:[\w-]+[ 
 /** The text between the `---` lines at the top, and where they end. */
 export function frontMatterOf(text: string): { source: string; end: number } | undefined {
   FRONT_MATTER.lastIndex = 0;
-  const found = FRONT_MATTER.exec(text);
+  // One character for another, so the offsets hold.
+  const found = FRONT_MATTER.exec(text.replace(/\r(?!\n)/g, "\n"));
   return found ? { source: found[1] ?? "", end: found[0].length } : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { withoutAppendices } from "./appendices.js";
 import { unboxed } from "./boxes.js";
 import { findCommands } from "./commands.js";
 import { frontMatterFields } from "./front-matter.js";
@@ -144,7 +145,7 @@ export function readWorkflow(text: string): Workflow {
 export function readCommand(text: string): Workflow {
   const lines = scanMarkdown(text);
   const fields = frontMatterFields(text);
-  const { steps: found, ordered, warnings, rest } = findProcedure(lines);
+  const { steps: found, ordered, warnings, rest } = withoutAppendices(findProcedure(lines), lines);
   const leftOut = [...rest].flatMap(([section, below]) => (looksLikeWork(below) ? section : []));
   if (found.length > 0 && leftOut.length > 0) {
     warnings.push(`Kept as text, not as steps, though there are commands or a numbered list in it: ${named(leftOut)}.`);

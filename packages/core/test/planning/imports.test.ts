@@ -182,3 +182,19 @@ describe("Beads", () => {
     return fc.assert(holds, { seed: 5 });
   });
 });
+
+describe("a checklist's legend", () => {
+  test.each([
+    ["## Legend\n- [ ] Pending\n- [~] Out of scope", "cancelled"],
+    ["**Status key:** `[x]` done, `[~]` dropped", "cancelled"],
+    ["## Legend\n\n| `[x]` | Done |\n| `[~]` | Needs review |", "pending"],
+  ])("holds no tasks and gives the meaning in %j", async (legend, status) => {
+    const { each, reply } = await imported(`${legend}\n\n## Work\n- [~] Export\n- [x] Import`);
+    expect(each((task) => task.status)).toEqual({ Export: status, Import: "completed" });
+    expect(reply).toContain("The legend");
+  });
+
+  test("is not a section of tasks about a legend", async () => {
+    expect((await imported("## Legend\n- [ ] Add colours\n- [x] Open on click")).tasks).toHaveLength(2);
+  });
+});

@@ -172,3 +172,20 @@ it("keeps finished tasks and met criteria ticked in the checklist", async () => 
   await executePrp(files, { prpPath: "p.md", mode: "apply" });
   expect(readChecklist(read("p.checklist.md")).map(({ done }) => done)).toEqual([true, false, true, false]);
 });
+
+describe("doubts about a PRP's steps", () => {
+  it.each([
+    ["# X\n## Critérios de aceite\n1. Testes passam", 'come from "Critérios de aceite"'],
+    ["# Implementation of X\n## 目标\n1. 更快", 'come from "目标"'],
+    ["## Steps\n### Step 1: A\n### Step 2: B\n## Must Fix\n1. C", 'list under "Must Fix"'],
+  ])("names the section in %j", (text, words) => expect(readPrp(text).warnings[0]).toContain(words));
+
+  it("has none about tasks that are followed by criteria", () => {
+    const { warnings } = readPrp("## Tasks\n1. A\n## Success criteria\n1. B");
+    expect(warnings).toEqual([expect.stringContaining("no validation")]);
+  });
+
+  it("joins a wrapped title", () => {
+    expect(titles("## Tasks\n- Logs stay\n  intact.\n  Why.\n- B\n  - c")).toEqual(["Logs stay intact.", "B"]);
+  });
+});

@@ -87,6 +87,47 @@ describe("steps", () => {
   });
 });
 
+describe("lists after the steps", () => {
+  const all = (text) => readWorkflow(text).steps.flatMap((step) => step.commands);
+
+  it.each([
+    "\nForbidden:\n- `git reset --hard`",
+    "\nVerboten:\n- `git reset --hard`",
+    "\n**Interdit**\n\n- `git reset --hard`",
+    "   - Never run:\n     - `git reset --hard`",
+    "   Forbidden: `git reset --hard`",
+    `\nDo not run:\n${fence("git reset --hard")}`,
+    "## Forbidden commands\n1. `git reset --hard`",
+  ])("takes no command from %j, and keeps the text", (tail) => {
+    const text = `1. \`git status\`\n2. \`gh pr create\`\n${tail}`;
+    expect(all(text)).toEqual(["git status", "gh pr create"]);
+    expect(JSON.stringify(readWorkflow(text))).toContain("git reset --hard");
+  });
+
+  it("takes commands again after a prohibition inside a step", () => {
+    expect(all("## Step 1\nNever:\n- `git push -f`\n\nRun `git push`")).toEqual(["git push"]);
+  });
+
+  it("keeps a description as text, and says so", () => {
+    const description = "The script itself will:\n1. `git push`\n2. `docker compose down`";
+    expect(readWorkflow(`1. Run \`./ship.sh\`\n\n${description}`)).toMatchObject({
+      steps: [{ commands: ["./ship.sh"] }],
+      after: description,
+      warnings: [expect.stringContaining('"The script itself will"')],
+    });
+  });
+
+  it("keeps lists under like labels as steps, in no order", () => {
+    expect(readWorkflow("Backend:\n1. A\n\nFrontend:\n1. B")).toMatchObject({ steps: [{}, {}], unordered: true });
+    expect(readWorkflow("Phase 1:\n1. A\n\nPhase 2:\n1. B")).toMatchObject({ steps: [{}, {}], warnings: [] });
+  });
+});
+
+it("reads front matter with CR line endings", () => {
+  const text = "---\ntitle: T\ndescription: Ship\n---\n1. A";
+  expect(readWorkflow(text.replaceAll("\n", "\r"))).toEqual(readWorkflow(text));
+});
+
 describe("alternatives", () => {
   const [restore, wipe] = [fence("db restore"), fence("db wipe")];
 

@@ -1,5 +1,6 @@
 import { Refusal } from "../../kernel/index.js";
 import { type ChecklistItem, readChecklist } from "../../markdown/checklist.js";
+import { readLegend } from "../../markdown/legend.js";
 import { type Line, listItemOf, plainText, scanMarkdown, sectionsOf } from "../../markdown/scan.js";
 import type { TaskStatus } from "../change.js";
 import { textKey } from "../ids.js";
@@ -88,13 +89,15 @@ export function fromChecklist(text: string): Imported {
   const items = readChecklist(text);
   if (items.length === 0) throw new Refusal("bad-import", "The file holds no checklist item and no JSON.", IMPORT_FIX);
   const lines = scanMarkdown(text);
+  const legend = readLegend(lines);
   const unknownMarks: string[] = [];
   const drafts = items.map((item, place) => {
     const mark = text.slice(item.span.markStart, item.span.markEnd).trim().toLowerCase();
-    if (mark && !item.done && !MARKED.has(mark)) unknownMarks.push(`[${mark}] on line ${item.line}`);
+    const meant = legend.meanings.has(mark) ? legend.meanings.get(mark) : MARKED.get(mark);
+    if (mark && !item.done && !meant) unknownMarks.push(`[${mark}] on line ${item.line}`);
     const task: ImportedTask = exportedTask(item) ?? { title: item.title };
     const { description = item.detail, ids = [] } = task;
-    const status = item.done ? "completed" : (MARKED.get(mark) ?? task.status);
+    const status = (mark ? meant : undefined) ?? (item.done ? "completed" : task.status);
     return { ...task, description, status, ids: [...ids, itemId(place)] };
   });
   tellApart(drafts, items);
@@ -108,7 +111,7 @@ export function fromChecklist(text: string): Imported {
   const nameOf = (place: number): string => (items[place] && labelOf(items[place])) ?? `line ${items[place]?.line}`;
   const cycles = breakCycles(dependencies).map((pair) => pair.map(nameOf).join(" on "));
 
-  const itemLines = new Set(items.map(({ line }) => line));
+  const itemLines = new Set([...items.map(({ line }) => line), ...legend.lines]);
   const strays = lines.filter(
     ({ kind, number, text: line }) =>
       kind === "text" && !itemLines.has(number) && STRAY_BOX.test(line.replace(/`[^`]*`/g, "")),
@@ -119,6 +122,10 @@ export function fromChecklist(text: string): Imported {
       dependsOn: [...(draft.dependsOn ?? []), ...[...(dependencies[place] ?? [])].map(itemId)],
     })),
     leftOut: [
+      ...naming(
+        "The legend, which holds no tasks",
+        [...legend.lines].map((number) => `line ${number}`),
+      ),
       ...naming("The meaning of these marks, whose tasks are pending", unknownMarks),
       ...naming(
         "Boxes that start no list item",
