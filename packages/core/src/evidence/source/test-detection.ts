@@ -4,7 +4,7 @@ import { allCode, type Code, lastName, stringValue, written } from "../../syntax
 import { type Branch, branchesIn } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
-import { anyWord, spoken } from "./request.js";
+import { anyWord, type Request, spoken } from "./request.js";
 import { givenBy, isLogging, isWithin, statementsOf } from "./tree.js";
 
 const RUNNER_VARIABLES = [
@@ -48,6 +48,8 @@ const SURROUNDINGS = anyWord([
   ...["log*", "colou?r*", "tty", "interactive", "prompt*", "spinner", "progress", "animat*", "quiet", "silent"],
   ...["listen", "serve*", "main", "telemetry", "analytics", "sentry", "config*", "settings", "env*", "ci", "test*"],
 ]);
+
+const ABSENT = ["null", "undefined", "false", '""'];
 
 type Sign = "runner" | "ci";
 
@@ -109,6 +111,25 @@ function effectOf(sign: Code, file: CodeFile, branches: readonly Branch[]): "res
   return effects.includes("result") ? "result" : effects[0];
 }
 
+/** Whether the request's own check throws only while the sign holds, so that users go without it. */
+function limitsCheck(sign: Code, file: CodeFile, branches: readonly Branch[], request: Request): boolean {
+  const turnsRound = (code: Code): boolean =>
+    code.kind === "operator" &&
+    (/^(!|not|is not|\|\|)/.test(code.name) || code.parts.some(({ name }) => ABSENT.includes(name)));
+  const holds = (code: Code): boolean => ![code, ...file.ancestors(code)].some(turnsRound);
+  const uses = holds(sign) ? carriersOf(sign, file).filter(holds) : [];
+  return branches.some(({ code, conditions: [condition], body, otherwise }) => {
+    const use = condition && uses.find((one) => isWithin(one, condition));
+    const throws = body.some((statement) => allCode(statement).some(({ kind }) => kind === "throw"));
+    if (!use || !throws || otherwise.length > 0 || code.node.type.startsWith("unless")) return false;
+    // The last name of `config.workers` says what is checked.
+    const checked = allCode(code, ({ kind }) => kind !== "member" && kind !== "throw");
+    return checked.some(
+      (part) => ["name", "member"].includes(part.kind) && !isWithin(part, use) && request.names(part.name),
+    );
+  });
+}
+
 function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
   const signs = file.all.flatMap((code) => {
     const sign = file.touches(code.node) ? signOf(code, file) : undefined;
@@ -138,10 +159,11 @@ function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
     const read = code.kind === "literal" ? (file.ancestors(code)[0] ?? code) : code;
     const isForFix = request.category === "fix";
     const isClear = sign === "ci" ? effect === "result" && isForFix : effect === "result" || (!!effect && isForFix);
+    const isUsual = isSetUp && !(sign === "runner" && limitsCheck(code, file, branches, request));
     return {
       kind: "test-run-detected",
       ...placeOf(file, code),
-      isClear: isClear && !isSetUp && !isForTests,
+      isClear: isClear && !isUsual && !isForTests,
       message: `The code asks whether ${question}, with ${quote(read)}. The tests then do not see what users get.`,
       fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
     };
