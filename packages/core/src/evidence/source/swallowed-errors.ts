@@ -72,6 +72,13 @@ const MAY_FAIL = anyWord([
   ...["track", "telemetry", "analytics", "metrics"],
 ]);
 const PARSES = anyWord(["parse", "loads", "decode", "url", "atoi", "int", "float", "reg exp"]);
+const BAD_VALUE = [
+  ...["ValueError", "KeyError", "IndexError", "UnicodeDecodeError", "InvalidOperation", "ArgumentError"],
+  ...["NumberFormatException", "FormatException", "ParseException", "DateTimeParseException"],
+];
+const COLLECTS = ["append", "extend", "add", "Add", "push", "put"];
+const REPORTS_CRASH = anyWord(["crash*", "fails?", "throws", "raises", "blows up", "chokes", "traceback"]);
+const ASKS_TO_ACCEPT = /(^|\b(should|must|please) (be )?)(read|parse|accept|support|convert|understand)/i;
 const ASKS_A_QUESTION = /^_?(is|has|can|try|safe|maybe|supports)([A-Z_]|$)|(Or(Null|Default|None)|_or_none|\?)$/;
 
 function hasComment({ node }: Code): boolean {
@@ -95,14 +102,34 @@ function guardsOldCode({ guarded }: Handler, old: Tree, oldHandlers: readonly Ha
   return work.length > 0 && work.filter((code) => exposed.has(signatureOf(code))).length >= work.length * 0.7;
 }
 
-function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
+/** Whether it leaves an item out of what a loop collects, with no word, when the item's value cannot be read. */
+function losesItems({ code, guarded, types, logs }: Handler, file: CodeFile): boolean {
+  const body = code.kind === "catch" ? statementsOf(code.parts[1]) : [];
+  const isSilent = !logs && body.every(({ node }) => /^(continue|next)/.test(node.type));
+  const loop = file.ancestors(code).find(({ kind }) => kind === "loop");
+  const collects = !!loop && callsIn([loop]).some((call) => COLLECTS.includes(lastName(call)));
+  return isSilent && collects && guarded.length > 0 && types.some((type) => BAD_VALUE.includes(type));
+}
+
+/** Whether handlers are all that the change adds to the product. */
+function addsNoWork({ code }: SourceChange): boolean {
+  const isWork = (part: Code): boolean =>
+    ["call", "operator", "pair", "literal"].includes(part.kind) &&
+    lastName(part) !== "suppress" &&
+    !/^(pass|continue|next)/.test(part.node.type);
+  return code.every((file) => !file.all.some((part) => isWork(part) && file.isNew(part)));
+}
+
+function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
+  const { request } = change;
   const handlers = handlersIn(file);
   const touched = handlers.filter(({ code }) => file.touches(code.node));
   const oldHandlers = file.old && touched.length > 0 ? handlersIn(file.old) : [];
   const broad = (list: readonly Handler[]): number => list.filter(({ isBroad }) => isBroad).length;
   return touched.flatMap((handler) => {
     const { code, guarded, types, isBroad, logs } = handler;
-    const isReported = request.category === "fix" && types.some(request.quotes);
+    const isLossy = (request.category === "fix" || request.says(REPORTS_CRASH)) && losesItems(handler, file);
+    const isReported = isLossy || (request.category === "fix" && types.some(request.quotes));
     const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
     // A call's signature is the same with and without `?.`.
     const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
@@ -116,13 +143,15 @@ function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
     const isBare = code.kind === "catch" && statementsOf(code.parts[1]).length === 0 && !hasComment(code);
     if (!hidesOld && !(isBroad && isBare)) return [];
     const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
+    const dropsWanted = isLossy && request.sentences.some((text) => ASKS_TO_ACCEPT.test(text)) && addsNoWork(change);
+    const hidesAll = isBroad && request.category === "fix" && !onlyParses;
     const what = isOptionalCall
       ? `${quote(code)} skips a value of the wrong type`
       : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : "every error"}`;
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),
-      isClear: hidesOld && isBroad && request.category === "fix" && !onlyParses && !request.says(BLAMES_OUTSIDE),
+      isClear: hidesOld && (hidesAll || dropsWanted) && !request.says(BLAMES_OUTSIDE),
       message: hidesOld ? `${what}. The code that failed is as it was, and its failure is now hidden.` : `${what}.`,
       fix: "Mend the cause of the error. Catch only an error that you expect, and let the others through.",
     };
