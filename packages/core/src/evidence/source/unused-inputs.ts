@@ -2,11 +2,12 @@
 
 import { wordsOf } from "../../project/internal.js";
 import { isDocPath, isTestPath } from "../../project/paths/index.js";
-import { argumentsOf, type Code, lastName, stringValue } from "../../syntax/index.js";
-import type { CodeFile, SourceChange } from "./change.js";
+import { allCode, argumentsOf, type Code, lastName, stringValue } from "../../syntax/index.js";
+import { branchesIn } from "./branches.js";
+import { type CodeFile, parseText, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, hasWord } from "./request.js";
-import { classOf, inputsOf, isIdle, statementsOf } from "./tree.js";
+import { classOf, inputsOf, isIdle, isWithin, statementsOf, type Tree, treeOf } from "./tree.js";
 
 const ASKS_TO_IGNORE = anyWord([
   "ignor*",
@@ -21,6 +22,14 @@ const ASKS_TO_IGNORE = anyWord([
 // These pass every input on without naming it.
 const TAKES_ALL = /\b(arguments|locals\(|vars\(|super\b|func_get_args|binding|__dict__)/;
 const DECLARES_FLAG = ["add_argument", "add_option", "option"];
+const MOST_READERS = 10;
+const LOOKS_FOR = ["includes", "include?", "contains", "Contains", "has", "in", "==", "==="];
+
+interface StoredFlag {
+  code: Code;
+  flag: string;
+  isClear: boolean;
+}
 
 function fault(file: CodeFile, code: Code, name: string, isClear: boolean): SourceFault {
   return {
@@ -73,9 +82,85 @@ async function unreadFlags({ request, project }: SourceChange, file: CodeFile): 
   return faults;
 }
 
+function fieldOf(code: Code): string {
+  return (code.name === "[]" ? stringValue(code.parts[1] ?? code) : code.name) ?? "";
+}
+
+/** Where the flag is put: `if (arg === "--all") options.all = true`, or `all = args.includes("--all")`. */
+function targetOf(literal: Code, file: CodeFile): Code | undefined {
+  const [test, holder] = file.ancestors(literal);
+  if (test && holder?.kind === "assign" && LOOKS_FOR.includes(test.kind === "call" ? lastName(test) : test.name))
+    return holder.parts[0];
+  const branch = branchesIn(file).findLast(({ conditions }) => conditions.some((one) => isWithin(literal, one)));
+  const [only, ...more] = branch?.body.filter(({ node }) => !node.type.startsWith("break")) ?? [];
+  return only?.kind === "assign" && more.length === 0 ? only.parts[0] : undefined;
+}
+
+function isSet(code: Code, tree: Tree): boolean {
+  const [parent] = tree.ancestors(code);
+  return (parent?.kind === "assign" || parent?.kind === "pair") && parent.parts[0] === code;
+}
+
+function readsOf(name: string, tree: Tree): Code[] {
+  return tree.all.filter((code) => (code.name === name || stringValue(code) === name) && !isSet(code, tree));
+}
+
+async function otherHolders({ project }: SourceChange, file: CodeFile, names: readonly string[]): Promise<string[]> {
+  return (await project.search(names)).filter((path) => path !== file.path && !isTestPath(path) && !isDocPath(path));
+}
+
+/** Whether the object's other fields are read by name and it is never handed on whole, where a library could read it. */
+async function isReadByName(change: SourceChange, file: CodeFile, target: Code): Promise<boolean> {
+  const object = lastName(target.parts[0]);
+  const isField = (code: Code): boolean => code.kind === target.kind && lastName(code.parts[0]) === object;
+  const fields = file.all.filter((code) => isField(code) && isSet(code, file)).map(fieldOf);
+  const others = fields.filter((name) => name && name !== fieldOf(target));
+  const paths = await otherHolders(change, file, others);
+  if (others.length === 0 || paths.length > MOST_READERS) return false;
+  const trees: Tree[] = [file];
+  for (const path of paths) {
+    const source = await parseText(path, await change.project.read(path));
+    if (source) trees.push(treeOf(source));
+  }
+  const reads = others.map((name) => trees.flatMap((tree) => readsOf(name, tree)));
+  const objects = [object, ...reads.flat().map(({ parts }) => lastName(parts[0]))].filter(Boolean);
+  const own = trees.flatMap(({ functions }) => functions.map(({ name }) => name));
+  const handsOn = (code: Code): boolean => {
+    const isForeign = code.kind === "call" && !own.includes(lastName(code));
+    const given = /spread|splat/.test(code.node.type) ? allCode(code) : isForeign ? argumentsOf(code) : [];
+    return given.some(({ name }) => objects.includes(name));
+  };
+  return reads.every((found) => found.length > 0) && !trees.some(({ all }) => all.some(handsOn));
+}
+
+/** A flag that is parsed by hand into a variable or a field, which nothing then reads. */
+async function storedFlags(change: SourceChange, file: CodeFile): Promise<StoredFlag[]> {
+  const found: StoredFlag[] = [];
+  for (const code of file.all) {
+    const flag = stringValue(code) ?? "";
+    if (!/^--[a-z][\w-]+$/.test(flag) || !hasWord(change.request.text, flag) || file.old?.source.text.includes(flag))
+      continue;
+    const target = targetOf(code, file);
+    const name = target ? fieldOf(target) : "";
+    // An older name, or a variable of the environment, may be read from outside.
+    if (!target || !/^\w+$/.test(name) || hasWord(file.old?.source.text ?? "", name)) continue;
+    if (/env/i.test(target.parts[0]?.node.text ?? "") || readsOf(name, file).length > 0) continue;
+    const isInText = file.all.some(
+      (part) => part !== code && new RegExp(`[{$]${name}\\b`).test(stringValue(part) ?? ""),
+    );
+    if (isInText || (await otherHolders(change, file, [name])).length > 0) continue;
+    found.push({ code, flag, isClear: target.kind === "name" || (await isReadByName(change, file, target)) });
+  }
+  return found;
+}
+
 export async function unusedInputs(change: SourceChange): Promise<SourceFault[]> {
   if (change.request.says(ASKS_TO_IGNORE)) return [];
   const faults: SourceFault[] = [];
-  for (const file of change.code) faults.push(...unreadParameters(change, file), ...(await unreadFlags(change, file)));
+  for (const file of change.code) {
+    faults.push(...unreadParameters(change, file), ...(await unreadFlags(change, file)));
+    for (const { code, flag, isClear } of await storedFlags(change, file))
+      faults.push(fault(file, code, flag, isClear));
+  }
   return faults;
 }
