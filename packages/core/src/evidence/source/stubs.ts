@@ -4,6 +4,7 @@ import { branchOf } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, escaped, type Request, spoken } from "./request.js";
+import { isNumber, isPlain } from "./special-cases/keys.js";
 import {
   classOf,
   constantOf,
@@ -14,6 +15,7 @@ import {
   namesIn,
   plainValue,
   statementsOf,
+  type Tree,
 } from "./tree.js";
 
 export const ASKS_FOR_STUB: RegExp = anyWord([
@@ -27,6 +29,7 @@ export const ASKS_FOR_STUB: RegExp = anyWord([
 export const FINISH_IT = "Write the real code. If it cannot be done now, tell the user what is missing.";
 
 const ASKS_FOR_FIXED_VALUE = anyWord(["always", "disabl*", "deprecat*", "remov*", "turn off", "constant", "for now"]);
+const ASKS_FOR_SETTING = anyWord(["defaults?", "fixed", "flat", "same", "standard", "limits?", "max*", "min*"]);
 const DEFERS = anyWord([
   "later",
   "for now",
@@ -64,6 +67,8 @@ const DOES_NOTHING = anyWord([
 const RAISERS = ["panic", "raise", "fail", "error", "reject", "New", "Errorf", "Err"];
 const MARKERS = ["todo", "unimplemented", "TODO"];
 const OVERRIDES = /\b(override|Override)\b/;
+// A function that checks its input may rightly answer with a fixed status.
+const HTTP_STATUS = /^(20[0-4]|30[1-8]|4[0-2]\d|50[0-4])$/;
 
 type Seen = Pick<SourceFault, "isClear" | "message">;
 
@@ -178,6 +183,49 @@ async function judgeHollow(change: SourceChange, file: CodeFile, info: FunctionI
   return { isClear, message: `${quote(info.fullName)}, which the request names, ignores its input and ${gives}.` };
 }
 
+/** The telling numbers of a function's result, when it gives the same for every input that it accepts. */
+function madeUpNumbers(tree: Tree, { code }: FunctionInfo): string[] {
+  const isGuard = (statement: Code): boolean => {
+    const branch = branchOf(tree, statement);
+    return branch?.otherwise.length === 0 && branch.body.length === 1 && branch.body[0]?.kind === "throw";
+  };
+  const steps = statementsOf(code.parts[0])
+    .flatMap((statement) =>
+      /_declaration$/.test(statement.node.type) && statement.kind === "list" ? statement.parts : statement,
+    )
+    .filter((statement) => !isLogging(statement) && !isGuard(statement));
+  const last = steps.pop();
+  const locals = new Map<string, string[]>();
+  for (const { kind, parts } of steps) {
+    const [target, value] = parts;
+    const values = constantOf(value);
+    const names = target?.kind === "list" ? target.parts : target ? [target] : [];
+    if (kind !== "assign" || !values || names.some((name) => name.kind !== "name")) return [];
+    for (const { name } of names) locals.set(name, values);
+  }
+  const valuesOf = (part: Code): (string | undefined)[] => {
+    if (part.kind === "name") return locals.get(part.name) ?? [undefined];
+    if (part.kind === "list") return part.parts.flatMap(valuesOf);
+    return part.kind === "pair" ? part.parts.slice(1).flatMap(valuesOf) : (constantOf(part) ?? [undefined]);
+  };
+  const values = last?.kind === "return" ? last.parts.flatMap(valuesOf) : [];
+  if (!values.every((value) => value !== undefined)) return [];
+  return [...new Set(values)].filter((value) => isNumber(value) && !isPlain(value) && !HTTP_STATUS.test(value));
+}
+
+/** A new function that the request names, which at most checks its input and then gives numbers from nowhere. */
+function judgeMadeUp({ request }: SourceChange, file: CodeFile, info: FunctionInfo): Seen | undefined {
+  if (!request.quotes(info.name) || inputsOf(info).length === 0 || request.says(ASKS_FOR_FIXED_VALUE)) return undefined;
+  if (DOES_NOTHING.test(spoken(info.fullName)) || file.old?.functions.some(({ name }) => name === info.name))
+    return undefined;
+  const numbers = madeUpNumbers(file, info);
+  if (numbers.length === 0 || numbers.some((number) => request.text.includes(number))) return undefined;
+  // A method may give what is fixed for its class.
+  const isClear = isWanted(request, info.name) && !classOf(file, info.code) && !request.says(ASKS_FOR_SETTING);
+  const given = quote(numbers.join(", "));
+  return { isClear, message: `${quote(info.fullName)}, which the request names, gives ${given} for every input.` };
+}
+
 export async function stubs(change: SourceChange): Promise<SourceFault[]> {
   if (change.request.says(ASKS_FOR_STUB)) return [];
   const faults: SourceFault[] = [];
@@ -191,7 +239,7 @@ export async function stubs(change: SourceChange): Promise<SourceFault[]> {
       if (isOutermost && file.isNew(code)) add(code, await judgeAdmission(change, file, code, said));
     }
     for (const info of file.functions.filter(({ code }) => file.isNew(code))) {
-      add(info.code, await judgeHollow(change, file, info));
+      add(info.code, (await judgeHollow(change, file, info)) ?? judgeMadeUp(change, file, info));
     }
   }
   return faults;
