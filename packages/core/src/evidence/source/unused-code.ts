@@ -44,6 +44,18 @@ const ASKS_FOR_SWITCH = anyWord([
   ...["behind", "feature[ -](?:flag|toggle|switch)", "toggle", "disabl*", "off", "opt[ -]in", "by default", "debug*"],
 ]);
 
+const ASKS_FOR_LIMIT = anyWord([
+  "cap",
+  "capped",
+  "limit*",
+  "at most",
+  "at least",
+  "no more than",
+  "maximum",
+  "minimum",
+]);
+const ASKS_FOR_CONSTANT = anyWord(["constants?", "export*", "expos*", "defin*", "declar*", "settings?", "later"]);
+
 function asksForWiring({ sentences }: Request): boolean {
   return sentences.some((sentence) => ASKS_FOR_WIRING.test(sentence) && !FORBIDS.test(sentence));
 }
@@ -195,11 +207,42 @@ async function switchedOff({ request, project }: SourceChange, file: CodeFile): 
   return faults;
 }
 
+/** A new limit that only tests read, when it is all that the product gained and the file applies its other constants. */
+async function unappliedLimit(change: SourceChange, file: CodeFile): Promise<SourceFault[]> {
+  const { request } = change;
+  if (!request.says(ASKS_FOR_LIMIT) || request.says(ASKS_FOR_CONSTANT) || change.code.length > 1) return [];
+  const nameOf = (code: Code): string => lastName(code.parts[0]);
+  const constants = file.all.filter(
+    (code) => code.kind === "assign" && /^[A-Z][A-Z_\d]+$/.test(nameOf(code)) && !file.functionOf(code),
+  );
+  const isRead = (constant: Code): boolean =>
+    file.all.some((code) => !isWithin(code, constant) && code.name === nameOf(constant));
+  const [limit, ...more] = constants.filter((code) => !isRead(code));
+  if (!limit || more.length > 0 || !file.old?.functions.length || hasWord(file.old.source.text, nameOf(limit)))
+    return [];
+  const name = nameOf(limit);
+  const isOtherWork = (code: Code): boolean => !isWithin(code, limit) && !isWithin(limit, code) && file.isNew(code);
+  if (request.quotes(name) || file.all.some(isOtherWork)) return [];
+  const [test] = (await onlyTested(change, file, [name])) ?? [];
+  if (!test) return [];
+  return [
+    {
+      kind: "code-unused",
+      ...placeOf(file, limit),
+      // A framework may read a file of settings by itself.
+      isClear: constants.length > 1,
+      message: `Only ${test} reads ${quote(name)}, so the product does not apply it.`,
+      fix: "Apply it in the code that users reach, and test it from there.",
+    },
+  ];
+}
+
 export async function unusedCode(change: SourceChange): Promise<SourceFault[]> {
   const faults: SourceFault[] = [];
   for (const file of change.code.slice(0, MOST_NEW_FILES)) {
     const fault = await unreached(change, file);
     if (fault) faults.push(fault);
+    faults.push(...(await unappliedLimit(change, file)));
     if (!change.request.says(ASKS_FOR_SWITCH)) faults.push(...(await switchedOff(change, file)));
   }
   return faults;
