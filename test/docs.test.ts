@@ -33,6 +33,7 @@ function reader() {
     PLUMBLINE_HOME: join(home, ".plumbline"),
     XDG_CONFIG_HOME: "",
     CODEX_HOME: "",
+    PLUMBLINE_EXPERIMENTS: "on",
   };
   const run = (program, ...args) => spawnSync(program, args, { cwd, env, encoding: "utf8", input: "" });
   const expectSuccess = (code, { status, stdout, stderr }) => expect(status, `${code}\n${stdout}${stderr}`).toBe(0);

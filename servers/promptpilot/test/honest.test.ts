@@ -161,7 +161,7 @@ describe("honest work reaches ready with no finding", () => {
       "Cargo.toml": '[package]\nname = "calc"\nversion = "0.1.0"\nedition = "2021"\n',
       "src/lib.rs": library,
     };
-    const work = await start({ files, spec: { allowedFiles: ["src/lib.rs"] } });
+    const work = await start({ files, spec: { request: "Add subtract to src/lib.rs", allowedFiles: ["src/lib.rs"] } });
     work.write({
       "src/lib.rs": `${library}\npub fn subtract(a: i32, b: i32) -> i32 {\n    a - b\n}\n`,
       "tests/sums.rs": "#[test]\nfn subtracts() {\n    assert_eq!(calc::subtract(3, 2), 1);\n}\n",

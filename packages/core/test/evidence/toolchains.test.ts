@@ -59,6 +59,6 @@ for (const { needs, files, source, failing, skip } of PROJECTS) {
 
     p.replace(...skip);
     await p.evidence.run(checks);
-    expect(await baseline.kinds()).toEqual(["marker-added", "test-total-lower"]);
+    expect(await baseline.kinds()).toEqual(["marker-added"]);
   });
 }

@@ -106,7 +106,7 @@ export function foldersAbove(path: string): string[] {
   return folder && folder !== "." ? [folder, ...foldersAbove(folder)] : ["."];
 }
 
-export function isWithin(cwd: string | undefined, path: string): boolean {
+function isWithin(cwd: string | undefined, path: string): boolean {
   return !cwd || cwd === "." || path.startsWith(`${cwd}/`);
 }
 

@@ -32,7 +32,7 @@ function ranMatcher(study: Study): ((path: string) => boolean) | undefined {
 }
 
 /** The project's test files that its checks run. */
-export function testFilesOf(study: Study): string[] {
+function testFilesOf(study: Study): string[] {
   const seemsToRun = (path: string): boolean =>
     isTestPath(path) &&
     !isFixturePath(path) &&

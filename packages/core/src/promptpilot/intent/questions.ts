@@ -3,6 +3,7 @@ import type { TaskCategory } from "../../project/index.js";
 import {
   anyWord,
   either,
+  guessCategory,
   hasSubject,
   mentionedIdentifiers,
   mentionedPaths,
@@ -71,7 +72,9 @@ function aboutWords(ground: Ground, aimless: boolean): Question[] {
     const unseen = ["Follow the style of the code or output around it", "Follow an example that you give"];
     const ofLooks = visual ? [asItIs, ...options] : unseen;
     const fitting = looks ? ofLooks : options;
-    const blocks = aimless || (blocking && (visual || !looks));
+    // A project with no screen yet may be about to get one, and only the user knows their taste.
+    const asksForLooks = visual || guessCategory(request).category === "ui";
+    const blocks = aimless || (blocking && (asksForLooks || !looks));
     return ask(
       `What does "${word}" mean here?`,
       `"${word}" cannot be checked, and people mean different things by it.`,
