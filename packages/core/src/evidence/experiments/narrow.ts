@@ -106,10 +106,6 @@ export function foldersAbove(path: string): string[] {
   return folder && folder !== "." ? [folder, ...foldersAbove(folder)] : ["."];
 }
 
-function isWithin(cwd: string | undefined, path: string): boolean {
-  return !cwd || cwd === "." || path.startsWith(`${cwd}/`);
-}
-
 const below = (cwd: string, path: string): string => (cwd === "." ? path : path.slice(cwd.length + 1));
 
 /** The step of a command, or of the scripts behind it, that can run this test file. */
