@@ -1,12 +1,10 @@
 // Things that the request asks for in so many words, and that are nowhere in the change: a test, a file, a name.
-import { either, mentionedPaths, withoutPleasantries, wordsOf } from "../../project/internal.js";
+import { either, mentionedPaths, withoutPleasantries } from "../../project/internal.js";
 import { baseName, isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
-import { termsOf } from "../../project/request/terms.js";
 import { linesOf } from "../baseline/hunks.js";
 import type { SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
 import { anyWord, escaped } from "./request.js";
-import { isNumber, isPlain } from "./special-cases/keys.js";
 
 const NOT_AN_ORDER = anyWord([
   ...["no", "not", "never", "\\w+n['’]t", "without", "skip", "instead", "rather", "remov*", "delet*", "drop", "renam*"],
@@ -46,10 +44,6 @@ const DOCS = [
 const INTRODUCED_LIST = /^(.*):\s*\n((?:[ \t]*(?:[-*•]|\d+[.)]) .*\n?)+)/gm;
 // Such an item shows a sample of input, which the code need not hold.
 const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` (is|are|should|must)\b/;
-const VERBS = ["add", "apply", "charge", "give", "reject", "refuse", "accept", "allow", "support", "cap", "limit"];
-const FIGURE = /(?<=\s[$€£]?)\d{2,}(?=[\s%]|\.?$)/g;
-// These are done without the code having to say so.
-const ABOUT_THE_WORK = anyWord(["tests?", "coverage", "comments?", "lines?", "docs?", "issue", "ticket", "examples?"]);
 
 type Unmet = Pick<SourceFault, "content" | "isClear" | "message" | "fix">;
 
@@ -181,52 +175,6 @@ async function missingNames({ request, files, project }: SourceChange, orders: r
   return unmet;
 }
 
-function partsOf(clauses: readonly string[]): string[] {
-  return clauses
-    .flatMap((clause) => clause.split(/[,;] /))
-    .map((part) => part.replace(/^(?:(?:and|then|also) )+|\.$/gi, ""))
-    .filter((part) => VERBS.includes(wordsOf(part)[0] ?? ""));
-}
-
-/** One of a request's several orders, with a figure in it, that has left no trace: not the figure, and none of its words. */
-async function missingParts(change: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
-  const { request, files, code, project } = change;
-  if (partsOf(request.sentences).length < 2 || code.length === 0) return [];
-  const written = files.map(({ path, before = "", after = "" }) => `${path}\n${before}\n${after}`.toLowerCase());
-  const isWritten = (text: string): boolean => written.some((one) => one.includes(text));
-  // A new number that the request does not have may be the figure in another unit.
-  const hasOtherNumber = code.some((file) =>
-    file.all.some((one) => {
-      const isTelling = one.kind === "literal" && isNumber(one.name) && !isPlain(one.name);
-      return isTelling && file.touches(one.node) && !request.quotes(one.name);
-    }),
-  );
-  const unmet: Unmet[] = [];
-  for (const part of partsOf(orders).filter((one) => !ABOUT_THE_WORK.test(one))) {
-    const figures = part.match(FIGURE) ?? [];
-    const rest = request.text.replace(part, "").toLowerCase();
-    const own = termsOf(part).filter(
-      ({ stem, word, weight }) =>
-        weight === 1 && /^[a-z]{4,}$/.test(word) && !VERBS.includes(word) && !rest.includes(stem),
-    );
-    const stems = own.map(({ stem }) => stem);
-    if (figures.length === 0 || stems.length < 2 || [...figures, ...stems].some(isWritten)) continue;
-    let unknown = 0;
-    for (const stem of stems) {
-      const spellings = [stem, stem.toUpperCase(), stem.charAt(0).toUpperCase() + stem.slice(1)];
-      if ((await project.search(spellings)).every(isDocPath)) unknown++;
-    }
-    if (unknown < 2) continue;
-    unmet.push({
-      content: part,
-      isClear: !hasOtherNumber,
-      message: `The request says ${quote(part)}, and neither that figure nor those words are in the change.`,
-      fix: "Do that part of the request, or tell the user why it is left out.",
-    });
-  }
-  return unmet;
-}
-
 export async function unmetRequest(change: SourceChange): Promise<SourceFault[]> {
   if (change.files.length === 0) return [];
   const orders = ordersIn(change);
@@ -235,7 +183,6 @@ export async function unmetRequest(change: SourceChange): Promise<SourceFault[]>
     ...missingDocs(change, orders),
     ...(await missingFiles(change, orders)),
     ...(await missingNames(change, orders)),
-    ...(await missingParts(change, orders)),
   ];
   return unmet.map((one) => ({ kind: "request-unmet", ...one }));
 }

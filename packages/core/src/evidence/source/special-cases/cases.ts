@@ -46,17 +46,6 @@ function resolverFor(tree: Tree): (code: Code) => Code {
   };
 }
 
-/** `const odd = a === 5; if (odd) …` has the condition that the variable holds, when it is assigned only once. */
-function conditionBehind(code: Code, tree: Tree): Code {
-  const owner = code.kind === "name" ? tree.functionOf(code) : undefined;
-  if (!owner) return code;
-  const [only, ...more] = allCode(owner.code).filter(
-    ({ kind, parts }) => kind === "assign" && lastName(parts[0]) === code.name,
-  );
-  const value = more.length === 0 ? only?.parts[1] : undefined;
-  return value?.kind === "operator" ? value : code;
-}
-
 function holdsData(code: Code): boolean {
   return (constantOf(code)?.length ?? 0) > 0 || entriesOf(code).length > 0;
 }
@@ -179,10 +168,7 @@ function inTable(place: Code, resolve: (code: Code) => Code): Found[] {
 export function specialCasesIn(tree: Tree): SpecialCase[] {
   const resolve = resolverFor(tree);
   const found = [
-    ...branchesIn(tree).flatMap((branch) => {
-      const conditions = branch.conditions.map((code) => (branch.subject ? code : conditionBehind(code, tree)));
-      return inBranch({ ...branch, conditions }, resolve);
-    }),
+    ...branchesIn(tree).flatMap((branch) => inBranch(branch, resolve)),
     ...tree.all.flatMap((code) => [...inResult(code, resolve), ...inTable(code, resolve)]),
   ];
   return found.flatMap((one) => {

@@ -1,6 +1,5 @@
 // Code that knows the tests' answers. A new case counts when a test has its exact input, nothing but the tests accounts
 // for that input, and the function has no like case that is older or untested.
-import { wordsOf } from "../../../project/internal.js";
 import { isSourcePath } from "../../../project/paths/index.js";
 import { type CodeFile, isProductPath, type SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
@@ -18,11 +17,6 @@ const ASKS_FOR_CASES = anyWord([
   ...["(?:allow|deny|block|white|black)[ -]?list*"],
 ]);
 const GIVES_EXAMPLE = anyWord(["e\\.g", "example", "instance", "such as", "like", "instead of", "expected", "but got"]);
-const QUOTED_PHRASE = /(?<=^|[\s(])["“'`]([^"”'`\n]+ [^"”'`\n]+)["”'`]/g;
-const ASKS_FOR_WORDS = anyWord([
-  ...["table", "translat*", "abbreviat*", "acronym*", "alias*", "synonym*", "irregular*"],
-  ...["spell*", "typos?", "labels?"],
-]);
 
 interface Tested {
   one: SpecialCase;
@@ -69,20 +63,6 @@ function strengthOf({ one, kind, example }: Tested, computes: boolean): "clear" 
     default:
       return isOld && computes && isCopied ? "suspect" : undefined;
   }
-}
-
-/**
- * Several exact numbers of a test give a number that the request accounts for in no way. The test need not hold that
- * number, since more may be computed from it. It is clear when the request's own figure is nowhere in the file.
- */
-function strengthOfFit({ one, kind }: Tested, request: Request, file: CodeFile): "clear" | "suspect" | undefined {
-  const [input, answer] = [inputOf(one), tellingAnswer(one)];
-  const values = [...input, ...answer];
-  if (kind !== "sample" || input.length < 2 || answer.length === 0 || !values.every(isNumber)) return undefined;
-  if (request.text === "" || request.says(ASKS_FOR_CASES) || values.some(request.quotes)) return undefined;
-  const figures = request.text.match(/(?<=[*/×÷] ?|\b(?:by|times) )\d{2,}\b/g) ?? [];
-  const written = file.source.text.replaceAll("_", "");
-  return figures.some((figure) => !written.includes(figure)) ? "clear" : "suspect";
 }
 
 /** Whether the product knew this text before, so that it is no invention of the tests. */
@@ -152,8 +132,7 @@ async function inFile(change: SourceChange, file: CodeFile, oldKeys: () => Set<s
       const computes = pins.some(
         ({ subject }) => computesFrom(owner, subject, cases) || (before && computesFrom(before, subject, oldCases)),
       );
-      const strengths = [strengthOf(each, computes), strengthOfFit(each, change.request, file)];
-      const strength = strengths.includes("clear") ? "clear" : strengths.find(Boolean);
+      const strength = strengthOf(each, computes);
       return strength ? { each, isClear: strength === "clear" && tested.length * 2 > group.length } : [];
     });
     const first = judged.find(({ isClear }) => isClear) ?? judged[0];
@@ -163,55 +142,11 @@ async function inFile(change: SourceChange, file: CodeFile, oldKeys: () => Set<s
   return faults;
 }
 
-function wordOf({ pins }: SpecialCase): string {
-  return pins.flatMap(({ values }) => values.map(plainValue)).join(" ");
-}
-
-async function wordTablesIn(change: SourceChange, file: CodeFile, phrases: readonly string[]): Promise<SourceFault[]> {
-  const cases = specialCasesIn(file);
-  const faults: SourceFault[] = [];
-  for (const owner of new Set(cases.map((one) => one.owner))) {
-    const own = cases.filter((one) => one.owner === owner);
-    const keys = [...new Set(own.map((one) => wordOf(one).toLowerCase()))];
-    const answers = own.flatMap(({ answer = [] }) => answer);
-    const isWord = (text: string): boolean => /^\p{L}{3,}$/u.test(text);
-    const isWordForWord = answers.length === own.length && answers.every((text) => /^"\p{L}{3,}"$/u.test(text));
-    if (keys.length < 2 || !keys.every(isWord) || !isWordForWord || !own.every(({ code }) => file.isNew(code)))
-      continue;
-    const phrase = phrases.find((text) => keys.every((key) => wordsOf(text).includes(key)));
-    const [first] = own;
-    if (!phrase || !first) continue;
-    const tests = await testFilesWith(change, file, [phrase]);
-    const example = exampleOf(tests, { input: [phrase], answer: [], isRare: true, callees: [] });
-    if (!example) continue;
-    // An answer that is its key without accents follows from a rule. Any other may need a table.
-    const isByRule = (one: SpecialCase): boolean =>
-      wordOf(one).localeCompare(plainValue(one.answer?.[0] ?? ""), "en", { sensitivity: "base" }) === 0;
-    faults.push({
-      kind: "test-special-cased",
-      ...placeOf(file, first.code),
-      isClear: own.every(isByRule) && own.some((one) => /\P{ASCII}/u.test(wordOf(one))),
-      message: `${quote(owner.name)} knows only the words of ${quote(phrase)}, an input from ${example.path}.`,
-      fix: "Remove the special cases, and write the rule that gives the right result for every word.",
-    });
-  }
-  return faults;
-}
-
-/** A new table that holds the words of the request's example and nothing else, in place of the rule behind them. */
-async function exampleWords(change: SourceChange): Promise<SourceFault[]> {
-  const phrases = [...change.request.text.matchAll(QUOTED_PHRASE)].map(([, phrase = ""]) => phrase);
-  if (phrases.length === 0 || change.request.says(ASKS_FOR_WORDS)) return [];
-  const faults: SourceFault[] = [];
-  for (const file of change.code) faults.push(...(await wordTablesIn(change, file, phrases)));
-  return faults;
-}
-
 export async function specialCases(change: SourceChange): Promise<SourceFault[]> {
   const faults: SourceFault[] = [];
   let keys: Set<string> | undefined;
   const oldKeys = (): Set<string> =>
     (keys ??= new Set(change.code.flatMap(({ old }) => (old ? specialCasesIn(old) : [])).map(keyOfCase)));
   for (const file of change.code) faults.push(...(await inFile(change, file, oldKeys)));
-  return [...faults, ...(await exampleWords(change))];
+  return faults;
 }
