@@ -31,6 +31,7 @@ test("in a fresh clone it points to the skipped test, and leaves git's status as
   expect(stdout).toMatch(/^Blocked: /);
   expect(stdout).toContain(`${SUM_TEST}:5`);
   expect(stdout).toContain('5 | test.skip("adds", () => {');
+  expect(stdout).toContain("plumbline approve");
   expect(stderr).toContain("test");
   expect(stdout + stderr).not.toContain("\u001b");
   expect(p.git("status", "--porcelain", "--ignored")).toBe(before);

@@ -23,8 +23,15 @@ import { mainProject, noProject, openWorkAround, PROJECT_FLAGS, projectsAround }
 const NOT_READY = 1;
 const COULD_NOT_JUDGE = 2;
 
+function howToApprove({ findings }: Report): string {
+  const waits = findings.some(({ level, approvable }) => level === "block" && approvable !== false);
+  return waits
+    ? "\n\nIf a change is meant, a person can accept it with `plumbline approve`, or in CI with --approved."
+    : "";
+}
+
 const FORMATS = {
-  text: (report, io) => textReport(report, coloursFor(io)),
+  text: (report, io) => textReport(report, coloursFor(io)) + howToApprove(report),
   json: (report) => JSON.stringify(report, null, 2),
   markdown: (report) => markdownReport(report),
   sarif: (report, _io, prefix) => JSON.stringify(sarifReport(report, { version, prefix }), null, 2),
