@@ -38,7 +38,7 @@ async function expectWorkingPage(plumbline) {
   const [ui, browser] = await Promise.all([startUi(cwd, { command: [plumbline] }), launchBrowser()]);
   onTestFinished(() => Promise.all([ui.stop(), browser.close()]));
   const page = await browser.newPage();
-  await page.goto(`${ui.url}#/prompts?var.name=Ada`);
+  await page.goto(`${ui.url}#/prompts?file=hello.poml&var.name=Ada`);
   await page.getByText("Greet Ada").waitFor();
   await page.goto(`${ui.url}#/review`);
   await page.getByRole("button", { name: "Comment on line 1" }).waitFor();

@@ -1,4 +1,15 @@
-import type { TreeCursor } from "web-tree-sitter";
+/** What is used of the parser's cursor. Its own declarations need types that a user of this library does not have. */
+interface TreeCursor {
+  readonly nodeTypeId: number;
+  readonly nodeType: string;
+  readonly nodeIsNamed: boolean;
+  readonly currentFieldName: string | null;
+  readonly startIndex: number;
+  readonly endIndex: number;
+  gotoFirstChild(): boolean;
+  gotoNextSibling(): boolean;
+  gotoParent(): boolean;
+}
 
 // Readers recurse, so what is nested more deeply is kept as one leaf.
 const MAX_DEPTH = 400;
