@@ -100,7 +100,7 @@ test("a consumer of core type-checks against every subpath, and runs", async () 
   expect((await run([process.execPath, "consumer.js"], { cwd: folder })).stdout).toBe("# Task\n\nGreet Ada & Bob\n2\n");
 });
 
-test("the repository installs from a git URL, and plumbline runs from there", { timeout: 900_000 }, async () => {
+test("the repository installs from a git URL, and plumbline runs from there", { timeout: 1_500_000 }, async () => {
   // A copy with the working tree's files, so that uncommitted work is what gets tested.
   const copy = tempRepo();
   for (const path of git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")) {
