@@ -3,6 +3,7 @@
 export { unlessRefused } from "./folder.js";
 export { projectFacts } from "./inspect.js";
 export { guessCategory } from "./request/classify.js";
+export { type Document, isUnreadable, readDocuments, symbolsOf } from "./request/documents.js";
 export { type Survey, surveyRequest } from "./request/rank.js";
 export { hasSubject, wordsOf } from "./request/terms.js";
 export {

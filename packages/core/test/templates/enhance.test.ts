@@ -59,42 +59,42 @@ describe("enhancePrompt", () => {
   });
 
   it.each([
-    ["The login page crashes on submit", "bug", true],
-    ["Why does the build fail?", "bug", true],
-    ["Add CSV export", "feature", true],
-    ["Write an email validator", "feature", true],
-    ["Plan a migration to PostgreSQL", "migration", true],
-    ["Speed up the invoice query", "performance", true],
-    ["Review this pull request", "review", false],
-    ["Explain how our cart module works", "research", false],
-    ["Summarize the architecture of this repo", "research", false],
-    ["Write the README", "docs", false],
-    ["Review my essay", "review", false],
-    ["Compare heat pumps and gas boilers", "research", false],
-    ["Why is the sky blue?", "research", false],
-    ["Draft an apology email to a customer", "writing", false],
-    ["Plan a trip to Japan", "planning", false],
-    ["Write a condolence note to a colleague", "writing", false],
-    ["Create a monthly budget for a family of four", "general", false],
-    ["Give me names for a coffee shop", "general", false],
-    ["Write a response to this customer request", "general", false],
-    ["Create a test for my 5th grade class", "general", false],
-    ["My washing machine shows error code E21, how do I fix it?", "general", false],
-    ["Write a script for a YouTube video about my iPhone", "general", false],
-    ["Write a Python function that reverses a list", "general", false],
-    ["Write a LinkedIn post about our new JSON API", "writing", false],
-    ["Retry-After is ignored when status is 503. Fix it.", "bug", true],
-    ["cartTotal should report a RangeError for a negative price", "general", true],
-    ["It is fine to break the public API: remove renderInvoice", "general", true],
-    ["Cache headers are dropped by the API", "bug", true],
-    ["Add an API option so that empty values are dropped", "feature", true],
-    ["Why does cartTotal fail? Just explain, don't change any code.", "research", false],
-    ["Add a table of the API's options to the readme", "docs", false],
-    ["gimme a snippet that calls cartTotal", "general", false],
-    ["Give me a recipe for soup", "general", false],
-  ])("takes %j for %s", async (user_request, kind, withChecks) => {
-    const result = await enhancePrompt(shop, { user_request });
-    expect([result.kind, result.rendered.includes("pnpm")]).toEqual([kind, withChecks]);
+    ["The login page crashes on submit", "bug"],
+    ["Why does the build fail?", "bug"],
+    ["Add CSV export", "feature"],
+    ["Write an email validator", "feature"],
+    ["Plan a migration to PostgreSQL", "migration"],
+    ["Speed up the invoice query", "performance"],
+    ["Review this pull request", "review"],
+    ["Explain how our cart module works", "research"],
+    ["Summarize the architecture of this repo", "research"],
+    ["Write the README", "docs"],
+    ["Review my essay", "review"],
+    ["Compare heat pumps and gas boilers", "research"],
+    ["Why is the sky blue?", "research"],
+    ["Draft an apology email to a customer", "writing"],
+    ["Plan a trip to Japan", "planning"],
+    ["Write a condolence note to a colleague", "writing"],
+    ["Create a monthly budget for a family of four", "general"],
+    ["Give me names for a coffee shop", "general"],
+    ["Write a response to this customer request", "general"],
+    ["Create a test for my 5th grade class", "general"],
+    ["My washing machine shows error code E21, how do I fix it?", "general"],
+    ["Write a script for a YouTube video about my iPhone", "general"],
+    ["Write a Python function that reverses a list", "general"],
+    ["Write a LinkedIn post about our new JSON API", "writing"],
+    ["Retry-After is ignored when status is 503. Fix it.", "bug"],
+    ["cartTotal should report a RangeError for a negative price", "general"],
+    ["It is fine to break the public API: remove renderInvoice", "general"],
+    ["Cache headers are dropped by the API", "bug"],
+    ["Add an API option so that empty values are dropped", "feature"],
+    ["Why does cartTotal fail? Just explain, don't change any code.", "research"],
+    ["Add a table of the API's options to the readme", "docs"],
+    ["gimme a snippet that calls cartTotal", "general"],
+    ["Corrige el error: cartTotal devuelve NaN", "bug"],
+    ["Give me a recipe for soup", "general"],
+  ])("takes %j for %s", async (user_request, kind) => {
+    expect((await enhancePrompt(shop, { user_request })).kind).toBe(kind);
   });
 
   it.each([
@@ -127,12 +127,12 @@ describe("enhancePrompt", () => {
   it.each([
     "Corrige el error: cartTotal devuelve NaN",
     "修复src/cart.ts中的错误",
-    "cartTotalが間違っています。",
-    "Исправь cart: сумма считается неправильно",
-    "Der Bug im Modul cart ist noch da",
-  ])("grounds %j", async (user_request) => {
+    "Исправь cartTotal: сумма считается неправильно",
+    "Please rename cartTotal",
+    "cartTotal is wrong for 0. Fix it.",
+  ])("gives the stack and the checks to the order %j", async (user_request) => {
     const { rendered } = await enhancePrompt(shop, { user_request });
-    for (const fact of ["TypeScript", "`src/cart.ts`", "pnpm run test"]) expect(rendered).toContain(fact);
+    for (const fact of ["TypeScript", "src/cart.ts", "pnpm run test"]) expect(rendered).toContain(fact);
     expect(rendered).not.toContain("# Role");
   });
 
@@ -142,29 +142,26 @@ describe("enhancePrompt", () => {
     "In this shop, is cartTotal rounded?",
     "Review cartTotal, but only its rounding",
     "Plan how to split cartTotal",
+    "cartTotalが間違っています。",
+    "cartTotal crashes on an empty cart",
+    "Fix cartTotal, and do not run anything",
+    "Исправь cartTotal. Тесты не запускай.",
   ])("tells %j where to look, and nothing else", async (user_request) => {
     const { rendered } = await enhancePrompt(shop, { user_request });
     expect(rendered.match(/^# .*/gm)).toEqual(["# Task", "# Related Files"]);
     expect(rendered).toContain("`src/cart.ts`");
   });
 
-  it("repeats no path of a question, and names no command or other file against the request's limits", async () => {
-    const question = "What does cartTotal in src/cart.ts return?";
-    expect((await enhancePrompt(shop, { user_request: question })).rendered).toBe(question);
-    const limited = await enhancePrompt(shop, { user_request: "Fix src/cart.ts only, and do not run the tests" });
-    expect(limited.rendered).not.toMatch(/pnpm run|cart\.test/);
-  });
-
-  it("orders no fix for a mere report, and names no check where another language speaks of tests", async () => {
-    const report = await enhancePrompt(shop, { user_request: "cartTotal crashes on an empty cart" });
-    expect(report.rendered).not.toContain("# Constraints");
-    const limited = await enhancePrompt(shop, { user_request: "Исправь cartTotal. Тесты не запускай." });
-    expect(limited.rendered).not.toContain("pnpm run");
-  });
-
-  it("lists no file of a folder that the request names", async () => {
-    const { rendered } = await enhancePrompt(shop, { user_request: "Delete what is unused in src/" });
-    expect([rendered.includes("# Project"), rendered.includes("# Related Files")]).toEqual([true, false]);
+  it.each([
+    "What does cartTotal in src/cart.ts return?",
+    "Fix src/cart.ts only, and do not run the tests",
+    "Fix the typo in README.md",
+    "Fix the errors in this essay",
+    "Fix this:\n```js\ncartTotal(1)\n```",
+    "Write a poem about cartTotal",
+    "How does setTimeout work?",
+  ])("has nothing sure to add to %j", async (user_request) => {
+    expect((await enhancePrompt(shop, { user_request })).rendered).toBe(user_request);
   });
 
   it("takes the kind that it is given, with its role", async () => {
@@ -174,16 +171,15 @@ describe("enhancePrompt", () => {
     expect(writing.rendered).toBe("# Role\n\nYou are a writer and editor.\n\n# Task\n\nAdd CSV export");
   });
 
-  it("lists the files whose code has a name, and not those that only speak of it", async () => {
-    const { files } = project({
-      ...SHOP,
-      "src/pay.ts": "export const pay = () => cartTotal();\n",
-      "src/notes.ts": "/**\n  See cartTotal.\n */\n// cartTotal\nexport {};\n",
-    });
-    const { rendered } = await enhancePrompt(files, { user_request: "Fix cartTotal" });
-    expect(rendered.match(/^- `.*/gm)).toEqual([
-      "- `src/cart.ts`: defines `cartTotal`; tested in `test/cart.test.ts`",
-      "- `src/pay.ts`: uses `cartTotal`",
+  it.each([
+    [1, "`docs/0.md`, `test/cart.test.ts`"],
+    [6, "7 other files"],
+  ])("lists every file that has a name, or none, with %i pages", async (count, others) => {
+    const pages = Array.from({ length: count }, (_, at) => [`docs/${at}.md`, "Call cartTotal."]);
+    const { files } = project({ ...SHOP, ...Object.fromEntries(pages) });
+    const { rendered } = await enhancePrompt(files, { user_request: "Explain cartTotal" });
+    expect(rendered.match(/^- .*/gm)).toEqual([
+      `- \`cartTotal\` is defined in \`src/cart.ts\`, and appears in ${others}`,
     ]);
   });
 
@@ -209,9 +205,8 @@ describe("enhancePrompt", () => {
     "Add a --json flag to src/cart.ts; it should print one line. Don't touch the invoice",
     "Write unit tests for cartTotal",
     "Upgrade express from 4 to 5",
-  ])("has no question about %j, and gives it the project", async (user_request) => {
-    const { questions, rendered } = await enhancePrompt(shop, { user_request });
-    expect([questions, rendered.includes("pnpm")]).toEqual([[], true]);
+  ])("has no question about %j", async (user_request) => {
+    expect((await enhancePrompt(shop, { user_request })).questions).toEqual([]);
   });
 
   it.each([
@@ -224,9 +219,9 @@ describe("enhancePrompt", () => {
   });
 
   it("names no stack without a project, and falls back without a request", async () => {
-    expect((await enhancePrompt(project().files, { user_request: "Add CSV export" })).rendered).not.toMatch(
-      /# (Project|Checks)/,
-    );
+    expect(
+      (await enhancePrompt(project().files, { user_request: "Add CSV export", kind: "feature" })).rendered,
+    ).not.toMatch(/# (Project|Checks)/);
     expect(await enhancePrompt(undefined, { user_request: " " })).toMatchObject({
       kind: "general",
       rendered: expect.stringContaining("Test request"),

@@ -10,7 +10,7 @@ type Result = Enhanced & { resource?: string };
 export const enhancePrompt: Tool<Context> = defineTool({
   name: "enhance_prompt",
   description:
-    "Turn a request, in any language, into a prompt, as POML and as rendered text. Use it to hand work over. The request stays verbatim; one about this project gets its stack, files and checks; gaps come back as questions.",
+    "Turn a request, in any language, into a prompt, as POML and as rendered text. Use it to hand work over. The request stays verbatim; names in it get their files, and a coding `kind` the stack and checks; gaps come back as questions.",
   effect: "read",
   input: z.object({
     user_request: Text.describe("The request, in the user's own words"),

@@ -1,16 +1,20 @@
 import type { Files } from "../../kernel/index.js";
 import { element, type Message } from "../../poml/index.js";
+import { isSourcePath } from "../../project/paths/index.js";
 import { bullets, paragraph, pomlDocument, renderText, section } from "../blocks.js";
 import { withoutOutputs } from "../discovery.js";
 import type { Job, Report } from "../job.js";
 import { fewWarnings } from "../outputs.js";
 import { isProgrammingLanguage } from "../project/facts.js";
 import { type EnhanceSettings, readEnhanceConfig } from "./config.js";
-import { additionsFor } from "./defaults.js";
-import { KINDS, type KindDefaults, type RequestKind } from "./kinds.js";
-import { type Part, projectParts, projectQuestions } from "./project-parts.js";
-import { type Reading, readRequest } from "./reading.js";
+import { type Grounding, groundRequest, namesSomething } from "./grounding.js";
+import { KINDS, type RequestKind } from "./kinds.js";
+import { namesPart, type Part, toolingParts } from "./project-parts.js";
+import { openQuestions } from "./questions.js";
+import { guessKind, type Wording, wordingOf } from "./request-kind.js";
 import { configLayers, merged } from "./settings.js";
+import { FIX_ORDER } from "./words/kinds.js";
+import { EDITS, FIXES_ELSEWHERE, NO_CHANGE, SPEAKS_OF_CHECKS } from "./words/orders.js";
 
 export interface EnhanceRequest extends EnhanceSettings {
   user_request?: string | undefined;
@@ -31,6 +35,8 @@ export interface Enhanced extends Report {
 }
 
 const FALLBACK_REQUEST = "Test request";
+const NO_PROJECT = "No project was found, so no stack or checks are named. Pass root to add them.";
+const PASS_KIND = "If this is a change to this project's code, pass kind to get its stack and checks.";
 const NO_CAPTION = '{"task": {"captionStyle": "hidden"}}';
 
 function styleLines({ style, audience, domain, target_language: language }: EnhanceSettings): string[] {
@@ -50,8 +56,8 @@ function linesOf(text = ""): string[] {
 }
 
 /**
- * Turns a brief into a structured prompt. It adds the caller's settings, facts of the project, and the few lines of a
- * kind that the request leaves room for. Without `files` it uses no project and no config.
+ * Turns a brief into a structured prompt. It adds the caller's settings and facts of the project, and never guidance of
+ * its own, so nothing can contradict the request. Without `files` it uses no project and no config.
  */
 export async function enhancePrompt(files: Files | undefined, call: EnhanceRequest, job: Job = {}): Promise<Enhanced> {
   const { user_request: given, profile, kind: givenKind, ...own } = call;
@@ -61,38 +67,35 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
   const chosen = merged([...layers.map((layer) => layer.settings), own]);
   const applied = layers.map(({ name }) => name);
   const project = files && withoutOutputs(files);
-  const reading = await readRequest(project, given ?? "", givenKind);
-  const { kind, wording } = reading;
+  const wording = wordingOf(given ?? "");
+  const grounding = project && (await groundRequest(project, given ?? ""));
+  const kind = givenKind ?? guessKind(given ?? "", wording, namesSomething(grounding));
   job.debug?.("enhance", {
     kind,
-    grounded: Boolean(reading.project),
+    grounded: namesSomething(grounding),
     root: files?.root,
     config: config?.path,
     applied,
   });
 
-  const told = [wording.text, chosen.style, chosen.output_format, chosen.constraints, chosen.include].flat().join("\n");
-  const added = additionsFor(reading, told, givenKind !== undefined);
-  // The caller should settle a kind's usual questions with the user. In the prompt they would only be noise.
-  const slips = projectQuestions(reading);
-  const questions = [...slips, ...added.questions];
-  const grounded = project ? await projectParts(project, reading) : [];
+  const changesCode = KINDS[kind].changesCode && !NO_CHANGE.test(wording.text);
+  const needsTooling = changesCode && (givenKind ? givenKind !== "general" : plainlyOrdersChange(wording, grounding));
   const parts: Part[] = [
-    ...grounded,
+    ...(grounding && kind !== "writing" ? [namesPart(grounding)] : []),
+    ...(project && grounding && needsTooling ? await toolingParts(project, grounding) : []),
     ["Style", styleLines(chosen)],
     ["Include", chosen.include ?? []],
-    ["Constraints", chosen.constraints ?? added.constraints],
-    ["Open Questions", slips],
+    ["Constraints", chosen.constraints ?? []],
   ];
+  const questions = openQuestions(kind, wording, grounding);
   const examples = (chosen.examples ?? []).filter((example) => example.trim());
-  const outputFormat = chosen.output_format ? linesOf(chosen.output_format) : added.outputFormat;
+  const outputFormat = linesOf(chosen.output_format);
   const summary = [...parts, ["Examples", examples] as const, ["Output Format", outputFormat] as const]
     .filter(([, items]) => items.length > 0)
-    .map(([caption, items]) => `${caption}: ${items.join("; ").replaceAll("?; ", "? ")}`);
+    .map(([caption, items]) => `${caption}: ${items.join("; ")}`);
 
   // A role adds little, and a wrong one misleads, so only a kind that the caller names gives one.
-  const defaults: KindDefaults = KINDS[kind];
-  const role = givenKind && !(wording.wantsAnswerOnly && defaults.changesCode) ? defaults.role : undefined;
+  const role = givenKind && (changesCode || !KINDS[kind].changesCode) ? KINDS[kind].role : undefined;
   const isUnchanged = summary.length === 0 && role === undefined;
   const poml = pomlDocument(
     isUnchanged && element("stylesheet", {}, NO_CAPTION),
@@ -119,7 +122,8 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
     notes: [
       nextStep(isUnchanged, questions),
       ...(applied.length > 0 ? [`From ${config?.path}: ${applied.join(", ")}.`] : []),
-      ...groundingNotes(reading, givenKind),
+      ...(needsTooling && !project ? [NO_PROJECT] : []),
+      ...(changesCode && !needsTooling && !givenKind ? [PASS_KIND] : []),
     ],
     warnings: fewWarnings([
       ...(request === given ? [] : [`user_request is missing, so "${FALLBACK_REQUEST}" was used.`]),
@@ -128,17 +132,15 @@ export async function enhancePrompt(files: Files | undefined, call: EnhanceReque
   };
 }
 
+/** Only plain signs count: it names the project's code, says to change it, and leaves open what to run. */
+function plainlyOrdersChange({ text, opening }: Wording, grounding: Grounding | undefined): boolean {
+  const namesCode = grounding && (grounding.names.length > 0 || grounding.namedPaths.some(isSourcePath));
+  const isOrder = EDITS.test(opening) || FIXES_ELSEWHERE.test(opening) || FIX_ORDER.test(text);
+  return Boolean(namesCode) && isOrder && !SPEAKS_OF_CHECKS.test(text);
+}
+
 function nextStep(isUnchanged: boolean, questions: readonly string[]): string {
   const asking = questions.length > 0 ? " Ask the user the questions that you cannot answer yourself." : "";
   if (!isUnchanged) return `Work from rendered.${asking}`;
   return `There was nothing specific to add, so rendered is the request itself. You can pass audience, style, constraints or output_format.${asking}`;
-}
-
-function groundingNotes({ kind, needsProject, project }: Reading, givenKind: RequestKind | undefined): string[] {
-  if (needsProject && !project)
-    return ["No project was found, so no stack or checks are named. Pass root to add them."];
-  if (kind !== "general" || givenKind || project) return [];
-  return [
-    "The kind of request was not clear. If it is work on this project's code, pass kind to get its stack and checks.",
-  ];
 }

@@ -1,11 +1,24 @@
-// A guess is made only from plain signs. Without them the kind is `general`, to which nothing is added.
+// A guess is made only from plain signs, and without them the kind is `general`. A guess puts no word in the prompt.
 
 import { classifyRequest, type TaskCategory } from "../../project/index.js";
-import { proseOf, withoutPleasantries } from "../../project/internal.js";
+import { mentionedPaths, proseOf, technologiesIn, withoutPleasantries } from "../../project/internal.js";
+import { isSourcePath } from "../../project/paths/index.js";
 import type { RequestKind } from "./kinds.js";
-import { ADDS, FAULT, FIX_ORDER, MISBEHAVES, PLANNING, QUESTION, REVIEW, SPEED, WISH, WRITING } from "./words/kinds.js";
-import { SNIPPET, THIS_PROJECT } from "./words/software.js";
-import { FOREIGN, NO_CHANGE } from "./words/terms.js";
+import {
+  ADDS,
+  FAULT,
+  FIX_ORDER,
+  FOREIGN,
+  MISBEHAVES,
+  PLANNING,
+  QUESTION,
+  REVIEW,
+  SPEED,
+  WISH,
+  WRITING,
+} from "./words/kinds.js";
+import { EDITS, FIXES_ELSEWHERE, NO_CHANGE } from "./words/orders.js";
+import { SNIPPET, SOFTWARE, SOFTWARE_HINT, THIS_PROJECT } from "./words/software.js";
 
 const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
   feature: "feature",
@@ -21,7 +34,7 @@ const OF_CATEGORY: Readonly<Record<TaskCategory, RequestKind>> = {
 /** English text has a few such letters at most, in names and loan words. */
 const MAX_FOREIGN_LETTER_SHARE = 0.03;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”/g;
-const PASTED_CODE = /```|[;{}]\s*$|^\s+at /m;
+const CODE_MARK = /```|\w\(\)|\w\(\[|\s--[a-z]\w|\b[a-z]{2,}(_[a-z]|[A-Z][a-z])/;
 const SUBORDINATE_CLAUSE = /\b(?:that|which|so|when|if|unless|until|where)\b.*/i;
 
 /** A request as its wording shows it. */
@@ -31,10 +44,6 @@ export interface Wording {
   /** The first sentence, from its verb on. */
   opening: string;
   isEnglish: boolean;
-  wordCount: number;
-  hasPastedCode: boolean;
-  /** It asks a question or forbids changes, and orders no fix. */
-  wantsAnswerOnly: boolean;
 }
 
 export function wordingOf(request: string): Wording {
@@ -44,20 +53,18 @@ export function wordingOf(request: string): Wording {
   const own = text.replace(QUOTED, " ");
   const letters = own.match(/\p{L}/gu) ?? [];
   const foreignLetters = letters.filter((letter) => letter > "z").length;
-  const asksOnly = sentences.some((sentence) => QUESTION.test(withoutPleasantries(sentence))) && !FIX_ORDER.test(text);
   return {
     text,
     opening,
     isEnglish: foreignLetters <= letters.length * MAX_FOREIGN_LETTER_SHARE && !FOREIGN.test(own),
-    wordCount: text.split(/\s+/).length,
-    hasPastedCode: PASTED_CODE.test(request),
-    wantsAnswerOnly: asksOnly || NO_CHANGE.test(text),
   };
 }
 
-/** `aboutCode` says that the request speaks of software, or names something in the project. */
-export function guessKind(request: string, wording: Wording, aboutCode: boolean): RequestKind {
+/** `isGrounded` says that the request names something in the project. */
+export function guessKind(request: string, wording: Wording, isGrounded: boolean): RequestKind {
   const { text, opening } = wording;
+  const aboutCode = isGrounded || showsSoftware(request, wording);
+  if (aboutCode && FIXES_ELSEWHERE.test(opening)) return "bug";
   if (!wording.isEnglish) return "general";
   const category = classifyRequest(request);
   if (REVIEW.test(opening)) return "review";
@@ -79,6 +86,12 @@ export function guessKind(request: string, wording: Wording, aboutCode: boolean)
   // The classifier takes any order that it cannot place for a feature.
   const addsSomething = text.split("\n").some((sentence) => ADDS.test(withoutPleasantries(sentence)));
   return category === "feature" && !addsSomething ? "general" : OF_CATEGORY[category];
+}
+
+function showsSoftware(request: string, { text, opening }: Wording): boolean {
+  if (SOFTWARE.test(text) || THIS_PROJECT.test(text) || CODE_MARK.test(request)) return true;
+  if (mentionedPaths(request).some(isSourcePath) || technologiesIn(text).length > 0) return true;
+  return EDITS.test(opening) && SOFTWARE_HINT.test(text);
 }
 
 /** In "Retry limit is ignored", the first word looks like an order and is none. */

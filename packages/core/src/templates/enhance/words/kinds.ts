@@ -2,8 +2,7 @@
 
 import { anyOf, opensWith } from "./patterns.js";
 
-/** Texts that state facts which only their author knows. */
-const FACTUAL_PIECES = [
+const PIECES = [
   "announcement",
   "apology",
   "bio",
@@ -21,9 +20,6 @@ const FACTUAL_PIECES = [
   "speech",
   "toast",
   "(product|job) description",
-];
-
-const OTHER_PIECES = [
   "abstract",
   "article",
   "blog",
@@ -54,26 +50,8 @@ const WRITE = "(write|draft|compose|rewrite|edit|polish|shorten)";
 // "An email validator" is no email.
 const PIECE_END = "s?(?=$|[.,:;!(]| \\(| (about|on|for|to|of|that|in|with|from|\\w+ing)\\b)";
 
-export const NEW_FACTUAL_PIECE: RegExp = opensWith([
-  `(write|draft|compose)( [\\w'’-]+){0,5}? (${FACTUAL_PIECES.join("|")})${PIECE_END}`,
-]);
-
-export const FICTION: RegExp = anyOf([
-  "fiction\\w*",
-  "imagin\\w+",
-  "pretend",
-  "make up",
-  "invent\\w*",
-  "fake",
-  "parody",
-  "character",
-  "as if",
-  "from the \\w+ of",
-  "from an?",
-]);
-
 export const WRITING: RegExp = opensWith([
-  `${WRITE}( [\\w'’-]+){0,5}? (${[...FACTUAL_PIECES, ...OTHER_PIECES].join("|")})${PIECE_END}`,
+  `${WRITE}( [\\w'’-]+){0,5}? (${PIECES.join("|")})${PIECE_END}`,
   "(fix|correct) the (grammar|spelling)",
   "paraphrase",
   "proofread",
@@ -132,9 +110,6 @@ export const ADDS: RegExp = opensWith([
   "write",
 ]);
 
-export const ADDS_TESTS: RegExp = opensWith(["add", "cover", "create", "test", "write"]);
-
-export const MIGRATES: RegExp = opensWith(["bump", "convert", "migrate", "move", "switch", "update", "upgrade"]);
 /** A wish, as in "HTTPError should include the body". Its nouns do not tell what kind of work it is. */
 export const WISH: RegExp = /^((i|we) (want|need|would like)|it would be|(\S+ ){1,4}(should|must|needs to))\b/i;
 export const SPEED: RegExp = anyOf([
@@ -180,4 +155,50 @@ export const MISBEHAVES: RegExp = anyOf([
   "hangs",
   "leaks",
   "throws",
+]);
+
+/** Common words of other languages in Latin letters, which are no English words. */
+export const FOREIGN: RegExp = anyOf([
+  "avec",
+  "bitte",
+  "bir",
+  "che",
+  "cuando",
+  "dan",
+  "dans",
+  "das",
+  "della",
+  "der",
+  "een",
+  "eine?",
+  "el",
+  "est",
+  "está",
+  "för",
+  "für",
+  "het",
+  "için",
+  "il",
+  "jest",
+  "la",
+  "las",
+  "le",
+  "les",
+  "los",
+  "nicht",
+  "nie",
+  "não",
+  "och",
+  "para",
+  "por",
+  "pour",
+  "que",
+  "się",
+  "sin",
+  "uma",
+  "una",
+  "und",
+  "une",
+  "untuk",
+  "yang",
 ]);

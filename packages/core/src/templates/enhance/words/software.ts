@@ -68,8 +68,8 @@ export const SOFTWARE: RegExp = anyOf([
   "type errors?",
 ]);
 
-/** Words of software that other trades use too. One of them proves nothing. */
-export const SOFTWARE_HINTS: readonly RegExp[] = [
+/** Words of software that other trades use too. */
+export const SOFTWARE_HINT: RegExp = anyOf([
   "app",
   "arguments?",
   "bugs?",
@@ -113,51 +113,7 @@ export const SOFTWARE_HINTS: readonly RegExp[] = [
   "urls?",
   "version",
   "[1-5]\\d\\d (error|response|status)|(on|returns?) [45]\\d\\d",
-].map((entry) => anyOf([entry]));
-
-const OWN_SOFTWARE = [
-  "api",
-  "app",
-  "branch",
-  "change",
-  "code",
-  "component",
-  "function",
-  "laptop",
-  "machine",
-  "pr\\b",
-  "project",
-  "pull",
-  "repo",
-  "(web)?site",
-  "test",
-];
-
-/** "My car" and "my expenses" speak against software. */
-export const PERSONAL: RegExp = new RegExp(`\\bmy (?!${OWN_SOFTWARE.join("|")})`, "i");
-
-export const EVERYDAY: RegExp = anyOf([
-  "birthday",
-  "company",
-  "dinner",
-  "employees?",
-  "essay",
-  "exam",
-  "garden",
-  "holiday",
-  "kids?",
-  "lesson",
-  "party",
-  "recipe",
-  "spreadsheet",
-  "students?",
-  "trip",
-  "vacation",
-  "wedding",
-  "workout",
 ]);
-
-export const EDITS: RegExp = opensWith(["add", "bump", "fix", "remove", "rename", "speed up", "upgrade"]);
 
 export const THIS_PROJECT: RegExp = anyOf([
   "(change|edit|modify|touch) any code",
@@ -168,77 +124,7 @@ export const THIS_PROJECT: RegExp = anyOf([
   "(this|my) (pull request|pr|diff|commit|branch)",
 ]);
 
-export const THIS_THING: RegExp = anyOf(["(this|our) (app|library|project|service)"]);
-
 /** Code that stands alone, such as "a script that renames photos". */
 export const SNIPPET: RegExp = opensWith([
   "(write|give|show|create|make)( me)? an? ([\\w+#-]+ ){0,3}(function|script|regex|query|one-liner|snippet|program|formula|command)",
 ]);
-
-/** What programmers of many languages call a piece of code. */
-export const SOFTWARE_ELSEWHERE: RegExp = anyOf([
-  "bugs?",
-  "code",
-  "c[oó]digo",
-  "codice",
-  "kod\\p{L}*",
-  "datei",
-  "fichier",
-  "archivo",
-  "arquivo",
-  "file",
-  "plik\\p{L}*",
-  "funci[oó]n",
-  "função",
-  "fonction",
-  "funktion",
-  "funzione",
-  "functie",
-  "funkcj\\p{L}+",
-  "fonksiyon\\p{L}*",
-  "fungsi",
-  "hooks?",
-  "m[oó]dul\\p{L}*",
-  "parser",
-  "refa[ck]tor\\p{L}*",
-  "tests?",
-]);
-
-/** Technologies whose names are everyday words too. */
-export const EVERYDAY_NAMES: readonly string[] = [
-  "Angular",
-  "Astro",
-  "Biome",
-  "Bootstrap",
-  "Bun",
-  "Celery",
-  "clap",
-  "Cobra",
-  "Cypress",
-  "Drizzle",
-  "Electron",
-  "Express",
-  "Flask",
-  "Gin",
-  "Go",
-  "Java",
-  "Jest",
-  "Koa",
-  "Mocha",
-  "pandas",
-  "Playwright",
-  "Prisma",
-  "Python",
-  "Rails",
-  "React",
-  "Remix",
-  "Rust",
-  "Sass",
-  "Storybook",
-  "Stripe",
-  "Svelte",
-  "Tokio",
-  "Vite",
-  "Vue",
-  "Yarn",
-];
