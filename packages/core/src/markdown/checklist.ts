@@ -1,6 +1,6 @@
 import { boxOf } from "./boxes.js";
 import { readLegend } from "./legend.js";
-import { type Line, scanMarkdown, textOf } from "./scan.js";
+import { type Line, offsetOf, scanMarkdown, textOf } from "./scan.js";
 
 export interface ChecklistItem {
   /** The rest of the line after the box, as written. */
@@ -51,8 +51,9 @@ export function readChecklist(text: string): ChecklistItem[] {
     const parent = enclosing.at(-1)?.position;
     const box = (line.heading || line.kind === "text") && !legend.lines.has(line.number) ? boxOf(line.text) : undefined;
     if (box) {
-      const titleEnd = line.offset + line.text.trimEnd().length;
-      const span = { markStart: line.offset + box.start, markEnd: line.offset + box.end, titleEnd };
+      const markStart = offsetOf(line, box.start);
+      const markEnd = Math.max(markStart, offsetOf(line, box.end - 1) + 1);
+      const span = { markStart, markEnd, titleEnd: offsetOf(line, line.text.trimEnd().length - 1) + 1 };
       const place = { depth: enclosing.length, parent, section, line: line.number, span };
       enclosing.push({ rank, position: found.length });
       found.push({ item: { title: box.title, done: box.done, ...place }, below: [] });

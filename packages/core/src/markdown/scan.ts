@@ -6,7 +6,10 @@ export interface Line {
   number: number;
   /** Where the line starts in the text that was scanned. */
   offset: number;
+  /** Without the colour codes of text that was copied from a terminal. */
   text: string;
+  /** Those codes, each with its place in the line as written. */
+  colourCodes: { index: number; length: number }[];
   /** In columns, a tab being four. */
   indent: number;
   /** `hidden` is front matter, an HTML comment or a heading's underline. */
@@ -38,6 +41,8 @@ const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/;
 const UNDERLINE = /^ {0,3}(={3,}|-{3,})\s*$/;
 const RULE = /^\s*([-*_])(?:\s*\1){2,}\s*$/;
 const LIST_ITEM = /^\s*(?:([-*+•])\s+|\d{1,3}(?:[.)]\s+|[、．）]\s*))(\S.*)$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const COLOUR_CODE = /\u001b\[[\d;]*[mK]/g;
 const FRONT_MATTER = /^\uFEFF?\s*---[ \t]*\r?\n(?=[ \t]*(?:#.*\r?\n)*(?:[\w-]+[ \t]*:|---))([\s\S]*?)^---[ \t]*$/my;
 
 /** The text between the `---` lines at the top, and where they end. */
@@ -55,12 +60,14 @@ function splitLines(text: string): Line[] {
   for (let index = 0; index < parts.length; index += 2) {
     const whole = parts[index] ?? "";
     const bom = index === 0 && whole.startsWith("\uFEFF") ? 1 : 0;
-    const line = whole.slice(bom);
+    const written = whole.slice(bom);
+    const line = written.replace(COLOUR_CODE, "");
     const indent = line.slice(0, line.length - line.trimStart().length).replaceAll("\t", "    ").length;
     lines.push({
       number: index / 2 + 1,
       offset: offset + bom,
       text: line,
+      colourCodes: [...written.matchAll(COLOUR_CODE)].map(({ 0: code, index }) => ({ index, length: code.length })),
       indent,
       kind: line.trim() ? "text" : "blank",
     });
@@ -98,6 +105,11 @@ export function scanMarkdown(text: string): Line[] {
     }
   }
   return lines;
+}
+
+/** Where the character at `column` of a line's text stands in the text that was scanned. */
+export function offsetOf({ offset, colourCodes }: Line, column: number): number {
+  return offset + colourCodes.reduce((at, { index, length }) => (index <= at ? at + length : at), column);
 }
 
 function markHeading(line: Line, above?: Line, twoAbove?: Line): void {

@@ -1,6 +1,7 @@
 import { withoutAppendices } from "./appendices.js";
 import { unboxed } from "./boxes.js";
 import { findCommands } from "./commands.js";
+import { descriptionsIn } from "./descriptions.js";
 import { frontMatterFields } from "./front-matter.js";
 import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./scan.js";
 import { findProcedure, named, type Step } from "./steps.js";
@@ -109,7 +110,16 @@ function looksLikeWork(lines: readonly Line[]): boolean {
 
 function workflowStep(step: Step, permissions: Permissions, warn: (problem: string) => void): WorkflowStep {
   const optionLines = new Set(step.alternatives.flatMap(({ lines }) => lines));
-  const commands = findCommands([step.head, ...step.body].filter((line) => !optionLines.has(line)));
+  const own = [step.head, ...step.body].filter((line) => !optionLines.has(line));
+  const descriptions = descriptionsIn(step);
+  const labelAbove = (number: number): string | undefined =>
+    descriptions.find(({ lines }) => lines.some((line) => line.number === number))?.label;
+  const found = findCommands(own);
+  const commands = found.filter(({ line }) => labelAbove(line) === undefined);
+  const labels = found.flatMap(({ line }) => labelAbove(line) ?? []);
+  if (labels.length > 0) {
+    warn(`keeps what follows ${named(labels)} as text, not as commands. To have it run, make it a step.`);
+  }
   const alternatives = step.alternatives.map(({ title, lines }) => ({
     title: withoutMarker(title),
     commands: findCommands(lines).map(({ command }) => command),

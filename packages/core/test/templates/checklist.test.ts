@@ -44,6 +44,15 @@ describe("readChecklist", () => {
     expect(brief(text)).toEqual([["real", false]]);
   });
 
+  it("reads through a terminal's colour codes, and still finds the mark", () => {
+    const text = "\u001b[1m- [ ] a\u001b[0m\n- [\u001b[32mx\u001b[0m] b";
+    expect(brief(text)).toEqual([
+      ["a", false],
+      ["b", true],
+    ]);
+    expect(readChecklist(text).map(({ span }) => text.slice(span.markStart, span.markEnd))).toEqual([" ", "x"]);
+  });
+
   it("takes a leading rule for a rule, not for front matter", () => {
     expect(brief("---\n- [ ] a\n---\n- [ ] b")).toHaveLength(2);
   });

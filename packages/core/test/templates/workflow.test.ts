@@ -117,6 +117,23 @@ describe("lists after the steps", () => {
     });
   });
 
+  it.each([
+    "\nThe script will:\n- `git push`\n",
+    "\nEl script hace:\n\n1. `git push`\n2. `git gc`\n",
+    "   This runs:\n   - `git push`",
+    `   It does the following:\n${fence("git push")}`,
+  ])("takes no command from the description %j between steps, and says so", (description) => {
+    expect(readWorkflow(`1. Run \`./ship.sh\`\n${description}\n2. \`git status\``)).toMatchObject({
+      steps: [{ commands: ["./ship.sh"], markdown: expect.stringContaining("git push") }, { commands: ["git status"] }],
+      warnings: [expect.stringContaining("Step 1 keeps")],
+    });
+  });
+
+  it.each(["\nThen run:\n- `git push`\n", "   On the server:\n   - `git push`"])(
+    "takes the command of %j between steps",
+    (more) => expect(all(`1. Run \`./ship.sh\`\n${more}\n2. Done`)).toEqual(["./ship.sh", "git push"]),
+  );
+
   it("keeps lists under like labels as steps, in no order", () => {
     expect(readWorkflow("Backend:\n1. A\n\nFrontend:\n1. B")).toMatchObject({ steps: [{}, {}], unordered: true });
     expect(readWorkflow("Phase 1:\n1. A\n\nPhase 2:\n1. B")).toMatchObject({ steps: [{}, {}], warnings: [] });
