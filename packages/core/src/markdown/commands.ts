@@ -12,12 +12,20 @@ const PROGRAMS = `
   .split(/\s+/);
 const PROGRAMS_WITHOUT_ARGUMENTS = ["make", "pytest", "tox"];
 const COMMAND_SHAPE = /^(?:\$ )?(?:[A-Z_]+=\S* )*[a-z.~/][\w./\\@~-]*(?: (?![=:]).*[^:{;,])?$/;
+/** An option or `&&` shows a command, whatever its program. */
+const SHELL_SYNTAX = /^[a-z][\w.-]* (?:[^=:(]\S* )*?(?:--?[a-zA-Z]|&& )/;
+const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/;
 const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
 const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
-const WARNED_AGAINST = /\b(?:never|not|don['’]t|avoid|instead of)\b[^.,;]{0,25}$/i;
+const WARNED_AGAINST = /(?:\b(?:never|not|don['’]t|avoid|instead of|nunca|nie)\b|不要|禁止)[^.,;。，]{0,25}$/i;
+/** Japanese and Korean put the "not" after the command. */
+const WARNED_AGAINST_AFTER = /^[^`.。,、]{0,15}(?:禁止|[しわ]ない(?:で|こと|。|$)|금지|하지 ?[않마])/;
+/** Code spans and what joins them, as in "`a`, `b` or ". */
+const LISTED_SPANS = /(?:`[^`]+`(?:[\s,/]|\b(?:or|and|nor)\b)*)+$/;
 const COMMENT = /^(#|\/\/|::|REM\s)/;
 // Quoted text, an escape, or a comment, whichever starts first; then a quote that is still open.
 const SHELL_TOKEN = /'[^']*'|"(?:[^"\\]|\\[\s\S])*"|\\[\s\S]|(?<=\s)#.*|["']/g;
+const MAX_LEAD_IN_CHARS = 300;
 const MAX_COMMAND_LINES = 200;
 // A block in which command after command never ends is not shell, and looking further for each costs too much.
 const MAX_UNFINISHED = 3;
@@ -81,14 +89,19 @@ function commandsOfBlock({ language, lines }: CodeBlock): string[] {
   if (language && !SHELLS.test(language)) return [];
   const commands = splitCommands(lines);
   const first = commands[0]?.split("\n")[0] ?? "";
+  if (SLASH_COMMAND.test(first)) return commands.filter((command) => language && !SLASH_COMMAND.test(command));
   return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !/^\S*\/$/.test(first)) ? commands : [];
 }
 
 function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
   return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: code = "", index }) => {
-    const before = text.slice(Math.max(0, index - 60), index);
-    const told = TOLD_TO_RUN.test(before) && !/^\/[\w-]+$/.test(code);
-    return !WARNED_AGAINST.test(before) && (told || (!onlyWhenTold && startsWithProgram(code))) ? [code.trim()] : [];
+    // What is said of the first in a row of commands holds for them all.
+    const before = text.slice(Math.max(0, index - MAX_LEAD_IN_CHARS), index);
+    const after = text.slice(index + code.length + 2);
+    if (WARNED_AGAINST.test(before.replace(LISTED_SPANS, "")) || WARNED_AGAINST_AFTER.test(after)) return [];
+    const isTold = TOLD_TO_RUN.test(before) && !SLASH_COMMAND.test(code);
+    const isCommand = startsWithProgram(code) || SHELL_SYNTAX.test(code);
+    return isTold || (!onlyWhenTold && isCommand) ? [code.trim()] : [];
   });
 }
 

@@ -60,8 +60,12 @@ const VALIDATION_SECTIONS = [
   /validation|verification/i,
   /\b(testing|tests|checks)\b/i,
 ];
-const KEEPS_RUNNING =
-  /\s--(dev|watch|reload)\b|\b(runserver|uvicorn|nodemon)\b|\b(npm|pnpm|yarn|bun)( run)? (dev|start|serve)\b|compose up(?!.* -d)/;
+const KEEPS_RUNNING = [
+  /\s--(dev|watch|reload)\b|:watch\b/,
+  /\b(runserver|uvicorn|nodemon|spring-boot:run|bootRun)\b/,
+  /\b(npm|pnpm|yarn|bun)( run)? (dev|start|serve)\b/,
+  /compose up(?!.* -d)/,
+];
 
 function prpStep(title: string, description: string, isTicked: boolean): PrpStep {
   const bare = title
@@ -176,7 +180,7 @@ export function readPrp(text: string): Prp {
   const metCriteria = criteria.filter(({ done }) => done).map(({ title }) => title);
 
   for (const command of validation.flatMap(({ commands }) => commands)) {
-    if (!KEEPS_RUNNING.test(command)) continue;
+    if (!KEEPS_RUNNING.some((sign) => sign.test(command))) continue;
     warnings.push(`\`${command}\` probably keeps running: start it in the background and stop it afterwards.`);
   }
   if (/^\[.*\]$/.test(goal ?? "")) warnings.push("The goal is still a [placeholder]: this is an unfilled template.");

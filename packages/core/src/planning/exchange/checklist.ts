@@ -8,6 +8,7 @@ import { breakCycles, IMPORT_FIX, type Imported, itemId, naming } from "./foreig
 import { exportedTask, type ImportedTask } from "./markdown.js";
 import { addLayoutDependencies, isSpecKitTask, labelOf, type Phase, priorityOf } from "./spec-kit.js";
 import { statedDependencies } from "./stated-dependencies.js";
+import { unboxedWork } from "./unboxed-work.js";
 
 /** The other boxes that checklists use. */
 const MARKED = new Map<string, TaskStatus>([
@@ -131,6 +132,7 @@ export function fromChecklist(text: string): Imported {
         "Boxes that start no list item",
         strays.map(({ number }) => `line ${number}`),
       ),
+      ...unboxedWork(lines, items, itemLines),
       ...unread,
       ...naming("Dependencies that would close a cycle", cycles),
     ],
