@@ -94,15 +94,18 @@ function commandsOfBlock({ language, lines }: CodeBlock): string[] {
 }
 
 function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
-  return [...text.matchAll(/`([^`]+)`/g)].flatMap(({ 1: code = "", index }) => {
+  const commands: string[] = [];
+  for (const { 1: code = "", index } of text.matchAll(/`([^`]+)`/g)) {
     // What is said of the first in a row of commands holds for them all.
     const before = text.slice(Math.max(0, index - MAX_LEAD_IN_CHARS), index);
     const after = text.slice(index + code.length + 2);
-    if (WARNED_AGAINST.test(before.replace(LISTED_SPANS, "")) || WARNED_AGAINST_AFTER.test(after)) return [];
+    if (WARNED_AGAINST.test(before.replace(LISTED_SPANS, "")) || WARNED_AGAINST_AFTER.test(after)) continue;
     const isTold = TOLD_TO_RUN.test(before) && !SLASH_COMMAND.test(code);
+    const continuesRow = before.endsWith(`\`${commands.at(-1)}\`, `) && /^[a-z][\w-]* [a-z]/.test(code);
     const isCommand = startsWithProgram(code) || SHELL_SYNTAX.test(code);
-    return isTold || (!onlyWhenTold && isCommand) ? [code.trim()] : [];
-  });
+    if (isTold || continuesRow || (!onlyWhenTold && isCommand)) commands.push(code.trim());
+  }
+  return commands;
 }
 
 /** Whether the line still belongs to what a label forbids: its section, its sub-items, or the list or block below it. */

@@ -6,6 +6,7 @@ const ASIDES = [
   "emergenc\\w+",
   "notes?",
   "tips?",
+  "gotchas?",
   "faq",
   "common (?:issues|problems|errors|mistakes)",
   "known issues",

@@ -183,6 +183,19 @@ describe("Beads", () => {
   });
 });
 
+test.each([
+  ["### Task 1: Parse\n1. Read it\n## Gates", "may be tasks: Task 1: Parse."],
+  ["## Next sprint\n1. Ship\n## Work", "under: Next sprint."],
+  ["## Later\n| Task | Status |\n| --- | --- |\n| Ship | open |\n## Work", "under: Later."],
+])("a checklist's import names the work without a box in %j", async (unboxed, named) => {
+  expect((await imported(`${unboxed}\n- [ ] Export`)).reply).toContain(named);
+});
+
+test("a checklist's notes, details and groups are not named as left out", async () => {
+  const { reply } = await imported("## Work\n- Backend\n  - [ ] Export\n    - As CSV\n## Notes\n- Mind the dates");
+  expect(reply).not.toContain("Left out");
+});
+
 describe("a checklist's legend", () => {
   test.each([
     ["## Legend\n- [ ] Pending\n- [~] Out of scope", "cancelled"],

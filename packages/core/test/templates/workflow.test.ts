@@ -186,6 +186,7 @@ describe("commands", () => {
     ["   Clear the log: `adb logcat -c`, and mind `max - min`", ["adb logcat -c"]],
     ["   Do not run `yarn test:setup` / `yarn test:mode-a` or `yarn test:mode-b`", []],
     ["   `git reset --hard` は行わない", []],
+    ["   `npm ci`, `alembic upgrade head`, `a.ts`", ["npm ci", "alembic upgrade head"]],
     [fence("/fix-issue 42", ""), []],
     [fence("feat: add a thing", ""), []],
     [fence("print(1)", "python"), []],
