@@ -1,6 +1,6 @@
 import { git, tempFolder } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
-import { agentOn, BARE, CART, COUNT, NOTES, OUTPUTS } from "./agent.js";
+import { agentOn, BARE, CART, COUNT, configOf, NOTES, OUTPUTS } from "./agent.js";
 
 const WRITE = "WRITE_OR_REFACTOR";
 
@@ -158,4 +158,13 @@ describe("WRITE_OR_REFACTOR", () => {
     expect(report).toContain(`Changed before WRITE_OR_REFACTOR: ${CART}`);
     expect(report).toContain(`Read late, after it was changed: ${CART}`);
   });
+});
+
+test("brief results leave out the history, and guidance that the caller already has", async () => {
+  const agent = await agentOn({ ...BARE, ...configOf({ test: "exit 1" }) }, { args: ["--results", "brief"] });
+  await agent.start(["PLANNING", "TEST"]);
+  const passed = await agent.submit("PLANNING");
+  expect([passed.completedPhases, passed.guidance]).toEqual([undefined, expect.stringContaining("TEST:")]);
+  const failed = await agent.submit("TEST");
+  expect([failed.outcome, failed.currentPhase, failed.guidance]).toEqual(["failed", "TEST", undefined]);
 });

@@ -36,5 +36,8 @@ export const phaseOutput: Tool<Context> = defineTool({
     const reply = await (await core()).submitPhase(await setting(request.workflowId), { ...request, output: fields });
     return { ...reply, recorded: reply.outcome === "passed" || reply.outcome === "carried" };
   },
+  // While a phase stays open, its guidance is what the caller already has.
+  brief: ({ completedPhases, guidance, ...rest }) =>
+    rest.recorded || rest.status !== "active" ? { ...rest, guidance } : rest,
   cli: { positional: "phase", failed: ({ outcome }) => outcome === "failed" },
 });

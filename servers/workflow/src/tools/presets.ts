@@ -32,19 +32,16 @@ const PRESETS = [
   },
 ] as const;
 
-export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, description, context }) =>
-  defineTool({
+export const presetTools: readonly Tool<Context>[] = PRESETS.map(({ kind, name, description, context }) => {
+  const input = z.object({ task: Task, context: z.looseObject({ targetFiles: Texts, ...context }).optional() });
+  const keepsBehavior = kind === "refactor" || kind === "test";
+  return defineTool({
     name,
     description,
     effect: "check",
-    input: z.object({
-      task: Task,
-      context: z.looseObject({ targetFiles: Texts, ...context }).optional(),
-      ...(kind !== "refactor" && kind !== "test" && { changesBehavior: ChangesBehavior }),
-    }),
+    input: keepsBehavior ? input : input.extend({ changesBehavior: ChangesBehavior }),
     output: START_FIELDS,
     cli: { positional: "task" },
-    run: ({ task = "", changesBehavior, ...args }, { start }: Context) =>
-      start({ ...args, task, kind, changesBehavior: ChangesBehavior.parse(changesBehavior) }),
-  }),
-);
+    run: ({ task = "", ...args }, { start }: Context) => start({ ...args, task, kind }),
+  });
+});

@@ -30,5 +30,6 @@ export const validatePhaseCompletion: Tool<Context> = defineTool({
     const reply = await (await core()).tryPhase(await setting(workflowId), request);
     return { ...reply, isValid: reply.valid, canProceed: reply.valid };
   },
+  brief: ({ completedPhases, guidance, isValid, canProceed, ...rest }) => rest,
   cli: { positional: "phase", failed: ({ valid }) => !valid },
 });
