@@ -35,8 +35,8 @@ export function scopeOf(task: Task | undefined): Scope {
 /** The first release kept approvals in this log, and named a check's waiver `failing <baseline> <label> <command>`. */
 function formerApprovalsOf({ approvals, baseline }: WorkRecord): Approval[] {
   const prefix = `failing ${baseline.id} `;
-  return approvals.flatMap(({ key, channel, at }): Approval[] => {
-    if (!key.startsWith(prefix)) return [{ id: key, channel, at }];
+  return approvals.flatMap(({ key, what, channel, at }): Approval[] => {
+    if (!key.startsWith(prefix)) return [{ id: key, channel, at, shown: what }];
     // A label may hold spaces, so each possible end of it is tried.
     const words = key.slice(prefix.length).split(" ");
     const labels = words.map((_, count) => words.slice(0, count + 1).join(" "));

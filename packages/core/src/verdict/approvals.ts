@@ -22,6 +22,8 @@ export interface Approval {
   by?: string | undefined;
   note?: string | undefined;
   waiver?: Waiver | undefined;
+  /** What the person was shown. Only the first release kept it. */
+  shown?: string | undefined;
 }
 
 const Approved = z.object({

@@ -11,6 +11,7 @@ import type { CheckStatus } from "./checks/state.js";
 import { type JudgedCriterion, judgeCriteria } from "./criteria.js";
 import { changesOf, type FactOptions, type Facts, gatherFacts, pinsChecks, whatIfFacts } from "./facts.js";
 import { type ApprovedFinding, type Finding, READY, type Verdict, verdictOf } from "./finding.js";
+import { withPresentIds } from "./former-approvals.js";
 import type { Proof } from "./proof/proof.js";
 import type { ProveOptions } from "./proof/prove.js";
 import { proofOf } from "./proof/summarize.js";
@@ -63,7 +64,8 @@ export async function assess(workspace: Workspace, work: Work, options: AssessOp
     readApprovals(workspace),
   ]);
   const strict = work.strict || facts.policy.strictApprovals;
-  const approvals = approvalsThatCount([...recorded, ...(work.formerApprovals ?? [])], strict);
+  const former = withPresentIds(workspace.disk, work.formerApprovals ?? [], facts.weakenings);
+  const approvals = approvalsThatCount([...recorded, ...former], strict);
   const { findings, approved } = applyRules(facts, approvals, options.approved);
 
   const accepted = new Set(approved.filter(isCheckFailure).map(({ check }) => check));

@@ -10,8 +10,8 @@ import { nextStepOf } from "./views/guidance.js";
 function formerApprovalsOf({ decisions, plan }: Workflow): Approval[] {
   const unshared = decisions.filter(({ shared }) => !shared);
   return unshared.flatMap(({ waived, channel, at, note }) =>
-    waived.flatMap(({ kind, id, failingTests = [], totals }): Approval[] => {
-      if (kind === "finding") return [{ id, channel, at, note }];
+    waived.flatMap(({ kind, id, text, failingTests = [], totals }): Approval[] => {
+      if (kind === "finding") return [{ id, channel, at, note, shown: text }];
       const failure = { status: "failed" as const, failingTests, totals };
       return kind === "check"
         ? [{ id, channel, at, note, waiver: { check: id, startKey: plan.baseline.id, failure } }]
