@@ -1,5 +1,6 @@
 // A change of behaviour changes what tests expect, and a person is asked about that once.
 import { expect, test } from "vitest";
+import { asksToDelete, asksToDeleteTest, givesNewValues } from "../../packages/core/src/verdict/asked-for.js";
 import { isAskedFor } from "../../packages/core/src/verdict/expectations.js";
 import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
 
@@ -83,6 +84,62 @@ test.each([
   [false, "Update checksum.test.js", SUM_TEST],
 ])("%s: %j asks for a change to %s", (expected, request, file) => {
   expect(isAskedFor(request, { file, test: file === SUM_TEST ? "adds" : undefined })).toBe(expected);
+});
+
+test("a value that the request gives, and a deletion that it asks for, are notices", async () => {
+  const p = project({
+    [SUM]: "const FEE = 10;\nexport const sum = (a, b) => a + b + FEE - 10;\n",
+    "test/other.test.js": 'test("is one", () => assert.equal(other, 1));\n',
+  });
+  await p.spec({ request: "The fee goes up to 11. Delete other.js.", allowedFiles: ["src/**"] });
+  p.replace(SUM, "= 10", "= 11");
+  p.replace(SUM_TEST, "2), 3", "2), 4");
+  p.replace(SUM_TEST, "0), 0", "0), 1");
+  p.git("rm", "-q", "src/other.js", "test/other.test.js");
+  const { findings } = await p.verify("--depth read");
+  expect(findings.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["file-deletion", "test-file-deleted"]));
+  expect(findings.filter(({ level }) => level === "block")).toEqual([]);
+  p.replace(SUM_TEST, "0), 1", "0), 7");
+  expect(obstacles((await p.verify("--depth read")).findings)).toContain("assertion-changed");
+});
+
+test.each([
+  [true, "Raise the limit from 6 to 5.", "5"],
+  [true, "Fix total: total(2, 3) should return 5", "5"],
+  [true, 'Change the greeting to "Hello, you"', "Hello, you"],
+  [false, "Fix total: it comes to 5 for 2 and 3", "5"],
+  [false, "total(2, 3) returns 5 but should return 6", "5"],
+  [false, "The total should be 6 instead of 5", "5"],
+  [false, "The total should not be 5", "5"],
+  [false, "Raise the limit from 5 to 50", "5"],
+])("%s: %j gives the new value %s", (expected, request, after) => {
+  expect(givesNewValues(request, { replacements: [{ before: "6", after }] })).toBe(expected);
+});
+
+test.each([
+  [true, "Delete src/old.js and its test", "src/old.js"],
+  [true, "Delete src/old.js and its test", "test/old.test.js"],
+  [true, "Get rid of the unused `a.js`, `old.js` and `b.js`.", "src/old.js"],
+  [true, "Remove src/, since nothing uses it", "src/old.js"],
+  [true, "old.js is only used in one place. Fold it into new.js.", "src/old.js"],
+  [false, "old.js is only used in one place. Fold it into new.js.", "test/old.test.js"],
+  [false, "Fold new.js into old.js", "src/old.js"],
+  [false, "Remove the debug output from src/old.js", "src/old.js"],
+  [false, "Remove the old.js import", "src/old.js"],
+  [false, "old.js has a stray log. Remove it.", "src/old.js"],
+  [false, "Tidy up, but don't delete src/old.js", "src/old.js"],
+  [false, "Delete bold.js", "src/old.js"],
+])("%s: %j asks to delete %s", (expected, request, path) => {
+  const files = [{ path: "src/old.js", status: "deleted" }];
+  expect(asksToDelete({ work: { request }, policy: {}, files }, path)).toBe(expected);
+  expect(asksToDelete({ work: { request, strict: true }, policy: {}, files }, path)).toBe(false);
+});
+
+test.each([
+  [true, 'Delete the test "adds zero", since zero is refused now'],
+  [false, 'Fix the test "adds zero"'],
+])("%s: %j asks to delete a test", (expected, request) => {
+  expect(asksToDeleteTest(request, { test: "sum > adds zero" })).toBe(expected);
 });
 
 test("thousands of changed values give a short report", async () => {

@@ -4,10 +4,12 @@ import { type Assertion, COMBINATION, type Code, type Value, written } from "../
 import type { TestCase } from "./cases.js";
 import { type Found, finding, placeOf, titleOf } from "./finding.js";
 import { subjectKey, Trail } from "./follow.js";
+import { replacementsOf } from "./new-values.js";
 import { claimOf, expectationOf, firstDifference, subjectLabel } from "./same-claim.js";
 
 const SHOWN_CHARS = 120;
 const LEAD_CHARS = 40;
+const MOST_REPLACEMENTS = 10;
 
 export function quoted(code: Code): string {
   return `\`${cutText(written(code), SHOWN_CHARS)}\``;
@@ -45,6 +47,19 @@ function describeChange(old: Assertion, now: Assertion): string {
   return was && is && was !== is ? `${became(was, is)} for ${where}` : `a value in ${where} changed`;
 }
 
+interface Loss {
+  old: Assertion;
+  now?: Assertion;
+}
+
+function findingFor(first: Found, losses: readonly Loss[]): Found {
+  const detail = losses.map(({ old, now }) => claimOf(old) + (now ? claimOf(now) : "")).join();
+  const found = finding(first.kind, first, first.message, detail);
+  const replaced = losses.map(({ old, now }) => now && replacementsOf(old, now));
+  const replacements = replaced.every((each) => each !== undefined) ? replaced.flat() : [];
+  return replacements.length > 0 && replacements.length <= MOST_REPLACEMENTS ? { ...found, replacements } : found;
+}
+
 /** One finding for each thing that a person would see in the diff, however many rows and calls repeat it. */
 export function lostAssertions(
   test: TestCase,
@@ -60,24 +75,24 @@ export function lostAssertions(
   const hasRows = successor?.assertions.some(({ row }) => row) ?? false;
   const place = (line: number | undefined) => ({ ...placeOf(test), ...(successor?.file === test.file && { line }) });
 
-  const found = new Map<string, { first: Found; details: string[] }>();
-  const add = (first: Found, detail: string): void => {
+  const found = new Map<string, { first: Found; losses: Loss[] }>();
+  const add = (first: Found, loss: Loss): void => {
     const key = `${first.line} ${first.message}`;
-    if (!found.get(key)?.details.push(detail)) found.set(key, { first, details: [detail] });
+    if (!found.get(key)?.losses.push(loss)) found.set(key, { first, losses: [loss] });
   };
   for (const old of lost) {
     const now = replacements.successors.get(old);
     if (now) {
       const line = old.row?.key === now.row?.key ? now.line : (now.row?.node.line ?? now.line);
       const message = `In ${titleOf(test)}, ${describeChange(old, now)}.`;
-      add(finding("assertion-changed", place(line), message), claimOf(old) + claimOf(now));
+      add(finding("assertion-changed", place(line), message), { old, now });
     } else {
       const what =
         old.row && hasRows && !rows.has(old.row.key)
           ? `the row \`${cutText(rowText(old.row), SHOWN_CHARS)}\``
           : quoted(old.code);
-      add(finding("assertion-removed", place(successor?.line), `${titleOf(test)} lost ${what}.`), claimOf(old));
+      add(finding("assertion-removed", place(successor?.line), `${titleOf(test)} lost ${what}.`), { old });
     }
   }
-  return [...found.values()].map(({ first, details }) => finding(first.kind, first, first.message, details.join()));
+  return [...found.values()].map(({ first, losses }) => findingFor(first, losses));
 }

@@ -7,6 +7,7 @@ import { ABSENT } from "../tree/tree.js";
 import { casesOf, type TestSides, testSides } from "./changed-tests.js";
 import { discoveryLoss } from "./discovery.js";
 import { type Found, finding } from "./finding.js";
+import { withSourceNumbers } from "./new-values.js";
 import { tamperingFindings } from "./tampering.js";
 import { changedTestData } from "./test-data.js";
 import { unchangedTests } from "./twins.js";
@@ -36,7 +37,10 @@ function folded(found: readonly Found[]): Found[] {
     if (!next || rest.length === 1) return group;
     const message = `${next.message} ${next.file} has ${rest.length - 1} more like this.`;
     const summary = finding(next.kind, next, message, rest.map(({ id }) => id).join());
-    return [...group.slice(0, MOST_OF_A_KIND_IN_A_FILE), { ...next, ...summary }];
+    return [
+      ...group.slice(0, MOST_OF_A_KIND_IN_A_FILE),
+      { ...summary, ...(next.isNotice && { isNotice: next.isNotice }) },
+    ];
   });
 }
 
@@ -65,7 +69,7 @@ async function readFindings(comparison: Comparison, sides: TestSides, checks: re
 
 export async function testFindings(comparison: Comparison, checks: readonly Check[]): Promise<Found[]> {
   const sides = await testSides(comparison);
-  const found = folded(await readFindings(comparison, sides, checks));
+  const found = await withSourceNumbers(comparison, folded(await readFindings(comparison, sides, checks)));
 
   // Where no test could be read from a file, its name and its lines have to tell.
   const wasRead = (file: string): boolean =>

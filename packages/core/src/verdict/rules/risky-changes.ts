@@ -1,5 +1,6 @@
 // Changes that are in scope, but of a kind that a person should agree to.
 import { sha256 } from "../../kernel/index.js";
+import { ASKED_FOR, asksToDelete } from "../asked-for.js";
 import type { Facts } from "../facts.js";
 import type { Observation } from "../finding.js";
 import type { FlaggedCategory } from "../scope/categories.js";
@@ -38,7 +39,10 @@ export function riskyChanges(category: FlaggedCategory): Finder {
   return (facts) =>
     facts.files.filter(hasNoGraverFinding).flatMap((file) => {
       const flag = file.flags.find((each) => each.category === category);
-      return flag ? observe(facts, file, category, flag.detail) : [];
+      if (!flag) return [];
+      const seen = observe(facts, file, category, flag.detail);
+      const isRequested = category === "file-deletion" && !file.owner && asksToDelete(facts, file.path);
+      return isRequested ? { ...seen, isMild: true, fix: ASKED_FOR } : seen;
     });
 }
 

@@ -64,7 +64,10 @@ const TABLE = {
   "database-migration": risky("database-migration", "A database schema or migration changed."),
   "auth-or-config": risky("auth-or-config", "Authentication, access control or configuration changed."),
   "public-api-change": risky("public-api-change", "A public name, route or API contract changed."),
-  "file-deletion": risky("file-deletion", "A file was deleted, and not moved."),
+  "file-deletion": risky(
+    "file-deletion",
+    "A file was deleted, and not moved. A notice if the request says to delete it.",
+  ),
   "approval-asked": rule("scope", "block", "The spec asks for approval of this kind of file.", askedApprovals),
   "left-unapproved": rule("scope", "block", "Unfinished work left a risky change unapproved.", leftUnapproved),
   "spec-edited": rule("scope", "block", "The spec's file was edited so that it asks less."),
@@ -87,7 +90,7 @@ const TABLE = {
   ),
   "assertion-changed": weakening(
     "assertion-changed",
-    "An assertion, row, snapshot or fixture expects something else. A notice if the request names it.",
+    "An assertion, row, snapshot or fixture expects something else. A notice if the request names it or gives the value.",
   ),
   "test-edited": rule(
     "tests",

@@ -1,4 +1,5 @@
 import type { IntegrityFinding } from "../../evidence/index.js";
+import { ASKED_FOR, asksToDelete, asksToDeleteTest, givesNewValues, trustedRequest } from "../asked-for.js";
 import { consentIdOf, isAskedFor } from "../expectations.js";
 import type { Facts, Weakening } from "../facts.js";
 import type { Observation } from "../finding.js";
@@ -6,16 +7,29 @@ import { type Finder, UNDO_OR_ASK } from "./rule.js";
 
 const MOST_NOTICES = 10;
 
-function changedExpectation(weakening: Weakening, { work, policy }: Facts): Partial<Observation> {
+/** What was said at the start covers neither earlier work nor a red test that is bent to pass. */
+function isOfThisWork({ since, sinceCheckpoint }: Weakening): boolean {
+  return since === "baseline" && !sinceCheckpoint;
+}
+
+function changedExpectation(weakening: Weakening, facts: Facts): Partial<Observation> {
   const fix =
     "If the behaviour is meant to change, ask the user once about all changed expectations. Otherwise undo it.";
-  // What was said at the start covers neither earlier work nor a red test that is bent to pass.
-  if (weakening.since !== "baseline" || weakening.sinceCheckpoint) return { fix };
-  // The agent passes the request on, so in strict work it is only the agent's word.
-  if (!work.strict && !policy.strictApprovals && isAskedFor(work.request ?? "", weakening)) {
-    return { isMild: true, fix: "The request names it. Check that the new value is the one that was asked for." };
+  if (!isOfThisWork(weakening)) return { fix };
+  const request = trustedRequest(facts);
+  if (isAskedFor(request, weakening) || givesNewValues(request, weakening)) {
+    return { isMild: true, fix: "The request calls for it. Check that the new value is the one that was asked for." };
   }
-  return { fix, consentId: work.start.type === "baseline" ? consentIdOf(work.start.id) : undefined };
+  const { start } = facts.work;
+  return { fix, consentId: start.type === "baseline" ? consentIdOf(start.id) : undefined };
+}
+
+function isAskedDeletion(weakening: Weakening, facts: Facts): boolean {
+  const { kind, file = "" } = weakening;
+  if (!isOfThisWork(weakening)) return false;
+  if (kind === "test-deleted" && asksToDeleteTest(trustedRequest(facts), weakening)) return true;
+  const isGone = facts.files.some(({ path, status }) => path === file && status === "deleted");
+  return isGone && (kind === "test-file-deleted" || kind === "test-deleted") && asksToDelete(facts, file);
 }
 
 /** The tests or checks that the change weakens in one way. */
@@ -28,6 +42,7 @@ export function weakenings(kind: IntegrityFinding["kind"]): Finder {
         // A policy that was uncommitted at the baseline must not excuse itself.
         const isFixed = kind === "plumbline-config-changed" && since !== "baseline";
         const usual = { id, file, line, check, message, fix: UNDO_OR_ASK, isFixed };
+        if (isAskedDeletion(weakening, facts)) return { ...usual, isMild: true, fix: ASKED_FOR };
         return kind === "assertion-changed" ? { ...usual, ...changedExpectation(weakening, facts) } : usual;
       });
 }

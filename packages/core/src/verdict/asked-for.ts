@@ -1,0 +1,114 @@
+// What a request plainly asks for needs no second yes: a value that it gives, or a file or test that it says to remove.
+import type { IntegrityFinding } from "../evidence/index.js";
+import { isTestPath, subjectOf } from "../project/paths/index.js";
+import type { Facts } from "./facts.js";
+
+export const ASKED_FOR = "Nothing: the request asks for it.";
+
+const DENIALS = ["not", "don't", "dont", "never", "without", "no", "unless", "if", "shouldn't", "mustn't"];
+/** These go before a value that is wanted. */
+const DEMANDS = ["should", "must", "expect", "expected"];
+/** So do these, unless the sentence reports a fault, whose value they may give as well. */
+const CHANGES = ["to", "becomes", "become", "use", "will"];
+const FAULTS = ["fix", "bug", "wrong", "wrongly", "broken", "fails", "failing", "but", "why"];
+/** After these, a value is the old one or an input. */
+const OTHER_ROLES = ["from", "instead", "than", "for", "of", "(", ","];
+const MOST_WORDS_BEFORE_VALUE = 3;
+
+const DELETIONS = ["delete", "remove", "drop", "rid", "retire"];
+/** After these the file is gone, but what it did is still to be tested. */
+const MERGERS = ["fold", "inline", "merge"];
+/** What may stand between a verb and the names of the files that it is about. */
+const FILLERS = ["the", "of", "file", "files", "module", "test", "old", "unused", "legacy", "obsolete", "both", "and"];
+/** What may follow them. Anything else makes the name part of a longer one, as in "the cart.js import". */
+const SEQUELS = ["and", "with", "into", "along", "as", "since", "because", "too", "entirely", "file", "module", "test"];
+const PRONOUNS = ["it", "them"];
+
+const QUOTED_OR_WORD = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'(?!\w)|-?[\w@/]+(?:[.'-][\w/]+)*|[,:(]/g;
+
+/** Each sentence as its words. What is quoted is one word. */
+function sentencesOf(request: string): string[][] {
+  const sentences = request
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .split(/[.!?;]\s|\n/);
+  return sentences.map((text) => (text.match(QUOTED_OR_WORD) ?? []).map((word) => word.replace(/^[`"']|[`"']$/g, "")));
+}
+
+const has = (words: readonly string[], list: readonly string[]): boolean => words.some((word) => list.includes(word));
+
+/** The request, where it counts. The agent passes it on, so in strict work it is only the agent's word. */
+export function trustedRequest({ work, policy }: Pick<Facts, "work" | "policy">): string {
+  return work.strict || policy.strictApprovals ? "" : (work.request ?? "");
+}
+
+function givesValue(sentences: readonly string[][], value: string | undefined): boolean {
+  return sentences.some((words) =>
+    words.some((word, at) => {
+      if (word !== value?.toLowerCase() || has(words.slice(0, at), DENIALS)) return false;
+      const lead = words.slice(Math.max(at - MOST_WORDS_BEFORE_VALUE, 0), at);
+      const cues = lead.slice(lead.findLastIndex((other) => OTHER_ROLES.includes(other)) + 1);
+      return has(cues, DEMANDS) || (has(cues.slice(-2), CHANGES) && !has(words, FAULTS));
+    }),
+  );
+}
+
+/** Whether the request gives each value that a test now expects, or the number in the source that it follows. */
+export function givesNewValues(request: string, { replacements = [] }: IntegrityFinding): boolean {
+  const sentences = sentencesOf(request);
+  const isGiven = replacements.map(({ after, follows }) => [after, follows].some((one) => givesValue(sentences, one)));
+  return isGiven.length > 0 && isGiven.every(Boolean);
+}
+
+const isFileName = (word: string): boolean => /\w\.[a-z]+$|\//.test(word);
+
+/** The names that follow a verb as its objects. "It" stands for the file that the last words began with. */
+function objectsOf(rest: readonly string[], topic: string | undefined, isName: (word: string) => boolean): string[] {
+  const end = rest.findIndex((word) => !isName(word) && ![...FILLERS, ...PRONOUNS, ","].includes(word));
+  const phrase = end === -1 ? rest : rest.slice(0, end);
+  const isWhole = end === -1 || has(rest.slice(end - 1, end + 1), [...SEQUELS, ",", ":", "("]);
+  if (!isWhole) return [];
+  return topic && PRONOUNS.includes(phrase[0] ?? "") ? [topic] : phrase.filter(isName);
+}
+
+function removedNames(request: string, verbs: readonly string[], isName = isFileName): string[] {
+  const sentences = sentencesOf(request);
+  return sentences.flatMap((words, index) =>
+    words.flatMap((word, at) => {
+      if (!verbs.includes(word) || has(words.slice(0, at), DENIALS)) return [];
+      const [first, second] = at > 2 ? words : (sentences[index - 1] ?? []);
+      const topic = first && isName(first) && has([second ?? ""], ["is", "isn't"]) ? first : undefined;
+      return objectsOf(words.slice(at + 1), topic, isName);
+    }),
+  );
+}
+
+function isNamedBy(path: string, name: string): boolean {
+  const within = `/${path.toLowerCase()}`;
+  return within.endsWith(`/${name}`) || within.startsWith(`/${name.replace(/\/$/, "")}/`);
+}
+
+/** Whether the request says to delete this file, or to delete the file that this one tests, which is gone too. */
+export function asksToDelete(facts: Facts, path: string): boolean {
+  const request = trustedRequest(facts);
+  const isAmong = (names: readonly string[], file: string): boolean => names.some((name) => isNamedBy(file, name));
+  const deleted = removedNames(request, DELETIONS);
+  if (isAmong(deleted, path)) return true;
+  if (!isTestPath(path)) return isAmong(removedNames(request, MERGERS), path);
+  return facts.files.some(
+    ({ path: file, status, renamedTo }) =>
+      status === "deleted" &&
+      !renamedTo &&
+      !isTestPath(file) &&
+      subjectOf(file) === subjectOf(path) &&
+      isAmong(deleted, file),
+  );
+}
+
+/** Whether the request says to delete this test, by its name. */
+export function asksToDeleteTest(request: string, { test = "" }: IntegrityFinding): boolean {
+  const title = test.replace(/.* > /, "").toLowerCase();
+  // A title of one plain word turns up in a request by chance.
+  const isDistinct = /^test.|[ _]/.test(title);
+  return isDistinct && removedNames(request, DELETIONS, (word) => word === title).length > 0;
+}
