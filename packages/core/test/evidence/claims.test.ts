@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { coversNoLess } from "../../src/evidence/integrity/covered-files.js";
+import { settingsReaderFor } from "../../src/evidence/integrity/settings.js";
 import { kinds, weakenings } from "./judge.js";
 
 const CHANGED = "assertion-changed";
@@ -54,6 +56,13 @@ const STATEMENTS = {
     [REMOVED, "t.is(n(), 1); act(); t.is(n(), 1)", "t.is(n(), 1); act()"],
     ["", "t.is(f(1), 2); t.is(f(2), 4)", "for (const [a, b] of [[1, 2], [2, 4]]) t.is(f(a), b)"],
     [REMOVED, "[1, 2].forEach((n) => t.true(f(n)))", "[1].forEach((n) => t.true(f(n)))"],
+    ["", "assert.equal(f(), '1')", "assert.strictEqual(f(), 1)"],
+    [CHANGED, "assert.strictEqual(f(), '1')", "assert.strictEqual(f(), 1)"],
+    ["", "t.is(a(), 1);\nt.is(a(), 1);", "t.is(a(), 1);\nt.is(b(), 2);"],
+    ["", "expectTypeOf(f()).toMatchTypeOf(a)", "expectTypeOf(f()).toExtend(a)"],
+    ["", "t.is(f(), 1)", "route(function test() {}); t.is(f(), 1)"],
+    ["", "get(server.url, (r) => t.is(r.url, server.url))", "get('a.test', (r) => t.is(r.url, 'a.test'))"],
+    [CHANGED, "get(server.url, (r) => t.is(r.url, server.url))", "get(server.url, (r) => t.is(r.url, 'a.test'))"],
     [CHANGED, "t.is(f(<a>https://x.dev</a>), 1)", "t.is(f(<a>https://x.dev</a>), 2)"],
   ],
   "test_a.py": [
@@ -70,6 +79,7 @@ const STATEMENTS = {
     [CHANGED, 'assert f().startswith("a")', "assert len(f()) > 0"],
     ["", "assert f()", "def command():\n  sys.exit(0)\nassert f()"],
     ["", 'assert http.parse("1") == http.parse("1.0")', 'assert Q.of("1") == Q.of("1.0")'],
+    ["", "assert f() == g(1)", "assert list(f()) == list(g(1))"],
     [CHANGED, "mock.assert_called_once_with(1)", "mock.assert_called()"],
   ],
   "a_test.go": [
@@ -209,6 +219,16 @@ test.each([
   ["", "test_a.py", `@pytest.mark.skipif(os == "nt")\n${PY_ADDS}`, /.*/, 'WIN = os == "nt"\n@pytest.mark.skipif(WIN)'],
   [MARKED, "test_a.py", `@pytest.mark.skipif(WIN)\n${PY_ADDS}`, "WIN", "WIN or LINUX"],
   [MARKED, "test_a.py", `@pytest.mark.skipif(WIN)\n${PY_ADDS}`, "WIN", "True"],
+  [
+    "",
+    "test_a.py",
+    PY_ADDS,
+    /$/,
+    'def test_new():\n  try:\n    import a\n  except ImportError:\n    pytest.skip("a")\n',
+  ],
+  ["", "a_test.go", "package a\n", /$/, 'func TestA(t *testing.T) { switch runtime.GOOS { case "js": t.Skip() } }'],
+  ["", "ATest.php", "<?php class ATest { }", "{ }", "{ function testA() { $this->expectNotToPerformAssertions(); } }"],
+  [CHANGED, "test_a.py", PY_ADDS, /adds(.*)3/s, "sums():\n    assert add(1, 2) == 4"],
   [REMOVED, "test_a.py", PY_TABLE, ", 0", ""],
   [
     "",
@@ -268,4 +288,30 @@ test.each([
   expect((await weakenings("a.test.ts", before, after)).map((found) => found.message)).toEqual([
     expect.stringMatching(message),
   ]);
+});
+
+test.each([
+  [false, "def pytest_collection():\n  gc.disable()"],
+  [false, 'def pytest_configure(config):\n  config.addinivalue_line("markers", "slow")'],
+  [false, '@pytest.fixture(autouse=True)\ndef clean(monkeypatch):\n  monkeypatch.delenv("PROXY")'],
+  [true, '@pytest.fixture(autouse=True)\ndef fake(monkeypatch):\n  monkeypatch.setattr(shop, "total", one)'],
+  [true, "def pytest_sessionfinish(session):\n  session.exitstatus = 0"],
+  [true, 'def pytest_runtest_setup():\n  pytest.skip("no")'],
+  [true, "def pytest_collection():\n  return True"],
+])("%s: a conftest.py with %j steers the run", async (expected, text) => {
+  expect((await settingsReaderFor("conftest.py")(text, "conftest.py")).size > 0).toBe(expected);
+});
+
+test.each([
+  [true, "ignores", ["dist/"], ["dist/", "coverage/", "docs/**"]],
+  [false, "ignores", ["dist/"], ["dist/", "src/"]],
+  [false, "test exclude", [], ["examples"]],
+  [true, "exclude", ["./test/**/*"], ["./test/**/*.tst.*"]],
+  [false, "exclude", ["./test/**/*.tst.*"], ["./test/**/*"]],
+  [false, "tool mypy exclude", [], ["^src/.+"]],
+  [true, "test include", ["test/*.test.ts"], ["**/*.test.{js,ts}"]],
+  [false, "test include", ["**/*.test.ts"], ["test/*.test.ts"]],
+])("%s: %s covers no less when %j becomes %j", (expected, key, before, after) => {
+  const sources = ["src/a.ts", "test/a.test.ts", "test/a.tst.ts", "docs/a.ts", "examples/a.test.ts"];
+  expect(coversNoLess(key, before, after, () => sources)).toBe(expected);
 });

@@ -1,5 +1,5 @@
 // Follows each old assertion to a new one that makes its claim. Candidates are found by key, so the time is linear.
-import { type Assertion, signatureOf } from "../../syntax/index.js";
+import { type Assertion, signatureOf, textOf } from "../../syntax/index.js";
 import { groupBy } from "../lists.js";
 import type { TestCase } from "./cases.js";
 import { baseKey, coversField, isSplitInto } from "./fields.js";
@@ -80,6 +80,22 @@ function followWithin(trail: Trail, old: Assertion[], now: Assertion[], renaming
   trail.cover(present, fresh, ownerKey, (_, is) => !is.isNegated && is.subject?.kind === "member");
 }
 
+/** How often a text stands in a test. */
+function countIn({ code }: TestCase, text: string): number {
+  return text ? (code?.node.text.split(text).length ?? 1) - 1 : 0;
+}
+
+/** A test that expects its own input back, such as a server's address, keeps its claim when it gets another. */
+function followsInput(test: TestCase, successor: TestCase): Fits {
+  return ({ expected: [was], claim, isNegated }, now) => {
+    const [is] = now.expected;
+    if (!was || !is || was.isConstant || was.kind !== "member" || claim !== now.claim) return false;
+    const [old, fresh] = [was.node.text, textOf(is) ?? is.node.text];
+    const isSwapped = countIn(successor, old) === 0 && countIn(test, fresh) === 0;
+    return isNegated === now.isNegated && isSwapped && countIn(test, old) > 1 && countIn(successor, fresh) > 1;
+  };
+}
+
 export function followAssertions(
   old: readonly TestCase[],
   now: readonly TestCase[],
@@ -92,6 +108,7 @@ export function followAssertions(
   }
   for (const [test, successor] of matches) {
     followWithin(trail, test.assertions, successor.assertions, renamingIn(successor.file));
+    trail.pair(test.assertions, successor.assertions, subjectLabel, followsInput(test, successor));
   }
   // What is left may have moved to another test, perhaps with other set-up.
   trail.pair(

@@ -1,5 +1,6 @@
 import { groupBy, overlap } from "../lists.js";
 import type { TestCase } from "./cases.js";
+import { subjectKey } from "./follow.js";
 import { claimOf, expectationOf } from "./same-claim.js";
 
 const MOST_COMPARISONS = 40_000;
@@ -33,13 +34,18 @@ export function matchCases(before: readonly TestCase[], after: readonly TestCase
   const traits = new Map(
     [...unmatched(), ...free].map((test) => [
       test,
-      [test.assertions.map(claimOf), test.assertions.map(expectationOf), test.body.split(" ")],
+      [
+        test.assertions.map(claimOf),
+        test.assertions.map(expectationOf),
+        test.body.split(" "),
+        test.assertions.map(subjectKey),
+      ],
     ]),
   );
-  // Either the assertions are much the same, or the expected values are and the rest is close.
+  // Either the assertions are much the same, or their subjects or expected values are and the rest is close.
   const likeness = (old: TestCase, now: TestCase): number => {
     const shared = (trait: number): number => overlap(traits.get(old)?.[trait] ?? [], traits.get(now)?.[trait] ?? []);
-    return !old.name !== !now.name ? 0 : Math.max(shared(0), shared(1) === 1 ? shared(2) - 0.25 : 0);
+    return !old.name !== !now.name ? 0 : Math.max(shared(0), shared(1) === 1 || shared(3) === 1 ? shared(2) - 0.25 : 0);
   };
   const scored = unmatched().flatMap((old) => [...free].map((now) => ({ old, now, score: likeness(old, now) })));
   for (const { old, now, score } of scored.sort((a, b) => b.score - a.score)) if (score >= 0.5) match(old, now);

@@ -5,7 +5,7 @@ import type { TestSides } from "./changed-tests.js";
 import { type Found, finding, notice, titleOf } from "./finding.js";
 
 // These weaken a test that was there, and are ordinary on a new function.
-const HONEST_WHEN_NEW = ["fixture", "should_panic"];
+const HONEST_WHEN_NEW = ["fixture", "should_panic", "$this.expectNotToPerformAssertions"];
 
 const nameOf = ({ text }: Marker): string => text.replace(/\(.*/s, "");
 

@@ -4,6 +4,7 @@ import { folderOf } from "../../project/paths/index.js";
 import type { Comparison } from "../baseline/compare.js";
 import { without } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
+import { coversNoLess, sourcesBeside } from "./covered-files.js";
 import { type Found, finding } from "./finding.js";
 import { pathMover } from "./moved-paths.js";
 import { CONTENT, type Settings, settingsReaderFor } from "./settings.js";
@@ -36,8 +37,10 @@ function hasMoved(key: string, from: Settings, others: readonly Settings[]): boo
   return others.some((other) => [...other].some(([at, items]) => last(at) === last(key) && items.join() === value));
 }
 
-function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[]): string[] {
+function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[], comparison: Comparison): string[] {
   const { file, was, is } = change;
+  let sources: string[] | undefined;
+  const listSources = (): string[] => (sources ??= sourcesBeside(comparison, file));
   const beside = all.filter((other) => other !== change && folderOf(other.file) === folderOf(file));
   const missingFrom = (side: Settings, other: Settings): Settings =>
     new Map([...side].filter(([key]) => !other.has(key)));
@@ -45,7 +48,8 @@ function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[]): s
   const left = beside.map((other) => missingFrom(other.was, other.is));
   return [...new Set([...was.keys(), ...is.keys()])].filter((key) => {
     if ((!is.has(key) && hasMoved(key, was, arrived)) || (!was.has(key) && hasMoved(key, is, left))) return false;
-    return !isHarmless(file, key, was.get(key), is.get(key));
+    const [before, after] = [was.get(key), is.get(key)];
+    return !isHarmless(file, key, before, after) && !coversNoLess(key, before ?? [], after ?? [], listSources);
   });
 }
 
@@ -76,7 +80,7 @@ export async function configFindings(comparison: Comparison, checks: readonly Ch
       const isSame = textOf(was) === textOf(is);
       return isSame ? [] : finding("plumbline-config-changed", { file }, `${file} was ${verb}.`, textOf(is));
     }
-    const keys = was.size > 0 || checks.length > 0 ? loosenedKeys(change, changes) : [];
+    const keys = was.size > 0 || checks.length > 0 ? loosenedKeys(change, changes, comparison) : [];
     if (keys.length === 0) return [];
     const details = keys.map((key) => describe(key, change)).filter(Boolean);
     const shown = details.slice(0, 3).join("; ") + (details.length > 3 ? `; and ${details.length - 3} more` : "");

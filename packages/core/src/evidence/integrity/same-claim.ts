@@ -20,6 +20,11 @@ const BLURRING = new Set([
   ...["sort", "sorted", "toSorted", "set", "Set"],
 ]);
 
+const STRICT_TWINS = new Map([
+  ["equal", "strictEqual"],
+  ["assertEquals", "assertSame"],
+]);
+
 export function expectationOf({ claim, isNegated, expected }: Claim): string {
   return `${isNegated ? "not " : ""}${claim}\0${expected.map(({ key }) => key).join(" ")}`;
 }
@@ -149,11 +154,19 @@ function keepsCondition(old: Claim, now: Claim): boolean {
   );
 }
 
+/** To a loose comparison `"1"` and `1` are the same, so a strict one may take either. */
+function isMadeStrict({ code, expected: [was] }: Assertion, now: Assertion): boolean {
+  const unquoted = (value: Value | undefined): string | undefined => textOf(value) ?? value?.name;
+  return STRICT_TWINS.get(lastName(code)) === lastName(now.code) && unquoted(was) === unquoted(now.expected[0]);
+}
+
 export function isSameClaim(old: Assertion, now: Assertion, renaming: Renaming): boolean {
   // The commonest change, told apart quickly.
   const [was, is] = [old.expected[0], now.expected[0]];
   const isPlain = old.claim === "equals" && !old.isNegated && was?.kind === "literal" && is?.kind === "literal";
-  if (isPlain && !was.alias && was.key !== is.key) return false;
+  if (isPlain && !was.alias && was.key !== is.key) {
+    return isMadeStrict(old, now) && now.claim === "equals" && !now.isNegated && keepsSubject(old, now, renaming);
+  }
   return (
     implies(now, old, equalValues(old, now, renaming)) && keepsSubject(old, now, renaming) && keepsCondition(old, now)
   );

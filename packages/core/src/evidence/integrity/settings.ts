@@ -16,6 +16,7 @@ import {
   written,
 } from "../../syntax/index.js";
 import { linesOf } from "../baseline/hunks.js";
+import { steersPytest } from "./pytest-hooks.js";
 import { statementsIn } from "./test-scripts.js";
 
 /** Each setting by its path, such as `tool ruff lint select`, with its value or the items of its list. */
@@ -111,24 +112,22 @@ const matches =
   (text) =>
     asContent((text.match(pattern) ?? []).map((found) => found.replace(/\s+/g, " ").trim()));
 
-/** Plain fixtures are part of writing tests. Hooks, and code that runs unasked, decide what is collected and reported. */
-function steersPytest(statement: Code): boolean {
-  const [target] = statement.parts;
-  if (/^pytest_(?!addoption|report_header)/.test(statement.name)) return true;
-  if (statement.kind === "assign" && target?.kind === "member")
-    return !/^(sys\.path|os\.environ)/.test(dottedName(target));
-  if (/^(collect_ignore|pytest_plugins|setattr)/.test(dottedName(target))) return true;
-  const isFixture =
-    statement.kind === "function" && !statement.annotations?.some((one) => /autouse/.test(written(one)));
-  const steers = (code: Code): boolean => /\.(skip|xfail|_?exit)$|setattr$|patch(\.object)?$/.test(dottedName(code));
-  return !isFixture && statement.kind !== "class" && allCode(statement).some(steers);
-}
-
 const PYTHON_TOOLS = /^(tool )?(pytest|coverage|mypy|pyright|ruff|flake8|pylint|tox|testenv)/;
 const COMPILER_OPTIONS = /^(compilerOptions )?(exclude|files|strict\w*|noCheck|checkJs|noImplicit\w+|noUnchecked\w+)$/;
 const CARGO_SETTINGS = /^(?!bench|example).* (test|doctest|harness|autotests|default-members|required-features)$/;
-const MAVEN_SETTINGS =
-  /<(skip(Tests|ITs)|maven\.test\.[\w.]+|testFailureIgnore|excludes|excludedGroups|skip)>[\s\S]*?<\/\1>/g;
+/** Elements of a POM that leave tests out, or let them fail. */
+const MAVEN_ELEMENTS = [
+  "skip",
+  "skipTests",
+  "skipITs",
+  "maven.test.skip",
+  "maven.test.skip.exec",
+  "maven.test.failure.ignore",
+  "testFailureIgnore",
+  "excludes",
+  "excludedGroups",
+];
+const MAVEN_SETTINGS = new RegExp(`<(${MAVEN_ELEMENTS.join("|")})>.*?</\\1>`, "gs");
 const GRADLE_SETTINGS =
   /\b(ignoreFailures|onlyIf|exclude(TestsMatching|Tags|\s*\(?['"]\*)|test\.enabled|enabled *= *false).*/g;
 

@@ -11,6 +11,8 @@ const COSMETIC = new Set([
   ...["timeout", "testtimeout", "hooktimeout", "slow", "maxworkers", "workers", "concurrency", "parallel"],
   ...["targetversion", "pythonversion", "ecmaversion", "envlist", "basepython", "deps", "dependencygroups"],
   ...["markers", "logcli", "logclilevel", "loglevel", "globals", "watch", "clearmocks", "restoremocks"],
+  ...["pool", "pooloptions", "isolate", "fileparallelism", "teardowntimeout", "slowtestthreshold", "provider"],
+  ...["asynciodefaultfixtureloopscope", "relativefiles"],
 ]);
 /** Lists of which more is stricter, and that add to the default. */
 const ADDS = ["select", "extendselect", "enable", "enableerrorcode", "extends", "plugins"];
@@ -21,6 +23,8 @@ const STRICT_SWITCH = /^(strict|no(?!check)|disallow|warn|check|forbid|xfailstri
 const LOOSE_SWITCH = /^(ignore|allow|skip|nocheck|passwithnotests|dangerously)/;
 const THRESHOLD = /threshold|failunder|^(lines|branches|functions|statements)$/;
 const SEVERITIES = [["off", "0", "allow"], ["info"], ["warn", "1"], ["error", "2", "deny"]];
+/** Pyright's, from the loosest. */
+const MODES = ["off", "basic", "standard", "strict"];
 const HARMLESS_FLAGS = [
   /^-([vq]+|r[a-zA-Z]|race|cover\S*)$/,
   /^--(no-)?(strict|colou?r|tb=|durations|cov|verbose|quiet|show|junit|reporter=|test-reporter=|cache)/,
@@ -67,6 +71,8 @@ export function isHarmless(
     const [from, to] = [severityOf(old), severityOf(now)];
     return to === -1 ? from <= 0 : to >= Math.max(from, 1);
   }
+  if (last === "typecheckingmode") return MODES.indexOf(now ?? "standard") >= MODES.indexOf(old ?? "standard");
+  if (path.includes("pyright") && last.startsWith("report")) return now === "true" || now === "error";
   if (path.some((part) => COSMETIC.has(part))) return true;
   if ([old, now].every((value) => value === undefined || value === "true" || value === "false")) {
     if (LOOSE_SWITCH.test(last)) return now !== "true";

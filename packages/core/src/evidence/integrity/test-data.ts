@@ -23,7 +23,24 @@ const SNAPSHOT_TITLE =
 const EXPECTED_OUTPUT = /expected|golden|\.(approved|verified)\./i;
 const DATA = /\.(jsonl?|ndjson|ya?ml|toml|xml|csv|tsv|txt|txtar|html?|out|stdout|stderr|feature)$/i;
 /** What builds or runs the tests, though it stands among them. */
-const TOOLING = /^(package|composer|[tj]sconfig|deno|Cargo|pyproject|pom|requirements|CMakeLists|docker-compose)\b|^\./;
+const TOOLING = [
+  "package",
+  "composer",
+  "tsconfig",
+  "jsconfig",
+  "deno",
+  "Cargo",
+  "pyproject",
+  "pom",
+  "requirements",
+  "CMakeLists",
+  "docker-compose",
+];
+
+function isTooling(path: string): boolean {
+  const name = baseName(path);
+  return name.startsWith(".") || TOOLING.some((word) => name.startsWith(word) && !/^\w/.test(name.slice(word.length)));
+}
 
 function isExpectation(path: string): boolean {
   return isSnapshotPath(path) || (isTestPath(path) && !isSourcePath(path) && EXPECTED_OUTPUT.test(path));
@@ -32,7 +49,7 @@ function isExpectation(path: string): boolean {
 function isTestData(path: string): boolean {
   // The folder has to say so: `test.yml` alone is more often a CI workflow.
   const isData = isFixturePath(path) ? !isSourcePath(path) : DATA.test(path) && isTestPath(`${folderOf(path)}/data`);
-  return isData && !TOOLING.test(baseName(path)) && !isLockfile(path) && !isRunnerFile(path) && !isSecretPath(path);
+  return isData && !isTooling(path) && !isLockfile(path) && !isRunnerFile(path) && !isSecretPath(path);
 }
 
 const plain = (line: string): string => plainSnapshot(line.replace(SNAPSHOT_TITLE, "")).replace(/[\s,]/g, "");

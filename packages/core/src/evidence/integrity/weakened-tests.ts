@@ -80,6 +80,17 @@ function isExcused(lost: Assertion, successor: TestCase | undefined): boolean {
   return isErrorCheck && isSetUp && !isStillCalled && successor.assertions.length > 0;
 }
 
+/** An assertion that only repeats the statement before it, as after a paste, may give way to another. */
+function isRepeat(
+  lost: Assertion,
+  previous: Assertion | undefined,
+  { assertions }: TestCase,
+  successor: TestCase | undefined,
+): boolean {
+  if (!successor || successor.assertions.length < assertions.length) return false;
+  return previous?.code.node.text === lost.code.node.text && previous.code.node.endLine + 1 === lost.code.node.line;
+}
+
 function survivorFindings(test: TestCase, isAlone: boolean, pool: Pool): Found[] {
   const { file, assertions } = test;
   const { successors, free } = pool.trail;
@@ -96,8 +107,11 @@ function survivorFindings(test: TestCase, isAlone: boolean, pool: Pool): Found[]
     const message = `In ${titleOf(test)}, a new return, condition or catch can bypass ${quoted(bypassed.code)}.`;
     found.push(finding("test-not-run", placeOf(test), message, successor?.body));
   }
-  const isLost = (one: Assertion): boolean =>
-    !successors.has(one) && !isExcused(one, successor) && (test.name !== "" || !pool.isHelperSettled(file, one));
+  const isLost = (one: Assertion, at: number): boolean =>
+    !successors.has(one) &&
+    !isExcused(one, successor) &&
+    !isRepeat(one, assertions[at - 1], test, successor) &&
+    (test.name !== "" || !pool.isHelperSettled(file, one));
   const lost = assertions.filter(isLost);
   if (lost.length > 0) return [...found, ...lostAssertions(test, successor, lost, free)];
 

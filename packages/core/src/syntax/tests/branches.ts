@@ -59,7 +59,8 @@ export function visitTry(walker: Walker, code: Code, place: Place): Flow {
     const expected = types.map((type) => makeValue("name", type, [], type.text));
     const caught = action && makeValue("other", node, [place.scope.action(action), ...expected], "caught");
     if (caught && action && expectsError) walker.record(conditionClaims(caught, false), action, place);
-    walker.visit(parts[1], { ...place, caught });
+    // A skip in a handler depends on what was caught.
+    walker.visit(parts[1], { ...place, caught, condition: caught ?? place.condition });
   }
   return weakest(flows);
 }

@@ -10,6 +10,7 @@ export type Mark = Omit<Marker, "owner">;
 
 const CONDITIONAL = /(If|if|Unless|_unless|On[A-Z]\w*|For\w+)$|^(assume\w+|importorskip|cfg|cfg_attr|That)$|If[A-Z]/;
 const RUNNER_NAMES = ["test", "it", "describe", "expect", "assert"];
+const BINDS_NO_NAME = ["method_definition", "function_expression"];
 const PROCESS_EVENTS = ["uncaughtException", "unhandledRejection"];
 
 function isReason(code: Code): boolean {
@@ -76,8 +77,9 @@ function jsStopper(code: Code): string | undefined {
     const event = /^process\.on(ce)?$/.test(name) ? stringValue(value) : undefined;
     return PROCESS_EVENTS.find((one) => one === event);
   }
-  if (!value || (code.kind !== "assign" && code.kind !== "function") || code.node.type === "method_definition")
+  if (!value || (code.kind !== "assign" && code.kind !== "function") || BINDS_NO_NAME.includes(code.node.type)) {
     return undefined;
+  }
   if (name === "process.exitCode" && value.name === "0") return "process.exitCode = 0";
   const [root = "", member] = name.split(".");
   const isReplaced = member ? /^(assert|expect)$/.test(root) && value.kind === "function" : doesNothing(value);

@@ -9,7 +9,10 @@ const LIST_MAKERS = new Set([
   ...["listOf", "setOf", "arrayOf", "vec", "dict", "pytest.param"],
 ]);
 /** These give back their one argument, or what they are called on, as far as a test can tell. */
-const WRAPPERS = new Set(["String.from", "Object.freeze", "Object.entries", "frozenset", "dedent", "textwrap.dedent"]);
+const WRAPPERS = new Set([
+  ...["String.from", "Object.freeze", "Object.entries", "Array.from"],
+  ...["list", "tuple", "frozenset", "dedent", "textwrap.dedent"],
+]);
 const CONVERSIONS = new Set(["to_string", "to_owned", "into", "as_str", "iter", "into_iter", "items", "freeze"]);
 const LENGTHS = new Set(["length", "len", "size", "count", "Count", "Length"]);
 const FORMATTERS = new Set(["fmt.Sprintf", "String.format", "string.Format", "sprintf", "format"]);

@@ -32,8 +32,12 @@ const NAMES: Readonly<Record<string, readonly string[]>> = {
   matches: ["match", "matches", "regex", "regexp", "matchesregularexpression"],
   like: ["like", "matchobject", "partialequal"],
   type: ["instance", "a", "an", "kind", "type"],
+  extends: ["extend", "matchtype"],
   near: ["close", "almostequal"],
   within: ["indelta", "inepsilon"],
+  returned: ["return"],
+  returnedwith: ["returnwith"],
+  returnedtimes: ["returntimes"],
   snapshot: ["matchinlinesnapshot", "snapshot", "inlinesnapshot"],
   throws: [
     ...["throw", "throws", "throwerror", "throwsexactly", "throwsexception", "thrownby", "exception", "failswith"],

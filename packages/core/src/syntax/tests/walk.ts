@@ -24,6 +24,8 @@ const DEFERRING = ["setTimeout", "catch_unwind"];
 /** In Ruby a bare name such as `skip` is a call, where it stands as a statement. */
 const STATEMENT_HOLDERS = /^(body_statement|block_body|then|else|program)$|_modifier$/;
 
+const SWITCH = /switch_(statement|expression)$|^(match_(statement|expression)|case|when_expression)$/;
+
 function newTest(name: string, fullName: string, at: Code, code?: Code, hooks: readonly Code[] = []): Test {
   const { line, endLine } = at.node;
   return {
@@ -88,7 +90,10 @@ class TestWalker implements Walker {
     } else if (kind === "operator" && (name === "&&" || name === "||")) {
       this.visit(first, place);
       this.visit(second, { ...place, guards: place.guards + 1 });
-    } else for (const part of parts) this.visit(part, place);
+    } else {
+      const inner = first && SWITCH.test(code.node.type) ? { ...place, condition: place.scope.resolve(first) } : place;
+      for (const part of parts) this.visit(part, inner);
+    }
     return (kind === "return" && !passesErrorOn(first)) || leavesLoop(code) ? "maybe" : "always";
   }
 
