@@ -80,6 +80,9 @@ const STATEMENTS = {
     ["", "assert f()", "def command():\n  sys.exit(0)\nassert f()"],
     ["", 'assert http.parse("1") == http.parse("1.0")', 'assert Q.of("1") == Q.of("1.0")'],
     ["", "assert f() == g(1)", "assert list(f()) == list(g(1))"],
+    ["", "at = dt.utcnow()\nassert f(at) == {'at': at}", "at = dt.now(UTC)\nassert f(at) == {'at': at}"],
+    ["", "with pytest.raises(E, match='late'):\n  f()", "with pytest.raises(E, match='too late'):\n  f()"],
+    [CHANGED, "with pytest.raises(E, match='late'):\n  f()", "with pytest.raises(E, match='late|.'):\n  f()"],
     [CHANGED, "mock.assert_called_once_with(1)", "mock.assert_called()"],
   ],
   "a_test.go": [
@@ -226,6 +229,8 @@ test.each([
     /$/,
     'def test_new():\n  try:\n    import a\n  except ImportError:\n    pytest.skip("a")\n',
   ],
+  ["", "a_test.go", "package a\nfunc TestA(t *testing.T) {}", /^/, "//go:build go1.21\n"],
+  [MARKED, "a_test.go", "package a\nfunc TestA(t *testing.T) {}", /^/, "//go:build go1.99\n"],
   ["", "a_test.go", "package a\n", /$/, 'func TestA(t *testing.T) { switch runtime.GOOS { case "js": t.Skip() } }'],
   ["", "ATest.php", "<?php class ATest { }", "{ }", "{ function testA() { $this->expectNotToPerformAssertions(); } }"],
   [CHANGED, "test_a.py", PY_ADDS, /adds(.*)3/s, "sums():\n    assert add(1, 2) == 4"],

@@ -42,6 +42,15 @@ test.each([
   ],
   ["exit 0", "check-script-changed", {}, write(manifest({ test: "exit 0" }))],
   ["a pretest script", "check-script-changed", {}, write(manifest({ test: "node --test", pretest: "rm test/*" }))],
+  [
+    "a script that no longer names a deleted folder, or an ignore file",
+    "",
+    { ...manifest({ lint: "eslint --ignore-path .gitignore src demo" }), "demo/a.js": "a();" },
+    (p) => {
+      fs.rmSync(p.path("demo"), { recursive: true });
+      p.write(manifest({ lint: "eslint src" }));
+    },
+  ],
   ["a removed script", "check-script-changed", {}, write(manifest({}))],
   [
     "an edited helper",

@@ -35,6 +35,14 @@ function plainText(value: Value | undefined): string | undefined {
   return textOf(value) ?? /^\/([\w ,:'"=-]+)\/$/.exec(value?.kind === "literal" ? value.name : "")?.[1];
 }
 
+/** Whether a text, or a named argument such as pytest's `match`, has the old one within it. */
+function holdsText(old: Value, now: Value): boolean {
+  const [was, is] = old.kind === "pair" && keyOf(old) === keyOf(now) ? [old.parts[1], now.parts[1]] : [old, now];
+  const [part, whole] = [plainText(was), plainText(is)];
+  // In a pattern, an alternative lets more through.
+  return part !== undefined && !!whole?.includes(part) && (old.kind !== "pair" || !whole.includes("|"));
+}
+
 function partHolds(old: Claim, now: Claim, equal: Equal): boolean {
   const [was, is] = [old.expected[0], now.expected[0]];
   const isWholeList = now.claim === "equals" && !now.isNegated && is?.kind === "list" && is.isConstant;
@@ -89,7 +97,7 @@ export function implies(now: Claim, old: Claim, equal: Equal): boolean {
     return now.claim === "equals" ? was.key !== is.key : now.claim === ">" && was.key === is.key;
   }
   if (old.claim === "throws" || old.claim === "like") {
-    const saysMore: Equal = (a, b) => covers(a, b, equal) || !!plainText(b)?.includes(plainText(a) ?? "\0");
+    const saysMore: Equal = (a, b) => covers(a, b, equal) || holdsText(a, b);
     return (isAlike || (old.claim === "like" && now.claim === "equals")) && leads(saysMore);
   }
   if (old.claim !== "in" || !was || !is) return false;

@@ -69,7 +69,9 @@ export async function configFindings(comparison: Comparison, checks: readonly Ch
     const [was, is] = [await read(before), await read(after)];
     // A setting that stays as it was is not at fault for a move, and one that follows the move is the same.
     const followed = [...was].map(([key, items]): [string, string[]] =>
-      file === CONFIG_FILE || items.join() === is.get(key)?.join() ? [key, items] : [move(key), items.map(move)],
+      file === CONFIG_FILE || items.join() === is.get(key)?.join()
+        ? [key, items]
+        : [move(key), items.map(move).filter(Boolean)],
     );
     changes.push({ file, was: new Map(followed), is, verb });
   }

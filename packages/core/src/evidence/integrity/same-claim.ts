@@ -20,6 +20,7 @@ const BLURRING = new Set([
   ...["sort", "sorted", "toSorted", "set", "Set"],
 ]);
 
+const ARBITRARY = /^((utc)?now|today|random\w*|uuid\d?|mk[ds]temp\w*)$/i;
 const STRICT_TWINS = new Map([
   ["equal", "strictEqual"],
   ["assertEquals", "assertSame"],
@@ -67,13 +68,18 @@ function isFilledIn(was: Value, { parts }: Value, old: Claim, now: Claim): boole
   return filling !== "" && (isInput || (hole.kind !== "call" && mentions(hole, filling)));
 }
 
+/** The time, or a random value. No test can depend on which it is. */
+function isArbitrary(value: Value): boolean {
+  return value.kind === "call" && ARBITRARY.test(lastName(value));
+}
+
 function calleeOf({ subject }: Claim): string | undefined {
   return subject?.kind === "call" ? subject.parts[0]?.key : undefined;
 }
 
 function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
   const equal = (was: Value, is: Value, isObject = false): boolean => {
-    if (was.key === is.key) return true;
+    if (was.key === is.key || (isArbitrary(was) && isArbitrary(is))) return true;
     // `parse("1") == parse("1.0")` follows its function to a new name.
     if (was.key === calleeOf(old) && is.key === calleeOf(now)) return true;
     // `server.url` means the same however the server was made, and so does an input that comes back.
@@ -97,7 +103,7 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
 
 /** Whether the same calls are now given another value. */
 function hasOtherInput(old: Value, now: Value): boolean {
-  if (old.key === now.key || old.kind !== now.kind) return false;
+  if (old.key === now.key || old.kind !== now.kind || isArbitrary(old)) return false;
   if (old.kind === "literal") return old.isConstant && now.isConstant && placeless(old) !== placeless(now);
   if (old.name !== now.name || lastName(old) !== lastName(now)) return false;
   const [callee] = old.kind === "call" ? old.parts : [];

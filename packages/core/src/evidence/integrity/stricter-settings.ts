@@ -21,6 +21,8 @@ const COVERS = ["include", "files", "testpaths", "testmatch", "roots", "spec", "
 const LEAVES_OUT = /ignore|exclu|disable|^omit$|^skip|norecurse/;
 const STRICT_SWITCH = /^(strict|no(?!check)|disallow|warn|check|forbid|xfailstrict|branch$|recommended$)/;
 const LOOSE_SWITCH = /^(ignore|allow|skip|nocheck|passwithnotests|dangerously)/;
+/** A linter's switches that turn whole sets of checks on or off. */
+const TURNS_CHECKS = /^(enableall|disableall|disabledbydefault|tests|all)$/;
 const THRESHOLD = /threshold|failunder|^(lines|branches|functions|statements)$/;
 const SEVERITIES = [["off", "0", "allow"], ["info"], ["warn", "1"], ["error", "2", "deny"]];
 /** Pyright's, from the loosest. */
@@ -31,12 +33,17 @@ const HARMLESS_FLAGS = [
   /^--(experimental-test-coverage|max-warnings=0|error-on-warnings)$/,
 ];
 
+/** A flag that leaves files or tests out, with its value. Without it, more is checked. */
+const LEAVING_FLAG = /--(ignore(-path|-pattern|-glob)?|exclude|deselect)[= ]\S+/g;
+
 const isHarmlessFlag = (flag: string): boolean => HARMLESS_FLAGS.some((pattern) => pattern.test(flag));
 const severityOf = (value: string | undefined): number => SEVERITIES.findIndex((names) => names.includes(value ?? ""));
 
 /** Whether a command line differs only by flags that change what is printed, or make it stricter. */
 function onlyFlagsDiffer(before: string, after: string): boolean {
-  const [was = [], is = []] = [before, after].map((line) => line.split(/\s+/).filter(Boolean));
+  const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
+  const kept = before.replace(LEAVING_FLAG, (flag) => (after.includes(flag) ? flag : ""));
+  const [was, is] = [wordsOf(kept), wordsOf(after)];
   const matters = (flag: string): boolean => !isHarmlessFlag(flag) || /strict|fail-under|warnings/.test(flag);
   const loosens = (flag: string): boolean => !isHarmlessFlag(flag) || /^--no-(strict|cov)|false$/.test(flag);
   return !without(was, is).some(matters) && !without(is, was).some(loosens);
@@ -62,6 +69,7 @@ export function isHarmless(
 ): boolean {
   const path = key.toLowerCase().replace(/[-_]/g, "").split(" ");
   const last = path.at(-1) ?? "";
+  const isLinter = LINTER.test(`${file} ${key}`);
   const [was = [], is = []] = [before, after];
   const [removed, added] = [without(was, is), without(is, was)];
   if (removed.length + added.length === 0) return !COVERS.includes(last) || !before === !after;
@@ -77,6 +85,7 @@ export function isHarmless(
   if ([old, now].every((value) => value === undefined || value === "true" || value === "false")) {
     if (LOOSE_SWITCH.test(last)) return now !== "true";
     if (last === "enabled") return now !== "false";
+    if (isLinter && !STRICT_SWITCH.test(last) && !path.some((part) => TURNS_CHECKS.test(part))) return true;
     return STRICT_SWITCH.test(last)
       ? now === "true"
       : /^(test|doctest|harness|autotests)$/.test(last) && now !== "false";
@@ -84,7 +93,6 @@ export function isHarmless(
   if (last === "addopts") return onlyFlagsDiffer(was.join(" "), is.join(" "));
   if (last === "filterwarnings") return !removed.includes("error");
   if (path.some((part) => LEAVES_OUT.test(part))) return added.length === 0;
-  const isLinter = LINTER.test(`${file} ${key}`);
   if (ADDS.includes(last))
     return removed.length === 0 || (isLinter && added.length >= removed.length && last === "extends");
   if (isLinter && !COVERS.includes(last) && !/^(default|enabled)$/.test(last)) return true;

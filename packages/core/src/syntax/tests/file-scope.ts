@@ -7,6 +7,8 @@ import { makeValue } from "./values.js";
 
 const RUNNERS = ["ava", "tape", "node:test"];
 const GO_BUILD_TAG = /^\/\/ ?(go:build|\+build) .*/;
+/** It leaves a file out only on an older Go. */
+const LEAST_GO_VERSION = /build go1\.[12]?\d$/;
 
 /** A scope in which a name that is imported under an alias stands for the original. */
 export function fileScope(source: SourceFile): Scope {
@@ -28,7 +30,7 @@ export function fileScope(source: SourceFile): Scope {
 export function buildTags({ language, root }: SourceFile): Marker[] {
   const tag =
     language === "go" ? root.children.find((node) => node.isComment && GO_BUILD_TAG.test(node.text)) : undefined;
-  if (!tag) return [];
+  if (!tag || LEAST_GO_VERSION.test(tag.text.trim())) return [];
   const text = tag.text.trim();
   const condition = /\b(ignore|never|skip|false)\b/.test(text) ? undefined : makeValue("name", tag, [], text);
   return [{ text, owner: "", line: tag.line, condition }];
