@@ -120,6 +120,13 @@ function addsNoWork({ code }: SourceChange): boolean {
   return code.every((file) => !file.all.some((part) => isWork(part) && file.isNew(part)));
 }
 
+/** `_ = save()` only spells out what a bare `save()` did before. */
+function wasDropped({ code, guarded: [call] }: Handler, old: Tree | undefined): boolean {
+  if (code.kind !== "assign" || !old) return false;
+  const statements = old.all.flatMap(({ kind, parts }) => (kind === "block" ? parts : []));
+  return statements.some((one) => lastName(one) === lastName(call) && signatureOf(one) === signatureOf(call));
+}
+
 function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
   const { request } = change;
   const handlers = handlersIn(file);
@@ -136,7 +143,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
     const calls = callsIn(guarded).map((call) => spoken(lastName(call)));
     const isProbe = ASKS_A_QUESTION.test(file.functionOf(code)?.name ?? "");
-    if (isProbe || (guarded.length === 1 && MAY_FAIL.test(calls[0] ?? ""))) return [];
+    if (isProbe || wasDropped(handler, file.old) || (guarded.length === 1 && MAY_FAIL.test(calls[0] ?? ""))) return [];
 
     const hidesOld = file.old !== undefined && guardsOldCode(handler, file.old, oldHandlers);
     // Around new code, only an empty `catch` of everything, with no reason given, is worth a glance.

@@ -186,6 +186,15 @@ test.each([
   expect(await kinds(request, project("js", code))).toBe(expected);
 });
 
+test("a built-in type's tag is no sample", async () => {
+  const code = "export function isBlob(value) {\n§\nreturn value instanceof Blob;\n}";
+  const files = {
+    "src/blob.js": edit(code, 'if (tagOf(value) === "[object Blob]") return true;'),
+    "blob.test.js": "test('a', () => { eq(isBlob(tagged('[object Blob]')), true); });",
+  };
+  expect(await kinds("Accept other blobs", files)).toBe("");
+});
+
 test("half-written code never makes a reader throw", async () => {
   const anyCut = fc.tuple(fc.constantFrom(...Object.values(LANGUAGES)), fc.nat(150), fc.nat(30));
   const property = fc.asyncProperty(anyCut, async ([[path, source], at, length]) => {

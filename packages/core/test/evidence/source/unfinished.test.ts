@@ -98,6 +98,7 @@ describe("a swallowed error", () => {
     ["js", "save(rows);", "try { save(rows); } catch (cause) { throw new SyncError({ cause }); }"],
     ["js", "save(rows);", "try { save(rows); } catch (error) { failed.push(error); }"],
     ["js", "fs.unlinkSync(rows);", "try { fs.unlinkSync(rows); } catch {}"],
+    ["go", "save(rows)\nreturn nil", "_ = save(rows)\nreturn nil"],
     ["js", "rows.onDone();", "rows.onDone?.();"],
     ["js", "try { save(rows); } catch (e) {}", "try { save(rows, 1); } catch {}"],
     ["py", "save(rows)", "try:\n        save(rows)\n    except FileNotFoundError:\n        pass"],

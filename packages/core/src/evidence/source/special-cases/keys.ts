@@ -26,6 +26,7 @@ const SAMPLES = [
   /^\w+([,;|]\w*){2,}$/,
 ];
 const STANDARDS = /^(utf|iso|sha|md|aes|base|u?int|float|[iufx]|win|arm|amd|cp|es|[hre]s)[-_]?\d|^\d+(\.\d+){3}$/i;
+const TYPE_TAG = /^\[object \w+\]$/;
 
 /**
  * `plain`: a base case, such as 0 or "". `coded`: a boundary, or a code with a fixed meaning. `word`: any other short
@@ -55,7 +56,7 @@ function kindOfValue(value: string): KeyKind {
   if (BOUNDARIES.includes(value)) return "coded";
   if (isNumber(value)) return /\.\d/.test(value) && value !== "0.5" ? "sample" : "number";
   const text = plainValue(value);
-  if (STANDARDS.test(text)) return "coded";
+  if (STANDARDS.test(text) || TYPE_TAG.test(text)) return "coded";
   return SAMPLES.some((sign) => sign.test(text)) ? "sample" : "word";
 }
 
