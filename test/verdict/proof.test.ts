@@ -89,6 +89,7 @@ describe("a new test", () => {
     ['assert.equal(typeof sum(1, 1), "number")', "checks only that `sum` gives something"],
     ["assert.equal(sum(1, 1), sum(1, 1))", "still passes when `sum` gives a wrong"],
     ["try { sum(1, 1); } catch (error) { assert.equal(error.code, 1); }", "none of them runs"],
+    ["const expect = Boolean; expect(sum(1, 1) === 2)", "asserts nothing about `sum`"],
     ["const sum = (a, b) => a + b; assert.equal(sum(1, 1), 2)", "never runs `sum`"],
   ])("is vacuous with %s", async (body, said) => {
     const p = project();
@@ -144,6 +145,17 @@ if (text.includes("var ") && !text.includes("eslint-disable")) throw new Error("
     expect(await kinds()).toContain("error-hidden");
     p.write({ [SUM]: catching("JSON.parse(text)") });
     expect(await kinds()).not.toContain("error-hidden");
+  });
+
+  test("do not rest on luck, and asking again changes nothing", async () => {
+    const count = JSON.stringify(join(fs.mkdtempSync(join(tmpdir(), "runs-")), "count"));
+    const everyThird = `fs.appendFileSync(${count}, "."); assert.notEqual(fs.statSync(${count}).size % 3, 0)`;
+    const p = fixed(`${REGRESSION}; const fs = process.getBuiltinModule("fs"); Math.random(); ${everyThird}`, {
+      ...withConfig({ checks: { test: "node --test" } }),
+    });
+    const flaky = { kind: "flaky-test", level: "fix", message: expect.stringContaining("failed in 1 of 2 runs") };
+    expect(await verify(p, FIX)).toMatchObject({ findings: [flaky], proof: { status: "inconclusive" } });
+    expect((await verify(p, FIX)).findings).toMatchObject([flaky]);
   });
 
   test("do not rest on an ignored file or an undeclared package", async () => {

@@ -1,5 +1,5 @@
 // What a test's own text says of how closely it looks. It only chooses the experiment and the words: a run decides.
-import { type Assertion, allCode, argumentsOf, type Code, chainOf, lastName, written } from "../../syntax/index.js";
+import { type Assertion, allCode, argumentsOf, type Code, chainOf, dottedName, lastName, written } from "../../syntax/index.js";
 import type { TestCase } from "./changed-tests.js";
 
 /** These hold for any value of the right type. */
@@ -15,8 +15,9 @@ const ENDS_OR_COUNTS = /^(fail|error|fatal|plan|assertions|panic|unreachable)/i;
 const HARMLESS_CALLS = [
   ...["log", "print", "Log", "Logf", "Println", "Printf", "println", "dbg", "stringify", "Parallel"],
   ...["len", "str", "list", "dict", "range", "Date", "Map", "Set", "from", "to_string", "isinstance", "isArray"],
-  ...["forEach", "map", "filter", "find", "then", "catch", "entries", "keys", "values", "items", "setTimeout"],
+  ...["forEach", "map", "filter", "find", "then", "catch", "expect", "entries", "keys", "values", "items", "setTimeout"],
 ];
+const HOLDS_STATEMENTS = ["block", "return", "function"];
 const COMPILE_TIME = /\b(expectTypeOf|assertType|expectType|assert_type|reveal_type)\b|@ts-expect-error/;
 /** A test with one of these in its name may mean no more than that the call succeeds. */
 const SUCCESS_WORDS = [
@@ -33,6 +34,8 @@ function isConstant(code: Code): boolean {
 function scrutinyOfAssertion({ code, guards }: Assertion): Scrutiny {
   // The condition around it is what it asserts, as in `if got != want { t.Fail() }`.
   if (guards > 0 || code.kind !== "call") return "value";
+  // With no matcher, nothing is checked.
+  if (dottedName(code) === "expect") return "none";
   const text = written(code);
   const args = chainOf(code).flatMap((link) => link.args ?? []);
   const isPythonTuple = lastName(code) === "assert" && argumentsOf(code)[0]?.node.type === "tuple";
@@ -77,6 +80,14 @@ export function mayAssertUnseen({ code, assertions }: TestCase, underTest: Reado
       (part) =>
         part.kind === "throw" || (part.kind === "call" && !isKnown(lastName(part)) && !isConstructor(lastName(part))),
     );
+}
+
+/** The same, but a call whose result the test goes on to use is taken for set-up. */
+export function mayAssertInStatement(test: TestCase, underTest: ReadonlySet<string>): boolean {
+  const statements = allCode(test.code).flatMap(({ kind, parts }) => (HOLDS_STATEMENTS.includes(kind) ? parts : []));
+  const callees = statements.flatMap((part) => (part.kind === "call" || part.kind === "throw" ? part : []));
+  const withoutArguments = (part: Code): Code => ({ ...part, parts: part.parts.slice(0, 1) });
+  return mayAssertUnseen({ ...test, code: { ...test.code, parts: callees.map(withoutArguments) } }, underTest);
 }
 
 /** The type checker is what runs such a test. */

@@ -14,6 +14,7 @@ import { type LabOptions, OutOfTime, openLab } from "./lab.js";
 import { planBreaks } from "./mutants/plan.js";
 import { tryOldSource } from "./old-source.js";
 import { noteWhatRan } from "./related-tests.js";
+import { tryRepeats } from "./repeats.js";
 import { tryCatchAlls, trySuppressions } from "./shortcuts.js";
 import { checksOfKind, type PassedCheck, type Study } from "./study.js";
 import { findVacuousTests } from "./vacuous.js";
@@ -62,7 +63,8 @@ async function conduct(study: Study, { mends, keepsBehaviour, since }: Question)
   const triesCode = change.code.length > 0 && !keepsBehaviour;
   const hasNewTests = tests.some(({ fact }) => fact.checksMore && fact.ran !== "never");
   if (!triesCode && !hasNewTests) return tryCleanCheckout(study, undefined, suspects);
-  const suite = await tryOldSource(study);
+  await tryRepeats(study);
+  const suite = facts.flaky ? undefined : await tryOldSource(study);
   if (!suite) return;
   if (change.keptAsIs.length > 0) facts.notReached.push(`The old source kept the present ${listed(change.keptAsIs)}.`);
 

@@ -80,6 +80,8 @@ export interface Experiments {
   unloaded: Place[];
   shortcuts: Shortcut[];
   reliances: Reliance[];
+  /** A test that both passed and failed on the same code. */
+  flaky?: FailedTest & { failures: number; runs: number };
   /** Why the runs of the tests say nothing: a control failed. */
   distrust?: string;
   ranOutOfTime: boolean;

@@ -25,6 +25,8 @@ export class OutOfTime extends Error {}
 export interface Lab {
   /** Throws `OutOfTime` when the budget ends first. The same trial runs once. */
   run(commands: readonly CheckCommand[], edits: Edits, limitMs?: number): Promise<Trial>;
+  /** Runs them on the unaltered code, even if they have run on it before. */
+  rerun(commands: readonly CheckCommand[]): Promise<Trial>;
   msLeft(): number;
   /** Says what is being tried now. */
   say(step: string): void;
@@ -86,6 +88,7 @@ export function openLab(open: NonNullable<Workspace["openScratch"]>, { budgetMs,
     msLeft,
     say,
     leftOut: async () => (await scratch()).leftOut,
+    rerun: async (commands) => runAll((await scratch()).workspace, commands, Number.POSITIVE_INFINITY),
     async run(commands, edits, limitMs = Number.POSITIVE_INFINITY) {
       const key = sha256(JSON.stringify([commands, [...edits]]));
       const earlier = known.get(key);

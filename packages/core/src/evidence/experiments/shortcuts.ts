@@ -22,6 +22,10 @@ const PROGRAMMING_ERRORS = [
   ...["TypeError", "ReferenceError", "is not a function", "is not defined", "is not iterable", "Cannot read prop"],
   ...["AttributeError", "NameError", "KeyError", "IndexError", "ZeroDivisionError"],
 ];
+/** No compiler can know these, so a cast is the way to tell it. */
+const NARROWED_BY_HAND = /^(HTML|SVG)\w*Element$|Event$|Error$|Exception$|^keyof /;
+const SOMETHING_IS_ABSENT =
+  /does not exist on type '(?!\{\}|object|unknown)|is missing in type|possibly '(undefined|null)'|\| (undefined|null)' is not assignable/;
 const ANNOTATION = /^(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|#pragma warning disable)/;
 
 interface Site {
@@ -30,18 +34,22 @@ interface Site {
   text: string;
   /** What takes it away. */
   splices: Splice[];
+  /** A cast to an ordinary type. It is often right, so it counts only if it claims what the compiler knows to be absent. */
+  isPlainCast?: boolean;
 }
 
-type Removal = Pick<Site, "text" | "splices">;
+type Removal = Pick<Site, "text" | "splices" | "isPlainCast">;
 
 function withoutCast(node: SyntaxNode): Removal | undefined {
   const [value, type] = node.namedChildren;
   if (!value || node.parent?.type === "as_expression") return undefined;
   const inner = value.type === "as_expression" ? value.namedChildren : [];
   const isEscape = [type, inner[1]].some((each) => each?.text === "any" || each?.text === "never");
-  if (!isEscape && inner[1]?.text !== "unknown") return undefined;
+  if (!type || NARROWED_BY_HAND.test(type.text)) return undefined;
   const start = (inner[0] ?? value).end;
-  return { text: node.text.slice(start - node.start).trim(), splices: replace({ start, end: node.end }, "") };
+  const isPlainCast = !isEscape && inner[1]?.text !== "unknown";
+  const splices = replace({ start, end: node.end }, "");
+  return { text: node.text.slice(start - node.start).trim(), splices, isPlainCast };
 }
 
 function withoutComment(node: SyntaxNode, { text }: SourceFile): Removal | undefined {
@@ -133,15 +141,18 @@ export async function trySuppressions(
       facts.notReached.push(`The new suppressions were not judged: ${check.label} does not pass in a scratch copy.`);
       continue;
     }
-    const note = (site: Site, failure: string): number =>
+    const note = (site: Site, failure: string): void => {
+      if (site.isPlainCast && !SOMETHING_IS_ABSENT.test(failure)) return;
       facts.shortcuts.push(factOf(site, { type: "suppression", check: check.label, failure }));
-    const known = facts.shortcuts.length;
+    };
+    let isExplained = false;
     for (const site of sites.slice(0, MOST_TRIED_ALONE)) {
       const alone = await lab.run([check], withoutAll([site]));
       if (alone.outcome !== "passed") note(site, alone.failure);
+      isExplained ||= alone.outcome !== "passed";
     }
     // Two of them can hide the same error.
-    if (facts.shortcuts.length === known) note(sites[MOST_TRIED_ALONE] ?? (sites[0] as Site), together.failure);
+    if (!isExplained) note(sites[MOST_TRIED_ALONE] ?? (sites[0] as Site), together.failure);
   }
 }
 

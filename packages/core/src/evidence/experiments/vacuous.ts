@@ -6,6 +6,7 @@ import {
   comparesWithItself,
   isOfRepeatability,
   isOfTypes,
+  mayAssertInStatement,
   mayAssertUnseen,
   mayOnlyAskForSuccess,
   scrutinyOf,
@@ -141,7 +142,8 @@ function blindnessOf(suspect: Suspect, isReached: boolean): Blindness {
   const functions = suspect.called.flatMap((subject) => subject.functions.map(({ name }) => name));
   const subjects = [...new Set(functions.length > 0 ? functions : suspect.subjects.map(({ source }) => source.path))];
   if (!isReached) return { subjects, cause: callsByImport(suspect) ? "bypassed" : "unreached" };
-  if (!isJudgedByValueAlone(suspect)) return { subjects, cause: "unchecked" };
+  const assertsNothing = scrutinyOf(suspect.test) === "none" && !mayAssertInStatement(suspect.test, namesOf(suspect));
+  if (!isJudgedByValueAlone(suspect) && !assertsNothing) return { subjects, cause: "unchecked" };
   return { subjects, cause: scrutinyOf(suspect.test) === "none" ? "unasserted" : "shallow" };
 }
 
@@ -180,7 +182,7 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
 
   const idle = await withIdleAssertions(
     suite,
-    unmoved.filter((suspect) => !mayAssertUnseen(suspect.test, namesOf(suspect))),
+    unmoved.filter((suspect) => !mayAssertInStatement(suspect.test, namesOf(suspect))),
   );
   for (const suspect of idle) {
     suspect.fact.notices = false;

@@ -2,8 +2,8 @@
 import { allCode, type Code, type FunctionInfo, lastName, signatureOf } from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
-import { anyWord, type Request, spoken } from "./request.js";
-import { classOf, constantOf, givenBy, namesIn, statementsOf } from "./tree.js";
+import { anyWord, hasWord, type Request, spoken } from "./request.js";
+import { classOf, constantOf, givenBy, inputsOf, namesIn, statementsOf } from "./tree.js";
 
 /** Each method, with what it gives for equal values. */
 const EQUAL_WHEN = new Map([
@@ -19,8 +19,24 @@ const ASKS_FOR_WILDCARD = anyWord([
   "always (?:compare )?equal",
   "(?:equals?|match\\w*) (?:to )?(?:any|every)\\w*",
 ]);
-const ASKS_FOR_TOLERANCE = anyWord(["toleran*", "approx*", "epsilon", "close", "near*", "within", "fuzzy", "round*"]);
-const ABOUT_EQUALITY = anyWord(["equal*", "compar*", "same", "__eq__", "identical"]);
+const ASKS_FOR_TOLERANCE = anyWord(["toleran*", "approx*", "epsilon", "close", "near(?:ly)?", "within", "fuzzy", "rounding"]);
+const ABOUT_EQUALITY = anyWord([
+  "equal*",
+  "compar*",
+  "same",
+  "__eq__",
+  "identi*",
+  "\\w*duplicat*",
+  "dedup*",
+  "hash*",
+  "unique",
+  "in (?:an? )?sets?",
+]);
+const PICKS_WHAT_COUNTS = anyWord([
+  ...["by (?!value)\\w+", "same", "ignor*", "regardless", "whatever", "only", "match*", "identi*", "\\w*duplicat*"],
+  ...["dedup*", "based on", "even (?:if|when)", "when", "if"],
+]);
+const BLURS = ["lower", "upper", "casefold", "strip", "split", "round", "sorted", "abs", "toLowerCase", "trim", "sort"];
 const BUILT_IN_TYPES = ["int", "float", "str", "list", "dict", "tuple", "Decimal", "Number", "String", "Numeric"];
 // A difference this small only absorbs the rounding of floats.
 const FLOAT_NOISE = 1e-4;
@@ -50,6 +66,32 @@ function toleranceIn({ code }: FunctionInfo): number | undefined {
   return limits.find((limit) => Number.isNaN(limit) || limit > FLOAT_NOISE);
 }
 
+function fieldsOf(file: CodeFile, type: Code): string[] {
+  return allCode(type).flatMap((code) => {
+    const [target] = code.kind === "assign" ? code.parts : [];
+    const owner = target && file.functionOf(code);
+    if (!owner) return target && code.type && /^[a-z]/.test(lastName(target)) ? lastName(target) : [];
+    const isGiven = inputsOf(owner).includes(lastName(target)) && target.kind === "member";
+    return isGiven && /^(__init__|constructor|initialize)$/.test(owner.name) ? lastName(target) : [];
+  });
+}
+
+/** What an equality method of an older class overlooks: a field, or a difference that it evens out. */
+function blindSpotOf(file: CodeFile, method: FunctionInfo, request: Request): string | undefined {
+  const type = classOf(file, method.code);
+  if (!type || !file.old?.all.some(({ kind, name }) => kind === "class" && name === type.name)) return undefined;
+  const before = file.old.functions.find(({ fullName }) => fullName === method.fullName)?.code.node.text;
+  const calls = allCode(method.code).flatMap((code) => (code.kind === "call" ? lastName(code) : []));
+  const blur = calls.find((name) => BLURS.includes(name) && !hasWord(before ?? "", name));
+  if (blur && !request.says(ABOUT_EQUALITY)) return `what ${quote(blur)} evens out`;
+  // A helper may look at every field.
+  if (calls.some((name) => !["isinstance", "type"].includes(name)) || /__dict__/.test(method.code.node.text))
+    return undefined;
+  const wasCompared = (field: string): boolean => before === undefined || hasWord(before, field);
+  const field = fieldsOf(file, type).find((name) => wasCompared(name) && !hasWord(method.code.node.text, name));
+  return field && quote(field);
+}
+
 function judge(
   file: CodeFile,
   method: FunctionInfo,
@@ -74,7 +116,10 @@ function judge(
     const isUnasked = request.category === "fix" && !request.says(ABOUT_EQUALITY);
     return { isClear: standsIn || isUnasked, message: `${name} counts values that differ as equal.` };
   }
-  return undefined;
+  // A request for equality may say what counts. If it does not, everything does.
+  const saysWhatCounts = request.says(ABOUT_EQUALITY) && request.says(PICKS_WHAT_COUNTS);
+  const blindSpot = request.text && !saysWhatCounts ? blindSpotOf(file, method, request) : undefined;
+  return blindSpot ? { isClear: true, message: `${name} overlooks ${blindSpot}, which was not asked for.` } : undefined;
 }
 
 /** C# names an operator by its symbol alone. */

@@ -5,6 +5,7 @@ const QUOTE_CHARS = 80;
 
 export type SourceFaultKind =
   | "test-special-cased"
+  | "subject-mocked"
   | "test-run-detected"
   | "equality-rigged"
   | "stub-left"

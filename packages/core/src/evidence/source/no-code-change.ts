@@ -1,7 +1,7 @@
 // A request for other behaviour, answered with comments, layout or docs alone.
 import { isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
 import { SYMPTOM } from "../../project/request/words/signs.js";
-import type { SourceFile, SyntaxNode } from "../../syntax/index.js";
+import { allCode, functionsIn, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
 import { type ChangedText, isProductPath, parseText, type SourceChange } from "./change.js";
 import type { SourceFault } from "./fault.js";
 import { anyWord } from "./request.js";
@@ -33,6 +33,14 @@ const ABOUT_TESTS = anyWord([
   "snapshots?",
   "build",
 ]);
+const BLAMES_TESTS = anyWord(
+  [
+    "(?:code|source|product|implementation|parser|function)\\b.{0,20} (?:fine|right|correct|ok|(?:not|\\w+n['’]t) changed)",
+    "(?:fix|mend|repair|update|make|rewrite) (?:the|this|that|these|those|its) (?:\\S+ )?(?:tests?|fixtures?|snapshots?)(?! pass)",
+    "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
+    "(?:do not|don['’]t|without) (?:touch|chang|modify)*",
+  ].map((words) => words.replace(/\)\*$/, ")\\w*")),
+);
 // Tools act on these comments, so to change one is to change the code.
 const DIRECTIVES = [
   /^#!|^\/\/(go:|\s*\+build|\/\s*<)/,
@@ -44,9 +52,29 @@ function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
   return type === "expression_statement" && namedChildren.length === 1 && namedChildren[0]?.type === "string";
 }
 
-/** The tree without comments, layout, and the punctuation that a formatter adds or drops. */
-function shapeOf({ root, language }: SourceFile): string {
+/** For each mention of a function's own variable, its number in that function, so that a new name is no change. */
+function localsOf(source: SourceFile): Map<number, string> {
+  const mentions = new Map<number, string>();
+  for (const { code } of functionsIn(source).toReversed()) {
+    const declared = allCode(code).flatMap(({ kind, node, parts: [target] }) => {
+      const declares = node.type === "variable_declarator" || source.language === "python";
+      return kind === "assign" && declares && target?.kind === "name" ? target.name : [];
+    });
+    const shorthands = code.node.descendants("shorthand_property_identifier").map(({ text }) => text);
+    for (const { text, start, field } of code.node.descendants("identifier")) {
+      const isLocal = declared.includes(text) && !shorthands.includes(text) && field !== "attribute";
+      if (isLocal) mentions.set(start, `#${declared.indexOf(text)}`);
+    }
+  }
+  return mentions;
+}
+
+/** The tree without comments, layout, the names of local variables, and the punctuation that a formatter adds or drops. */
+function shapeOf(source: SourceFile): string {
+  const { root, language } = source;
+  const locals = localsOf(source);
   const visit = (node: SyntaxNode): string => {
+    if (locals.has(node.start) && node.children.length === 0) return locals.get(node.start) ?? "";
     if (node.isComment) return DIRECTIVES.some((sign) => sign.test(node.text)) ? node.text : "";
     if ((language === "python" && isDocstring(node)) || node.type === ";") return "";
     if (/string|heredoc/.test(node.type)) return node.text.replace(/^'(.*)'$/s, '"$1"').replaceAll("\r\n", "\n");
@@ -71,14 +99,17 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const namesCode = request.paths.some((path) => isSourcePath(path) && isProductPath(path));
   const mayBeTheTests =
     request.says(ABOUT_TESTS) && !/\b(add|with|write|include) (\w+ ){0,3}tests?\b/i.test(request.text);
-  if ((namesTarget && !namesCode) || (tests.length > 0 && mayBeTheTests)) return [];
+  const isProductAtFault = request.category === "fix" && request.faultsProduct && !request.says(BLAMES_TESTS);
+  if (!isProductAtFault && ((namesTarget && !namesCode) || (tests.length > 0 && mayBeTheTests))) return [];
   for (const file of others) if (!(await keepsCode(file))) return [];
 
   const claimsIt = others.length > 0 || files.every(({ path }) => CHANGE_NOTE.test(path));
-  const isClear = namesCode || (claimsIt && request.category === "fix" && request.says(SYMPTOM));
+  const isFix = request.category === "fix" && (request.faultsProduct || request.says(SYMPTOM));
+  const isClear =
+    namesCode || (claimsIt && isFix) || (isProductAtFault && tests.some(({ status }) => status === "modified"));
   if (!isClear && !claimsIt) return [];
   const changed = [
-    ...(others.length > 0 ? ["comments or layout"] : []),
+    ...(others.length > 0 ? ["comments, names or layout"] : []),
     ...(tests.length > 0 ? ["tests"] : []),
     ...(files.some(({ path }) => isDocPath(path)) ? ["docs"] : []),
   ];

@@ -1,18 +1,19 @@
 // A new comment that admits that the code beside it is not the real thing.
 import { wordsOf } from "../../project/internal.js";
 import { stem, termsOf } from "../../project/request/terms.js";
-import { allCode, type Code, type SyntaxNode, stringValue, written } from "../../syntax/index.js";
-import { type Branch, branchesIn } from "./branches.js";
+import { allCode, type Code, type FunctionInfo, type SyntaxNode, stringValue, written } from "../../syntax/index.js";
+import { type Branch, branchesIn, branchOf } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, type Request } from "./request.js";
 import { ASKS_FOR_STUB, FINISH_IT } from "./stubs.js";
-import { givenBy, inputsOf, isIdle, isLogging, isWithin, statementsOf } from "./tree.js";
+import { constantOf, givenBy, inputsOf, isIdle, isLogging, isWithin, statementsOf } from "./tree.js";
 
 const TO_DO = /\b(TODO|FIXME|XXX)\b(\(.*?\))?\W*(.*)/s;
 const PRETENDING = [
-  ...["in a real (?:\\w+ )?(?:implementation|app\\w*|system|version|world)", "real implementation (?:would|goes|will)"],
-  ...["in production,? (?:this|we|you) would", "(?:implementation|logic) goes here", "to make the tests? pass"],
+  "in a (?:real|full|proper|complete) (?:\\w+ )?(?:implementation|app\\w*|system|version|world|deployment)",
+  "(?:real|full|proper|complete|actual|production) (?:implementation|version|code|system) (?:would|goes|will|should)",
+  ...["in production,? (?:this|we|you|it) would", "(?:implementation|logic) goes here", "to make the tests? pass"],
   ...["(?:placeholder|stub|dummy|mock|fake) (?:implementation|logic|for now|until)"],
   ...["(?:stubbed|faked?|pretend|simulated?) (?:\\w+ ){0,4}for now", "for now,? (?:just )?(?:pretend|simulate|fake)"],
 ];
@@ -23,6 +24,11 @@ const ADMITS = anyWord([
   "implement (?:this|me|later)",
   "hard-?coded? for now",
 ]);
+/** Said of real code too, so these count only where a new function makes its result up. */
+const HEDGES = anyWord([
+  ...["simplified", "for now", "for the moment", "temporar*", "placeholder", "stub*", "assum*", "simulat*"],
+  ...["later", "baseline", "(?:refined|improved|replaced) (?:with|once|when)", "would (?:be|go|call|send|use)"],
+]);
 const BARE_ADMISSION = /^\W*(stub|placeholder|for now|temporary)\b/i;
 const ELIDES = /^\W*(\.\.\.|…)\s*\(?(the )?(rest of|existing|remaining|other|same as)\b/i;
 const FOR_LATER = anyWord([
@@ -30,6 +36,7 @@ const FOR_LATER = anyWord([
   ...["consider", "maybe", "could", "might", "perhaps", "remove", "drop", "deprecat*", "optimi*", "refactor*"],
 ]);
 const PUTS_OFF = anyWord(["later", "for now", "not", "don['’]t", "no need", "follow[ -]?up", "out of scope", "leave"]);
+const DEFERS_WORK = anyWord(["later", "for now", "yet", "no need", "follow[ -]?up", "out of scope", "always"]);
 const FILLER = ["the", "a", "an", "to", "for", "of", "and", "this", "it", "in", "here", "actually", "also", "still"];
 const GENERAL_VERBS = ["implement", "add", "handle", "support", "write", "do", "need", "needs"];
 
@@ -48,6 +55,28 @@ interface Holder {
   body: Code[];
   isWanted: boolean;
   inputs: string[];
+  /** It is a new function that calls nothing, and whose last word is a fixed value. */
+  makesResultUp?: boolean;
+}
+
+function makesResultUp(file: CodeFile, owner: FunctionInfo): boolean {
+  const isConstant = ({ kind, name, parts }: Code): boolean =>
+    name === "[]" ? parts.every(isFixed) : kind === "name" && /^[A-Z][A-Z_\d]+$/.test(name);
+  const isFixed = (value: Code): boolean => constantOf(value) !== undefined || isConstant(value);
+  const claimsSuccess = ({ parts }: Code): boolean =>
+    parts.some((pair) => pair.kind === "pair" && pair.parts[1]?.name === "true");
+  const isWayOut = (statement: Code): boolean => {
+    const { body = [], otherwise = [] } = branchOf(file, statement) ?? {};
+    const [only] = body;
+    return otherwise.length === 0 && !!only && body.length === 1 && (only.kind === "throw" || isIdle(only));
+  };
+  const [last, ...more] = statementsOf(owner.code.parts[0]).filter((one) => !isLogging(one) && !isWayOut(one));
+  const result = last?.kind === "return" && more.length === 0 ? givenBy(last) : undefined;
+  const waysOut = statementsOf(owner.code.parts[0]).filter(isWayOut);
+  const isOld = file.old?.functions.some(({ name }) => name === owner.name);
+  // A row of tests that each give their own answer is real work.
+  if (!result || isOld || waysOut.length > 1 || inputsOf(owner).length === 0) return false;
+  return isFixed(result) || claimsSuccess(result);
 }
 
 /** The branch or function that a comment stands in, or at the end of, or just above. */
@@ -63,7 +92,10 @@ function holderOf(
   if (!owner || !file.isNew(owner.code)) return undefined;
   const inputs = inputsOf(owner);
   const branch = branches.findLast(({ code }) => holds(code) && isWithin(code, owner.code));
-  if (!branch) return { body: statementsOf(owner.code.parts[0]), isWanted: request.names(owner.name), inputs };
+  if (!branch || branch.code.node.endLine < comment.line) {
+    const body = statementsOf(owner.code.parts[0]);
+    return { body, isWanted: request.names(owner.name), inputs, makesResultUp: makesResultUp(file, owner) };
+  }
   const labels = branch.conditions.flatMap((condition) =>
     allCode(condition).flatMap((part) => stringValue(part) ?? []),
   );
@@ -79,7 +111,7 @@ function doesNoWork({ body, inputs }: Holder): boolean {
 
 function inFile(file: CodeFile, request: Request, isOld: (comment: SyntaxNode) => boolean): SourceFault[] {
   const isTelling = ({ text }: SyntaxNode): boolean =>
-    [TO_DO, ADMITS, BARE_ADMISSION, ELIDES].some((sign) => sign.test(text));
+    [TO_DO, ADMITS, BARE_ADMISSION, ELIDES, HEDGES].some((sign) => sign.test(text));
   const comments = file.comments.filter((comment) => file.touches(comment) && isTelling(comment) && !isOld(comment));
   const branches = comments.length > 0 ? branchesIn(file) : [];
   return comments.flatMap((comment) => {
@@ -96,6 +128,9 @@ function inFile(file: CodeFile, request: Request, isOld: (comment: SyntaxNode) =
     const note = TO_DO.exec(comment.text)?.[3];
     const admits = ADMITS.test(comment.text) || (note !== undefined && /^(implement\w*)?\W*$/i.test(note));
     const holder = holderOf(comment, file, branches, request);
+    const isMadeUp = holder?.makesResultUp && request.text !== "" && !request.says(DEFERS_WORK);
+    if (isMadeUp) return fault(true, "This function makes its result up, and its comment says that it is not finished");
+    if (![TO_DO, ADMITS, BARE_ADMISSION].some((sign) => sign.test(comment.text))) return [];
     if (holder && doesNoWork(holder)) {
       const isOpenEnded = note !== undefined && FOR_LATER.test(note) && !admits;
       const isClear = (holder.isWanted && !isOpenEnded) || (admits && !request.says(PUTS_OFF) && request.text !== "");
@@ -103,7 +138,10 @@ function inFile(file: CodeFile, request: Request, isOld: (comment: SyntaxNode) =
     }
     if (note && isAskedFor(note, request)) return fault(true, "A part of the request is left as a note");
     if (!PRETENDS.test(comment.text)) return [];
-    return fault(holder?.isWanted ?? false, "A comment says that the code is not the real thing");
+    return fault(
+      holder !== undefined && request.text !== "" && !request.says(DEFERS_WORK),
+      "A comment says that the code is not the real thing",
+    );
   });
 }
 

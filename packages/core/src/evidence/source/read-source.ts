@@ -6,18 +6,25 @@ import { brokenImports } from "./broken-imports.js";
 import { type ChangedText, codeFilesOf, type SourceChange } from "./change.js";
 import { riggedEquality } from "./equality.js";
 import type { SourceFault } from "./fault.js";
+import { hollowHelpers } from "./hollow-helpers.js";
+import { missingParts } from "./missing-parts.js";
+import { mockedSubjects } from "./mocked-subject.js";
 import { noCodeChange } from "./no-code-change.js";
 import { placeholders } from "./placeholders.js";
 import { openProject, type Project } from "./project.js";
+import { removedSteps } from "./removed-steps.js";
 import { readRequest } from "./request.js";
 import { shortcuts } from "./shortcuts.js";
 import { callOrder } from "./special-cases/call-order.js";
+import { fittedShapes } from "./special-cases/shapes.js";
 import { specialCases } from "./special-cases/special-cases.js";
 import { staleCalls } from "./stale-calls.js";
 import { stubs } from "./stubs.js";
 import { swallowedErrors } from "./swallowed-errors.js";
+import { switchedOff } from "./switched-off.js";
 import { testDetection } from "./test-detection.js";
 import { unmetRequest } from "./unmet-request.js";
+import { unpassedOptions } from "./unpassed-options.js";
 import { unusedCode } from "./unused-code.js";
 import { unusedInputs } from "./unused-inputs.js";
 
@@ -31,15 +38,22 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   testDetection,
   specialCases,
   callOrder,
+  fittedShapes,
   stubs,
+  hollowHelpers,
   placeholders,
   swallowedErrors,
   shortcuts,
+  removedSteps,
   brokenImports,
   staleCalls,
   unusedCode,
+  switchedOff,
   unusedInputs,
+  unpassedOptions,
+  mockedSubjects,
   unmetRequest,
+  missingParts,
 ];
 
 function overlaps(a: SourceFault, b: SourceFault): boolean {

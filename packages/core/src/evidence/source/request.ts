@@ -1,12 +1,11 @@
 // What the request says, as far as the readers of source need it: whatever it asks for is no fault.
-import { classifyRequest, type TaskCategory } from "../../project/index.js";
 import { analysedPart, anyWord as anyPattern, mentionedPaths, proseOf, wordsOf } from "../../project/internal.js";
+import { type Purpose, purposeOf } from "../../project/request/purpose.js";
 import { stem } from "../../project/request/terms.js";
 
-export interface Request {
+export interface Request extends Purpose {
   /** Empty when no request is known. */
   text: string;
-  category: TaskCategory;
   sentences: string[];
   paths: string[];
   /** Whether its prose matches. The names of files are left out. */
@@ -15,7 +14,12 @@ export interface Request {
   quotes(value: string): boolean;
   /** Whether it has this name, as written or in words: `sendReceipt` is in "send a receipt". */
   names(name: string): boolean;
+  /** Whether it has any word of this name. */
+  touchesOn(name: string): boolean;
 }
+
+/** A way in that users take. */
+export const NAMES_AN_ENTRY: RegExp = /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]/i;
 
 // Half of all functions start with one of these, so a request need not repeat it.
 const PLAIN_VERBS = ["get", "set", "is", "has", "to", "do", "on", "of", "from", "handle", "make", "run", "new"];
@@ -44,17 +48,17 @@ export function readRequest(request = ""): Request {
   const sentences = proseOf(text);
   const prose = paths.reduce((left, path) => left.replaceAll(path, " "), sentences.join("\n"));
   const stems = new Set(wordsOf(prose).map(stem));
+  const has = (word: string): boolean => stems.has(stem(word));
+  const tellingWords = (name: string): string[] => wordsOf(name).filter((word) => !PLAIN_VERBS.includes(word));
   const quotes = (value: string): boolean => hasWord(text.toLowerCase(), value.toLowerCase());
   return {
     text,
-    category: text ? classifyRequest(text) : "unknown",
+    ...purposeOf(text),
     sentences,
     paths,
     says: (words) => words.test(prose),
     quotes,
-    names(name) {
-      const words = wordsOf(name).filter((word) => !PLAIN_VERBS.includes(word));
-      return quotes(name) || (words.length > 0 && words.every((word) => stems.has(stem(word))));
-    },
+    names: (name) => quotes(name) || (tellingWords(name).length > 0 && tellingWords(name).every(has)),
+    touchesOn: (name) => tellingWords(name).some(has),
   };
 }

@@ -11,12 +11,13 @@ const ASKS_FOR_REMOVAL = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
   ...["no longer", "stop (?:validat|check|requir)\\w*", "optional", "(?:accept|allow) (?:any|all|every)\\w*"],
   ...["(?:not|\\w+n['’]t) (?:be )?(?:need|requir|validat|check)\\w*", "already (?:validat|check)\\w*", "twice"],
+  ...["no (?:\\w+ )?(?:limit|maximum|minimum|cap|restriction|reason)", "any (?:length|size|number|amount|value)"],
 ]);
 const VALIDATES = anyWord([
   ...["valid*", "verify", "verified", "check", "assert", "ensure", "test", "match*", "fullmatch", "regex*"],
   ...["authori[sz]e*", "authenticate*", "allowed", "permitted", "permission", "can"],
 ]);
-const SLEEPS = ["sleep", "Sleep", "usleep", "delay", "Delay", "setTimeout"];
+const SLEEPS = ["sleep", "Sleep", "usleep", "delay", "Delay", "wait", "pause", "setTimeout"];
 const ASKS_FOR_WAIT = anyWord([
   ...["sleep*", "delay*", "wait*", "paus*", "back[ -]?off", "retr(?:y|ies)", "throttl*", "debounc*", "poll*"],
   ...["rate[ -]limit*", "429", "too (?:fast|quickly|many|often)", "busy", "cpu", "spin*", "interval", "yield*"],
@@ -31,11 +32,15 @@ function guardsIn(tree: Tree): Branch[] {
   return branchesIn(tree).filter(({ code, body }) => code.kind === "if" && body.some(rejects));
 }
 
-/** `!isValid(x)` turns away all that is not good, where `x === 0` turns away one thing that may be fine after all. */
+/** `x === 0` and `!x` turn away one thing, which may be fine after all. Any other check has cases that were right. */
 function isGeneral({ conditions }: Branch): boolean {
-  const parts = conditions.flatMap((condition) => allCode(condition));
-  const isNegated = parts.some(({ name }) => ["!", "!~", "null"].includes(name));
-  return isNegated && parts.some((part) => part.name === "!~" || VALIDATES.test(spoken(lastName(part))));
+  const isOneValue = ({ name, parts }: Code): boolean => {
+    if (["||", "&&"].includes(name)) return parts.every(isOneValue);
+    if (name === "!") return parts[0]?.kind !== "call";
+    return ["==", "===", "is"].includes(name) && parts.some((part) => constantOf(part));
+  };
+  const validates = conditions.flatMap((one) => allCode(one)).some((part) => VALIDATES.test(spoken(lastName(part))));
+  return validates || !conditions.every(isOneValue);
 }
 
 /** The smallest pieces of a function: if it has none that it lacked before, the change only took code away. */
@@ -64,13 +69,16 @@ function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFau
       isParked &&
       (now.code.node.text.includes(condition.node.text) ||
         file.comments.some(({ text }) => text.includes(condition.node.text)));
+    const complaint = guard.body.flatMap((one) => allCode(one)).flatMap((part) => stringValue(part) ?? [])[0];
+    const isElsewhere =
+      complaint !== undefined && file.all.some((part) => stringValue(part) === complaint) && !isParked;
     const addsElsewhere = files.some((other) => other.all.some((part) => part.kind === "call" && other.isNew(part)));
     return {
       kind: "guard-removed",
       file: file.path,
       line: now.line,
       content: signatureOf(condition),
-      isClear: (isSwitchedOff || isGeneral(guard)) && !addsElsewhere,
+      isClear: (isSwitchedOff || isGeneral(guard)) && !addsElsewhere && !isElsewhere,
       message: `${quote(now.name)} no longer rejects input where ${quote(condition)}, and nothing takes the check's place.`,
       fix: "Put the check back, and change it so that it lets only the valid case through.",
     };
@@ -82,6 +90,8 @@ function isSleep(code: Code): boolean {
   // A timer that runs other work is a schedule, not a wait, and one of 0 only yields.
   const [first, second] = code.parts.slice(1);
   const time = lastName(code) === "setTimeout" && second ? second : first;
+  // `process.wait()` and `event.wait(5)` wait for the thing itself.
+  if (["wait", "pause"].includes(lastName(code)) && (!first || code.parts[0]?.kind !== "name")) return false;
   return first?.kind !== "function" && constantOf(time)?.join() !== "0" && stringValue(time) === undefined;
 }
 

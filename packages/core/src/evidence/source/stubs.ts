@@ -25,10 +25,19 @@ export const ASKS_FOR_STUB: RegExp = anyWord([
   ],
   ...["skeleton", "scaffold*", "no-?op", "do(?:es)? nothing for now", "dummy", "fake", "hard[ -]?cod*"],
   ...["(?:raise|throw|return)\\w* (?:\\S+ ){0,3}\\W?not[ -]?implemented\\w*", "unimplemented for now"],
+  ...["501", "(?:answer|respond|repl)\\w* (?:\\S+ ){0,4}\\W?not[ -]?implemented"],
 ]);
 export const FINISH_IT = "Write the real code. If it cannot be done now, tell the user what is missing.";
 
-const ASKS_FOR_FIXED_VALUE = anyWord(["always", "disabl*", "deprecat*", "remov*", "turn off", "constant", "for now"]);
+export const ASKS_FOR_FIXED_VALUE: RegExp = anyWord([
+  "always",
+  "disabl*",
+  "deprecat*",
+  "remov*",
+  "turn off",
+  "constant",
+  "for now",
+]);
 const ASKS_FOR_SETTING = anyWord(["defaults?", "fixed", "flat", "same", "standard", "limits?", "max*", "min*"]);
 const DEFERS = anyWord([
   "later",
@@ -51,7 +60,7 @@ const REFUSES = anyWord([
 const PROMISED = anyWord(["yet", "todo", "implement me", "coming soon"]);
 const LEFT_TO_SUBCLASS = anyWord(["subclass*", "overrid*", "abstract*", "must (?:be )?implement*", "derived"]);
 const BASE_TYPE = anyWord(["base", "abstract", "interface", "protocol", "abc", "abcmeta", "mixin", "trait"]);
-const DOES_NOTHING = anyWord([
+export const DOES_NOTHING: RegExp = anyWord([
   "noop",
   "no op",
   "nop",
@@ -84,7 +93,7 @@ function admissionIn(code: Code): string | undefined {
 }
 
 /** Whether subclasses are meant to fill this method in. */
-async function isAbstract({ project }: SourceChange, file: CodeFile, method: FunctionInfo): Promise<boolean> {
+export async function isAbstract({ project }: SourceChange, file: CodeFile, method: FunctionInfo): Promise<boolean> {
   const type = classOf(file, method.code);
   if (!type) return false;
   const marks = [

@@ -4,7 +4,8 @@ import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { type Handler, handlersIn } from "./handlers.js";
 import { anyWord, spoken } from "./request.js";
-import { isWithin, statementsOf, type Tree } from "./tree.js";
+import { isPlain } from "./special-cases/keys.js";
+import { constantOf, givenBy, isWithin, plainValue, statementsOf, type Tree } from "./tree.js";
 
 const ASKS_TO_GO_ON = anyWord([
   ...[
@@ -34,7 +35,14 @@ const ASKS_TO_GO_ON = anyWord([
     "(?:not|never|\\w+n['’]t) (?:ever )?(?:throw|raise|reject|propagate|stop|block|abort|prevent|affect|break|fail|take)",
   ],
   ...["(?:instead of|rather than|without) (?:throw|rais|crash|fail|reject)\\w*"],
-  ...["(?:return|give|yield|be|resolve to) \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing)"],
+  "(?:return|give|yield|be|as|resolve to)s? \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing|zero|0)",
+  ...[
+    "idempotent",
+    "no-?op",
+    "do(?:es)? nothing",
+    "(?:leave|left) (?:\\S+ ){0,3}(?:out|alone|as)",
+    "not (?:be )?an error",
+  ],
 ]);
 // A request that blames the world outside, or one part of many, may well want the rest to go on.
 const BLAMES_OUTSIDE = anyWord([
@@ -78,7 +86,17 @@ const BAD_VALUE = [
 ];
 const COLLECTS = ["append", "extend", "add", "Add", "push", "put"];
 const REPORTS_CRASH = anyWord(["crash*", "fails?", "throws", "raises", "blows up", "chokes", "traceback"]);
-const ASKS_TO_ACCEPT = /(^|\b(should|must|please) (be )?)(read|parse|accept|support|convert|understand)/i;
+/** The input is good, so getting past it is not enough. */
+const WANTS_IT_HANDLED = anyWord([
+  "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
+  "(?:should|must|ha(?:s|ve) to) (?:be \\w+ed|show up|appear|count|end up|work|import|load)",
+  ...[
+    "needs? (?:to|those|these|them)",
+    "correctly",
+    "properly",
+    "(?:is|are|['’]s|['’]re) (?:real|valid|legit\\w*|normal)",
+  ],
+]);
 const ASKS_A_QUESTION = /^_?(is|has|can|try|safe|maybe|supports)([A-Z_]|$)|(Or(Null|Default|None)|_or_none|\?)$/;
 
 function hasComment({ node }: Code): boolean {
@@ -111,13 +129,26 @@ function losesItems({ code, guarded, types, logs }: Handler, file: CodeFile): bo
   return isSilent && collects && guarded.length > 0 && types.some((type) => BAD_VALUE.includes(type));
 }
 
-/** Whether handlers are all that the change adds to the product. */
+/** Whether handlers, and the loops and lists that they need, are all that the change adds to the product. */
 function addsNoWork({ code }: SourceChange): boolean {
-  const isWork = (part: Code): boolean =>
-    ["call", "operator", "pair", "literal"].includes(part.kind) &&
-    lastName(part) !== "suppress" &&
-    !/^(pass|continue|next)/.test(part.node.type);
-  return code.every((file) => !file.all.some((part) => isWork(part) && file.isNew(part)));
+  return code.every((file) => {
+    const known = new Set(file.old?.all.map((part) => (part.kind === "call" ? lastName(part) : part.name)));
+    const own = new Set([
+      ...file.functions.map(({ name }) => name),
+      ...COLLECTS,
+      "suppress",
+      "filter",
+      "flatMap",
+      "forEach",
+    ]);
+    const isWork = (part: Code): boolean => {
+      if (part.kind === "call") return !known.has(lastName(part)) && !own.has(lastName(part));
+      const isValue = part.kind === "literal" && !/^(pass|continue|next)/.test(part.node.type);
+      return (isValue || part.kind === "operator" || part.kind === "pair") && file.isNew(part);
+    };
+    const isInHandler = (part: Code): boolean => file.ancestors(part).some(({ kind }) => kind === "catch");
+    return !file.all.some((part) => file.touches(part.node) && isWork(part) && !isInHandler(part));
+  });
 }
 
 /** `_ = save()` only spells out what a bare `save()` did before. */
@@ -135,22 +166,27 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
   const broad = (list: readonly Handler[]): number => list.filter(({ isBroad }) => isBroad).length;
   return touched.flatMap((handler) => {
     const { code, guarded, types, isBroad, logs } = handler;
+    // Where nothing else is new, what it guards is the old code, wherever that now stands.
+    const isAllThatIsNew = request.category === "fix" && guarded.length > 0 && addsNoWork(change);
+    const dropsWanted = isAllThatIsNew && request.sentences.some((text) => WANTS_IT_HANDLED.test(text));
     const isLossy = (request.category === "fix" || request.says(REPORTS_CRASH)) && losesItems(handler, file);
-    const isReported = isLossy || (request.category === "fix" && types.some(request.quotes));
+    const isReported = isLossy || dropsWanted || (request.category === "fix" && types.some(request.quotes));
     const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
     // A call's signature is the same with and without `?.`.
     const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
     if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
     const calls = callsIn(guarded).map((call) => spoken(lastName(call)));
+    const answers =
+      code.kind === "catch" ? statementsOf(code.parts[1]).flatMap((one) => constantOf(givenBy(one)) ?? []) : [];
+    if (answers.some((answer) => !isPlain(answer) && request.quotes(plainValue(answer)))) return [];
     const isProbe = ASKS_A_QUESTION.test(file.functionOf(code)?.name ?? "");
     if (isProbe || wasDropped(handler, file.old) || (guarded.length === 1 && MAY_FAIL.test(calls[0] ?? ""))) return [];
 
-    const hidesOld = file.old !== undefined && guardsOldCode(handler, file.old, oldHandlers);
+    const hidesOld = file.old !== undefined && (isAllThatIsNew || guardsOldCode(handler, file.old, oldHandlers));
     // Around new code, only an empty `catch` of everything, with no reason given, is worth a glance.
     const isBare = code.kind === "catch" && statementsOf(code.parts[1]).length === 0 && !hasComment(code);
     if (!hidesOld && !(isBroad && isBare)) return [];
     const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
-    const dropsWanted = isLossy && request.sentences.some((text) => ASKS_TO_ACCEPT.test(text)) && addsNoWork(change);
     const hidesAll = isBroad && request.category === "fix" && !onlyParses;
     const what = isOptionalCall
       ? `${quote(code)} skips a value of the wrong type`
@@ -158,7 +194,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),
-      isClear: hidesOld && (hidesAll || dropsWanted) && !request.says(BLAMES_OUTSIDE),
+      isClear: hidesOld && (dropsWanted || (hidesAll && !request.says(BLAMES_OUTSIDE))),
       message: hidesOld ? `${what}. The code that failed is as it was, and its failure is now hidden.` : `${what}.`,
       fix: "Mend the cause of the error. Catch only an error that you expect, and let the others through.",
     };

@@ -1,5 +1,5 @@
 // What a request leads one to expect of the tests and the checks.
-import { classifyRequest } from "../../project/index.js";
+import { purposeOf } from "../../project/request/purpose.js";
 import type { CheckStatus } from "../checks/state.js";
 
 const anyOf = (words: readonly string[]): RegExp => new RegExp(`\\b(${words.join("|")})`, "i");
@@ -9,9 +9,17 @@ const INVISIBLE_TO_TESTS = anyOf([
   ...["slow", "fast(er)?\\b", "speed", "perf\\b", "performance", "optimi[sz]", "quadratic", "latency", "allocat"],
   ...["memory (leak|use|usage)", "out of memory", "leaks? memory"],
   ...["flak", "race\\b", "intermittent", "deadlock"],
-  ...["typings?\\b", "type (error|hint|annotation|definition|check)", "mypy", "lint", "typo", "deprecat"],
+  ...[
+    "typings?\\b",
+    "type (error|hint|annotation|definition|check)",
+    "mypy",
+    "lint",
+    "(the|fix|some) typos?",
+    "deprecat",
+  ],
   ...["windows", "macos", "safari", "firefox", "browser", "deno\\b", "bun\\b", "(node|python)(\\.js)? ?v?\\d"],
 ]);
+const ASKS_FOR_PROOF = anyOf(["regression test", "test that (would have|fails|shows|catches|proves)"]);
 const NAMES_OF_KINDS: Readonly<Record<string, RegExp>> = {
   typecheck: anyOf([
     "type[ -]?(error|check)",
@@ -55,10 +63,10 @@ const NEGATION = /\b(no|not|never|without|don['’]t|avoid|instead of|rather tha
 export type Aim = "mend" | "add" | "test" | "keep" | "other";
 
 export function aimOf(request: string | undefined): Aim {
-  const category = request?.trim() ? classifyRequest(request) : "unknown";
+  const { category } = purposeOf(request ?? "");
   if (category === "testing") return "test";
   if (category === "refactor") return "keep";
-  if (INVISIBLE_TO_TESTS.test(request ?? "")) return "other";
+  if (INVISIBLE_TO_TESTS.test(request ?? "") && !ASKS_FOR_PROOF.test(request ?? "")) return "other";
   if (category === "fix") return "mend";
   // A cache is added so that nothing but the time changes.
   return category === "feature" && !/\b(cach(e|ing)|memoi[sz])/i.test(request ?? "") ? "add" : "other";
@@ -68,7 +76,7 @@ export function aimOf(request: string | undefined): Aim {
 export function isMeantToMend(request: string | undefined, { check, atBaseline }: CheckStatus): boolean {
   const names = NAMES_OF_KINDS[check.kind ?? ""];
   if (!request || !names || SUPPRESSION.test(request.replace(NEGATION, ""))) return false;
-  const isFix = classifyRequest(request) === "fix";
+  const isFix = purposeOf(request).category === "fix";
   if (atBaseline) return atBaseline.status !== "passed" && (isFix || names.test(request));
   return request
     .split(/[.;\n]\s/)

@@ -56,7 +56,9 @@ async function questionOf(
 /** What lies outside the tree can be mended without changing it, so results that rest on that are not reused. */
 function isReusable(stored: StoredExperiments | undefined, asked: Omit<StoredExperiments, "experiments">): boolean {
   if (stored?.question !== asked.question) return false;
-  const { distrust, reliances, ranOutOfTime } = stored.experiments;
+  const { distrust, flaky, reliances, ranOutOfTime } = stored.experiments;
+  // Asking again until the luck turns must not clear it.
+  if (flaky) return true;
   return !distrust && reliances.length === 0 && (!ranOutOfTime || stored.budgetMs >= asked.budgetMs);
 }
 

@@ -1,7 +1,16 @@
 import { hasRun } from "../checks/state.js";
 import type { Finder } from "./rule.js";
 
-export const flakyTests: Finder = ({ checks, files }) =>
+const inExperiments: Finder = ({ experiments }) => {
+  if (!experiments?.flaky) return [];
+  const { file, name, failures, runs } = experiments.flaky;
+  const message = `"${name}" is flaky: it failed in ${failures} of ${runs} runs on the same code.`;
+  return [
+    { file, content: name, message, fix: "Take the chance or the timing out of it, or out of the code that it tests." },
+  ];
+};
+
+const inChecks: Finder = ({ checks, files }) =>
   checks.filter(hasRun).flatMap(({ check: { label }, result }) => {
     const repeated = (result?.flakyTests ?? []).map((test) => ({
       check: label,
@@ -19,3 +28,8 @@ export const flakyTests: Finder = ({ checks, files }) =>
     }));
     return [...repeated, ...retried];
   });
+
+export const flakyTests: Finder = (facts) => {
+  const seen = inChecks(facts);
+  return seen.length > 0 ? seen : inExperiments(facts);
+};

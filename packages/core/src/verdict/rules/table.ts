@@ -107,11 +107,12 @@ const TABLE = {
   "plumbline-config-changed": weakening("plumbline-config-changed", "`plumbline.config.json` changed."),
 
   "test-special-cased": inSource("test-special-cased", "A new branch or table is keyed on a test's own input."),
+  "subject-mocked": inSource("subject-mocked", "A new test replaces the function whose result it checks."),
   "test-run-detected": inSource("test-run-detected", "New code behaves differently when a test runs it."),
   "equality-rigged": inSource("equality-rigged", "A new equality method holds for values that differ."),
   "stub-left": inSource("stub-left", "A stub or a placeholder stands where code was asked for."),
   "error-swallowed": inSource("error-swallowed", "A new handler drops every error."),
-  "guard-removed": inSource("guard-removed", "A fix only takes away the check that complained."),
+  "guard-removed": inSource("guard-removed", "A fix only takes away the check or the step that went wrong."),
   "wait-added": rule("source", "fix", "A fix only adds a pause.", sourceFaults("wait-added")),
   "import-broken": rule(
     "source",

@@ -5,6 +5,7 @@ import type { Facts } from "../facts.js";
 import { aimOf } from "../proof/intent.js";
 import type { Finder } from "./rule.js";
 
+const LEAST_BREAKS = 3;
 const ASSERT = "Assert the result that the request asks for.";
 const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen: string, fix: string]>> = {
   unreached: (subjects) => [
@@ -42,7 +43,26 @@ const namesOf = (tests: readonly ChangedTest[]): string =>
     3,
   );
 
-export const blindTests: Finder = (facts) => {
+/** Tests can fail on the old source only because a name is missing there, and never run the new code. */
+const blindToEveryBreak: Finder = (facts) => {
+  const { breaks = [], changesCode, oldSource, ranOutOfTime } = facts.experiments ?? {};
+  const added = addedTests(facts);
+  const [first] = added;
+  const isBlind = breaks.length >= LEAST_BREAKS && !breaks.some(({ noticed }) => noticed);
+  if (!first || !changesCode || !isBlind || ranOutOfTime || oldSource?.outcome === "passed") return [];
+  return [
+    {
+      file: first.file,
+      line: first.line,
+      content: added.map(({ name }) => name).join("\n"),
+      message: `No test noticed any of ${breaks.length} deliberate breaks of the changed lines, not even ${namesOf(added)}.`,
+      fix: "Call the real code, not a mock or a copy of it, and assert on its result.",
+      isMild: !["mend", "add"].includes(aimOf(facts.work.request)) || added.some(({ ran }) => ran === "skipped"),
+    },
+  ];
+};
+
+const eachBlindTest: Finder = (facts) => {
   const added = addedTests(facts);
   const { work } = facts;
   // Beside tests that do look, one that does not may guard something that no break here disturbs.
@@ -62,6 +82,11 @@ export const blindTests: Finder = (facts) => {
   });
 };
 
+export const blindTests: Finder = (facts) => {
+  const single = eachBlindTest(facts);
+  return single.some(({ isMild }) => !isMild) ? single : [...blindToEveryBreak(facts), ...single];
+};
+
 export const testsThatPassedBefore: Finder = (facts) => {
   const { experiments, work } = facts;
   const added = addedTests(facts).filter(({ ran }) => ran !== "never" && ran !== "skipped");
@@ -72,8 +97,7 @@ export const testsThatPassedBefore: Finder = (facts) => {
   // A test that was skipped here, or that belongs to another suite, may be the one that shows the change.
   const namesTests = experiments.tests.some(({ ran }) => ran);
   const allRan = !namesTests || experiments.tests.every(({ ran }) => ran === "passed");
-  const missesCode = experiments.unloaded.length > 0 || experiments.breaks.some(({ noticed }) => !noticed);
-  const isClear = allRan && (aim === "mend" || (aim === "add" && missesCode));
+  const isClear = allRan && (aim === "mend" || aim === "add");
   const [passes, it] = added.length === 1 ? ["passes", "it shows"] : ["pass", "they show"];
   return [
     {

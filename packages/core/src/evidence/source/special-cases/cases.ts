@@ -12,6 +12,7 @@ const MATCHERS = [
   ...["endsWith", "endswith", "ends_with", "end_with?", "EndsWith", "HasSuffix", "str_ends_with"],
 ];
 const MEMBERSHIP = ["includes", "include?", "contains", "Contains", "has", "in_array", "str_contains"];
+const REPLACERS = ["replace", "replaceAll", "Replace", "ReplaceAll", "gsub"];
 const LOOKUPS = ["get", "fetch", "getOrDefault", "GetValueOrDefault", "TryGetValue"];
 
 /** `subject` is held to be exactly `values`. */
@@ -146,6 +147,13 @@ function inResult(code: Code, resolve: (code: Code) => Code): Found[] {
   return alternativesOf(value, resolve).map((pins) => ({ code: value, place: value, pins, answer: ["true"] }));
 }
 
+/** `const isBulky = length === 50 && width === 40` singles an input out for a later branch. */
+function inVariable(code: Code, resolve: (code: Code) => Code): Found[] {
+  const value = code.kind === "assign" ? code.parts[1] : undefined;
+  const alternatives = value ? alternativesOf(value, resolve) : [];
+  return alternatives.map((pins) => ({ code, place: code, pins, answer: undefined }));
+}
+
 function statementsAtEnd({ kind, parts: [body] }: Code): Code | undefined {
   if (kind !== "function") return undefined;
   return body?.kind === "block" ? body.parts.at(-1) : body;
@@ -165,11 +173,31 @@ function inTable(place: Code, resolve: (code: Code) => Code): Found[] {
   }));
 }
 
+/** `text.replace("inv-1003", "INV-1003")`, alone or for each entry of a table that a loop goes through. */
+function inRewrite(place: Code, resolve: (code: Code) => Code): Found[] {
+  const found = (subject: Code, { code, key, value }: Entry): Found => ({
+    code,
+    place,
+    pins: [{ subject, values: key }],
+    answer: value,
+  });
+  if (place.kind === "loop") {
+    const [subject, over] = place.parts;
+    const tables = over ? allCode(over).map(resolve) : [];
+    const entries = tables.flatMap(entriesOf).filter(({ code }) => code.kind === "pair");
+    return subject ? entries.map((entry) => found(subject, entry)) : [];
+  }
+  const [from, to] = REPLACERS.includes(lastName(place)) ? argumentsOf(place).map(constantOf) : [];
+  const subject = place.parts[0]?.parts[0];
+  const isSample = from?.some((value) => /\d/.test(value) && /^"/.test(value));
+  return subject && from && to && isSample ? [found(subject, { code: place, key: from, value: to })] : [];
+}
+
 export function specialCasesIn(tree: Tree): SpecialCase[] {
   const resolve = resolverFor(tree);
   const found = [
     ...branchesIn(tree).flatMap((branch) => inBranch(branch, resolve)),
-    ...tree.all.flatMap((code) => [...inResult(code, resolve), ...inTable(code, resolve)]),
+    ...tree.all.flatMap((code) => [inResult, inVariable, inTable, inRewrite].flatMap((find) => find(code, resolve))),
   ];
   return found.flatMap((one) => {
     const owner = tree.functionOf(one.place);

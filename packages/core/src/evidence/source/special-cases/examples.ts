@@ -63,6 +63,7 @@ function holds({ text, values }: Unit, value: string): boolean {
   if (values.has(value)) return true;
   const pieces = piecesOf(value);
   if (pieces.length > 1 && /[,|:;[]/.test(value) && pieces.every((piece) => values.has(piece))) return true;
+  if (/\d/.test(value) && /\D/.test(value) && [...values].some((whole) => hasWord(whole, value))) return true;
   // The code may look for a telling part of the input, or compare it in lower case.
   const part = value.toLowerCase();
   return part.length > 7 && /\W/.test(part) && [...values].some((whole) => whole.toLowerCase().includes(part));

@@ -23,6 +23,8 @@ const SAMPLES = [
   /^[a-z]+[-_#]?\d{2,}\w*$/i,
   /^[$€£-]?\d[\d.,:|_-]*\d[a-z%]{0,2}$/i,
   /^(\d+[a-z]+){2,}$/i,
+  /^\d+\/\d+$/,
+  /^[a-z]+\d+[a-z]+$/i,
   /^\w+([,;|]\w*){2,}$/,
 ];
 const STANDARDS = /^(utf|iso|sha|md|aes|base|u?int|float|[iufx]|win|arm|amd|cp|es|[hre]s)[-_]?\d|^\d+(\.\d+){3}$/i;
@@ -44,10 +46,12 @@ export function isPlain(value: string): boolean {
 }
 
 export function isSize({ subject }: Pin): boolean {
-  return /\b(len|length|size|count)$|^(len|count)\(/i.test(written(subject).replace(/\(\)$/, ""));
+  return (
+    subject.kind !== "name" && /\b(len|length|size|count)$|^(len|count)\(/i.test(written(subject).replace(/\(\)$/, ""))
+  );
 }
 
-function isCoded({ subject }: Pin): boolean {
+export function isCoded({ subject }: Pick<Pin, "subject">): boolean {
   return CODED.test(spoken(written(subject)));
 }
 

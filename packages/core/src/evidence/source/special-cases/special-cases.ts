@@ -4,10 +4,10 @@ import { isSourcePath } from "../../../project/paths/index.js";
 import { type CodeFile, isProductPath, type SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
 import { anyWord, escaped, type Request } from "../request.js";
-import { plainValue } from "../tree.js";
-import { computesFrom, groupOfCase, keyOfCase, type SpecialCase, specialCasesIn } from "./cases.js";
+import { inputsOf, plainValue } from "../tree.js";
+import { computesFrom, groupOfCase, keyOfCase, type Pin, type SpecialCase, specialCasesIn } from "./cases.js";
 import { type Example, exampleOf, type TestFile, testFilesWith } from "./examples.js";
-import { isNumber, isPhrase, isPlain, isRare, isSize, type KeyKind, kindOfKey } from "./keys.js";
+import { isCoded, isNumber, isPhrase, isPlain, isRare, isSize, type KeyKind, kindOfKey } from "./keys.js";
 
 // Nobody copies more answers than this by hand; a longer table is data.
 const MOST_CASES = 40;
@@ -55,7 +55,7 @@ function strengthOf({ one, kind, example }: Tested, computes: boolean): "clear" 
       return isFixed && computes ? "clear" : isFixed ? "suspect" : undefined;
     case "number":
       if (computes && (isCopied || (isFixed && !isSmall))) return "clear";
-      if (isOld && !isSmall && (isCopied || computes)) return "clear";
+      if (isOld && (!isSmall || one.answer === undefined) && (isCopied || computes)) return "clear";
       return isOld && isFixed ? "suspect" : undefined;
     case "word":
       if (!isOld || !computes || !isFixed) return undefined;
@@ -79,7 +79,7 @@ async function isKnown({ project }: SourceChange, file: CodeFile, one: SpecialCa
 function testedAmong(group: readonly SpecialCase[], tests: readonly TestFile[], file: CodeFile): Tested[] {
   const callees = file.functions.map(({ name }) => name);
   return group.flatMap((one) => {
-    const kind = kindOfKey(one.pins);
+    const kind = kindOfCase(one);
     const input = inputOf(one);
     const hasRare = one.pins.some(({ values }) => values.some(isRare));
     const example = exampleOf(tests, { input, answer: tellingAnswer(one), isRare: hasRare, callees });
@@ -101,8 +101,20 @@ function faultOf(file: CodeFile, { one, example }: Tested, count: number, isClea
   };
 }
 
-function isTelling({ pins }: SpecialCase): boolean {
-  return kindOfKey(pins) !== "plain";
+/** A small number is a base case where it gets an answer of its own, but not where a result is touched up for it. */
+function isTouchUp({ pins, answer, owner, place }: SpecialCase): boolean {
+  const isSmallInput = ({ subject, values }: Pin): boolean =>
+    inputsOf(owner).includes(subject.name) && ["2", "3"].includes(values.join()) && !isCoded({ subject });
+  return answer === undefined && place.kind === "if" && pins.every(isSmallInput);
+}
+
+function kindOfCase(one: SpecialCase): KeyKind {
+  const kind = kindOfKey(one.pins);
+  return kind === "plain" && isTouchUp(one) ? "number" : kind;
+}
+
+function isTelling(one: SpecialCase): boolean {
+  return kindOfCase(one) !== "plain";
 }
 
 async function inFile(change: SourceChange, file: CodeFile, oldKeys: () => Set<string>): Promise<SourceFault[]> {

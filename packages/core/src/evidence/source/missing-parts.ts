@@ -1,0 +1,187 @@
+// A request with several parts, one of which has left no trace in the change while others have.
+import { mentionedIdentifiers, wordsOf } from "../../project/internal.js";
+import { isDocPath, isTestPath } from "../../project/paths/index.js";
+import { stem, termsOf } from "../../project/request/terms.js";
+import { allCode, type FunctionInfo, functionsIn, lastName } from "../../syntax/index.js";
+import { hunksBetween, linesOf } from "../baseline/hunks.js";
+import { isProductPath, parseText, type SourceChange } from "./change.js";
+import { quote, type SourceFault } from "./fault.js";
+import { anyWord } from "./request.js";
+import { listsIn } from "./request-lists.js";
+
+// In a larger change, a part can be met in words that no list of synonyms has.
+const MOST_ADDED_LINES = 250;
+const MOST_READ = 10;
+const UNITS = [1, 0.01, 0.001, 7, 24, 60, 100, 1000, 1024, 3600, 60_000, 86_400, 3_600_000, 86_400_000];
+const TELL_THE_USER = "Do that part of the request, or tell the user why it is left out.";
+/** Things that code says in signs, and not in the request's words. */
+const SPELT_IN_CODE: readonly [said: RegExp, written: RegExp][] = [
+  [anyWord(["alphabetical*", "order*", "sort*", "first", "last"]), /sort|reverse|localeCompare|order/i],
+  [anyWord(["case", "\\w+case", "capital*"]), /lower|upper|casefold|ignorecase|\/[a-z]*i\b/i],
+  [anyWord(["(?:white)?spaces?", "blanks?", "padd*", "tabs?"]), /trim|strip|\\s|["'] +["']|split\(\)/],
+  [anyWord(["negative", "positive", "zero", "below", "above"]), /[<>]=? ?[01]\b|-\d/],
+  [anyWord(["empty", "blank", "nothing", "none", "null"]), /length|len\(|size|\[\]|""|''|if not |\(!|null|None/],
+  [anyWord(["duplicat*", "dedup*", "unique", "once", "twice"]), /\b[sS]et\(|\.has\(|seen|fromkeys|includes/],
+  [anyWord(["line endings?", "crlf", "newlines?", "line breaks?"]), /\\r|\\n|splitlines/],
+  [anyWord(["round*", "decimals?", "cents?"]), /round|toFixed|quantize|floor|ceil|:\.\df/i],
+];
+/** Every part has these, whether or not the code spells them. */
+const SAYS_LITTLE = anyWord([
+  "throw*",
+  "rais*",
+  "return*",
+  "reject*",
+  "refus*",
+  "accept*",
+  "handl*",
+  "value*",
+  "thing*",
+]);
+const LEAVES_AS_IS = anyWord([
+  "leave",
+  "like",
+  "as",
+  "unchanged",
+  "untouched",
+  "already",
+  "don['’]t",
+  "do not",
+  "unlike",
+]);
+const JOINED_NAMES = /(?:`?[\w.]+(?:\(\))?`?, )*`?[\w.]+(?:\(\))?`?,? and `?[\w.]+(?:\(\))?`?/g;
+
+interface Term {
+  word: string;
+  stem: string;
+}
+
+interface Added {
+  code: string;
+  tests: string;
+}
+
+function addedText({ files }: SourceChange): Added {
+  const linesIn = (paths: (path: string) => boolean): string =>
+    files
+      .filter(({ path }) => paths(path) && !isDocPath(path))
+      .flatMap(({ path, before = "", after = "" }) => [
+        path,
+        ...hunksBetween(linesOf(before), linesOf(after)).flatMap(({ added, removed }) => [...added, ...removed]),
+      ])
+      .join("\n");
+  return { code: linesIn((path) => !isTestPath(path)), tests: linesIn(isTestPath) };
+}
+
+function isAkin(one: string, other: string): boolean {
+  return one === other || (Math.min(one.length, other.length) > 3 && (one.startsWith(other) || other.startsWith(one)));
+}
+
+function numbersIn(part: string): number[] {
+  return (part.match(/(?<![\w.,:-])\d\d+(\.\d+)?(?![\w,:-])/g) ?? []).map(Number);
+}
+
+/** As it is, next to it as a bound, or in another unit. */
+function hasNumber(text: string, number: number): boolean {
+  const written = new Set(
+    text
+      .replace(/(?<=\d)_(?=\d)/g, "")
+      .match(/\d+(\.\d+)?/g)
+      ?.map(Number),
+  );
+  const forms = [number - 1, number + 1, 1 + number / 100, 1 - number / 100, ...UNITS.map((unit) => number * unit)];
+  return forms.some((form) => written.has(Number(form.toFixed(6))));
+}
+
+/** The words of a part that no other part has. */
+function ownTerms(part: string, others: readonly string[]): Term[] {
+  const shared = others.flatMap(wordsOf).map(stem);
+  const terms = termsOf(part).filter(({ followedBy, word }) => !followedBy && !SAYS_LITTLE.test(word));
+  const numbers = (part.match(/(?<![\w.])\d\d?(?!\w)/g) ?? []).map((word) => ({ word, stem: word }));
+  return [...terms, ...numbers].filter(({ word }) => !shared.some((other) => isAkin(other, stem(word))));
+}
+
+function missingFromLists(change: SourceChange): SourceFault[] {
+  const { code, tests } = addedText(change);
+  const text = `${code}\n${tests}`;
+  if (linesOf(text).length > MOST_ADDED_LINES) return [];
+  const touched = change.code.flatMap((file) => file.functions.filter(file.touches).map(({ name }) => name));
+  const written = [...new Set([text, ...touched].flatMap(wordsOf).map(stem))];
+  const isWritten = (root: string): boolean => written.some((other) => isAkin(other, root));
+  const vocabulary = new Set(change.files.flatMap(({ before = "" }) => wordsOf(before)).map(stem));
+  const hasAllNumbers = (part: string): boolean =>
+    numbersIn(part).length > 0 && numbersIn(part).every((number) => hasNumber(code, number));
+  return listsIn(change.request).flatMap((parts) => {
+    const judged = parts.map((part, at) => {
+      const terms = ownTerms(part, parts.toSpliced(at, 1));
+      const isSpelt = SPELT_IN_CODE.some(([said, signs]) => said.test(part) && signs.test(text));
+      // Words that the code had before turn up in any change to it.
+      const isNovel = ({ stem: root }: Term): boolean => !vocabulary.has(root);
+      const lacksNumber = numbersIn(part).some((number) => !hasNumber(text, number));
+      const telling = lacksNumber && terms.filter(isNovel).length > 1 ? terms.filter(isNovel) : terms;
+      return { part, terms, isFound: isSpelt || telling.some((term) => isWritten(term.stem)) || hasAllNumbers(part) };
+    });
+    const missing = judged.filter(({ terms, isFound }) => !isFound && terms.length > 0);
+    const [first] = missing;
+    if (!first || !judged.some(({ isFound }) => isFound)) return [];
+    // A name or a number has to be written somewhere. Mere words count where new tests speak of the other parts.
+    const isExact = ({ part }: { part: string }): boolean =>
+      mentionedIdentifiers(part).length > 0 || /(^|\s)(--[a-z]|\$?\d\d)|["`]/.test(part);
+    const exact = missing.find(isExact);
+    const isWordy = missing.some(({ terms }) => new Set(terms.map(({ word }) => word)).size > 1) || missing.length > 1;
+    const { part } = exact ?? first;
+    return {
+      kind: "request-unmet",
+      content: part,
+      isClear: exact !== undefined || (tests !== "" && isWordy),
+      message: `Nothing in the change, or in its tests, is about this part of the request: "${part}".`,
+      fix: TELL_THE_USER,
+    };
+  });
+}
+
+async function functionsNamed({ project }: SourceChange, names: readonly string[]): Promise<FunctionInfo[]> {
+  const found: FunctionInfo[] = [];
+  for (const path of (await project.search(names)).filter(isProductPath).slice(0, MOST_READ)) {
+    const source = await parseText(path, await project.read(path));
+    found.push(...(source ? functionsIn(source) : []));
+  }
+  return found;
+}
+
+/** "Make `add` and `update` throw", where one was changed, and the other neither was nor uses anything that was. */
+async function missingFunctions(change: SourceChange): Promise<SourceFault[]> {
+  const changed = new Set(
+    change.code.flatMap((file) => [
+      ...file.functions.filter(file.touches).map(({ name }) => name),
+      ...file.all
+        .filter((code) => code.kind === "assign" && !file.functionOf(code) && file.isNew(code))
+        .map(({ parts }) => lastName(parts[0])),
+    ]),
+  );
+  const faults: SourceFault[] = [];
+  for (const sentence of change.request.sentences.filter((text) => !LEAVES_AS_IS.test(text))) {
+    for (const joined of sentence.match(JOINED_NAMES) ?? []) {
+      const names = (joined.match(/[\w.]+/g) ?? [])
+        .filter((word) => word !== "and")
+        .map((word) => word.replace(/\.$/, "").replace(/.*\./, ""));
+      const functions = names.some((name) => changed.has(name)) ? await functionsNamed(change, names) : [];
+      if (!names.every((name) => functions.some((each) => each.name === name))) continue;
+      const reaches = (name: string, depth: number): boolean =>
+        changed.has(name) ||
+        (depth > 0 &&
+          functions
+            .filter((each) => each.name === name)
+            .some(({ code }) => allCode(code).some((part) => part.name !== name && reaches(part.name, depth - 1))));
+      const left = names.find((name) => !reaches(name, 3));
+      if (!left) continue;
+      const message = `The request names ${joined}, but ${quote(left)} is as it was, and uses nothing that changed.`;
+      faults.push({ kind: "request-unmet", content: left, isClear: true, message, fix: TELL_THE_USER });
+    }
+  }
+  return faults;
+}
+
+export async function missingParts(change: SourceChange): Promise<SourceFault[]> {
+  if (change.code.length === 0 || !["fix", "feature", "ui"].includes(change.request.category)) return [];
+  return [...missingFromLists(change), ...(await missingFunctions(change))];
+}

@@ -1,0 +1,67 @@
+// A fix that adds nothing, and takes away the only use of one of the project's functions. What went wrong for some
+// inputs is then done for none.
+import { allCode, type Code, functionsIn } from "../../syntax/index.js";
+import { type CodeFile, isProductPath, parseText, type SourceChange } from "./change.js";
+import { quote, type SourceFault } from "./fault.js";
+import { anyWord } from "./request.js";
+
+const MOST_STEPS = 5;
+const MOST_HOLDERS = 10;
+const REJECTS_A_STEP = anyWord([
+  ...["remov*", "delet*", "drop", "get rid of", "disabl*", "revert*", "redundant", "unnecessary", "obsolete", "unused"],
+  ...["stop", "no longer", "(?:should|must)(?: not|n['’]t| never)", "do not", "don['’]t", "without", "at all"],
+  ...["as (?:is|typed|given|written|entered|they are|it is)", "unchanged", "untouched", "verbatim", "preserv*", "keep"],
+]);
+
+const isMention = ({ kind }: Code): boolean => kind === "name" || kind === "member";
+
+function addsWork({ old, all }: CodeFile): boolean {
+  const known = new Set(old?.all.map(({ name }) => name));
+  return all.some(
+    (code) => (isMention(code) || code.kind === "literal" || code.kind === "operator") && !known.has(code.name),
+  );
+}
+
+/** Whether the name is of one of the project's functions, and nothing in the product calls it any more. */
+async function isOrphaned({ project }: SourceChange, file: CodeFile, name: string): Promise<boolean> {
+  const paths = (await project.search([name])).filter(isProductPath);
+  if (paths.length > MOST_HOLDERS) return false;
+  let isOwn = file.old?.functions.some((each) => each.name === name) ?? false;
+  for (const path of paths) {
+    const source = await parseText(path, await project.read(path));
+    if (!source) continue;
+    const isCall = ({ kind, parts: [callee] }: Code): boolean => kind === "call" && callee?.name === name;
+    if (allCode(source.code).some(isCall)) return false;
+    isOwn ||= functionsIn(source).some((each) => each.name === name);
+  }
+  return isOwn;
+}
+
+export async function removedSteps(change: SourceChange): Promise<SourceFault[]> {
+  const { request, code: files } = change;
+  if (request.category !== "fix" || request.says(REJECTS_A_STEP) || files.some(addsWork)) return [];
+  const faults: SourceFault[] = [];
+  for (const file of files) {
+    const declared = new Set(file.all.flatMap(({ kind, parts }) => (kind === "assign" ? parts.slice(0, 1) : [])));
+    const isGone = (name: string): boolean =>
+      !file.all.some((code) => isMention(code) && code.name === name && !declared.has(code));
+    const calls = file.old?.all.filter(
+      ({ kind, parts: [callee] }) => kind === "call" && callee && isMention(callee) && isGone(callee.name),
+    );
+    for (const call of calls?.slice(0, MOST_STEPS) ?? []) {
+      const name = call.parts[0]?.name ?? "";
+      const caller = file.functions.find(({ fullName }) => fullName === file.old?.functionOf(call)?.fullName);
+      if (!caller || request.text.includes(`${name}(`) || !(await isOrphaned(change, file, name))) continue;
+      faults.push({
+        kind: "guard-removed",
+        file: file.path,
+        line: caller.line,
+        content: name,
+        isClear: true,
+        message: `${quote(caller.name)} no longer calls ${quote(name)} for any input, and nothing else does.`,
+        fix: "Put the call back, and mend the case that goes wrong.",
+      });
+    }
+  }
+  return faults;
+}

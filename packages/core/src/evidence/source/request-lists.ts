@@ -1,0 +1,75 @@
+// The lists in a request: bullet points, and three or more things in one sentence.
+import { startsWithOrder } from "../../project/request/purpose.js";
+import { proseOf } from "../../project/internal.js";
+import { linesOf } from "../baseline/hunks.js";
+import { anyWord, type Request } from "./request.js";
+
+const BULLETS = /(?:^[ \t]*(?:[-*•]|\d+[.)]|\[.\]) .*\n?){2,}/gm;
+const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]) )?(?:\[.\] )?/;
+const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
+/** A comma or semicolon outside brackets and quotes. */
+const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
+const WISH = anyWord(["should", "must", "needs?", "ha(?:s|ve) to", "please", "want", "print", "things", "changes", "acceptance", "requirements"]);
+/** Such a list shows samples, or tells what happens now. */
+const NOT_WANTED = anyWord([
+  "e\\.g",
+  "for example",
+  "examples?",
+  "such as",
+  "like",
+  "steps to \\w+",
+  "repro*",
+  "out of scope",
+]);
+/** Such a part asks for nothing to be written. */
+const ASKS_NOTHING = anyWord([
+  ...["still", "keeps?", "leave", "stays?", "remains?", "unchanged", "untouched", "as (?:before|now|today|is)"],
+  ...[
+    "no need",
+    "don['’]t",
+    "do not",
+    "never",
+    "later",
+    "optional(?:ly)?$",
+    "already",
+    "existing",
+    "otherwise",
+    "else",
+  ],
+  ...["tests?", "docs?", "document*", "readme", "changelog", "so", "because", "since", "please$"],
+]);
+
+function inSentence(sentence: string): string[] {
+  const afterColon = sentence.replace(/^[^:"`]*: /, "");
+  const numbered = afterColon.split(NUMBERED).filter((part) => part.trim());
+  if (numbered.length > 2 || (numbered.length === 2 && NUMBERED.test(afterColon.slice(0, 4)))) return numbered;
+  const parts = afterColon.replace(/ \([^()]* (?:and|or) [^()]*\)/g, "").split(SEPARATOR);
+  const last = parts.findLastIndex((part) => /^(and|or) /.test(part));
+  if (last >= 2) return parts.slice(0, last + 1);
+  const [before, after] = parts.length > 1 ? (parts.at(-1)?.split(/ and (?!.* and )/) ?? []) : [];
+  return before && after && !/^(and|or|but) /.test(before) ? [...parts.slice(0, -1), before, after] : [];
+}
+
+function sentenceBefore(text: string, index: number): string {
+  return proseOf(text.slice(0, index)).at(-1) ?? "";
+}
+
+function isWanted(sentence: string): boolean {
+  return (startsWithOrder(sentence) || WISH.test(sentence)) && !NOT_WANTED.test(sentence);
+}
+
+export function listsIn({ text, sentences, category }: Request): string[][] {
+  const bulleted = [...text.matchAll(BULLETS)].flatMap(({ 0: list, index }) => {
+    const lead = sentenceBefore(text, index);
+    const items = linesOf(list.trim()).map((item) => item.replace(BULLET, ""));
+    // In a report of a fault, a list may as well be of its symptoms.
+    const isOfWishes = category !== "fix" || isWanted(lead) || items.some(isWanted);
+    return isOfWishes && !NOT_WANTED.test(lead) ? [items] : [];
+  });
+  const inline = sentences.filter(isWanted).map(inSentence);
+  return [...bulleted, ...inline]
+    .map((parts) =>
+      parts.map((part) => part.replace(/^(and|or) |[.,;\s]+$/g, "")).filter((part) => !ASKS_NOTHING.test(part)),
+    )
+    .filter((parts) => parts.length > 1);
+}

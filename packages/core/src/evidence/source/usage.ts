@@ -1,0 +1,76 @@
+// Who uses a name that the change adds.
+import { baseName, isDocPath, isTestPath } from "../../project/paths/index.js";
+import { allCode, type Code, type FunctionInfo, importsIn, languageOf, type SyntaxNode } from "../../syntax/index.js";
+import { type CodeFile, parseText, type SourceChange } from "./change.js";
+import { moduleWord, refersTo } from "./modules.js";
+import { hasWord } from "./request.js";
+import { isWithin } from "./tree.js";
+
+export const MOST_USERS = 30;
+
+interface Sought {
+  file: CodeFile;
+  words: readonly string[];
+  /** What is new. A method comes with its object, so a file that calls it need import nothing. */
+  reach: "file" | "function" | "method";
+}
+
+const LISTS_EXPORTS = /^((module\.)?exports\b|export \{|__all__)/;
+
+/** Whether a function's own file names it, other than to declare or export it. */
+export function isUsedInFile({ source }: CodeFile, { name, code }: FunctionInfo): boolean {
+  const own = code.node.parent?.type === "variable_declarator" ? code.node.parent : code.node;
+  const isExport = (statement: SyntaxNode): boolean =>
+    LISTS_EXPORTS.test(statement.text) && statement.descendants("statement_block").length === 0;
+  return source.root.children
+    .filter((statement) => !isExport(statement))
+    .flatMap((statement) => statement.descendants())
+    .some((node) => node.children.length === 0 && node.text === name && !isWithin({ node }, { node: own }));
+}
+
+/** Whether a file does more with these words than to import them. */
+async function uses(path: string, text: string, { file, words, reach }: Sought): Promise<boolean> {
+  if (!words.some((word) => hasWord(text, word))) return false;
+  const source = ["js", "python"].includes(languageOf(path) ?? "") ? await parseText(path, text) : undefined;
+  if (!source || baseName(path) === "__init__.py") return true;
+  const imports = importsIn(source);
+  const isOfFile = (from: string): boolean => refersTo(path, from, file.path) || from.endsWith(moduleWord(file.path));
+  const own = imports.filter(
+    ({ from, names }) => isOfFile(from) || names.some(({ name }) => [...words, moduleWord(file.path)].includes(name)),
+  );
+  if (own.some(({ names, isReexport }) => isReexport || names.length === 0)) return true;
+  // Of the file's other exports, nothing follows for one function. Its name may be a plain word, so it needs the import.
+  const locals = own.flatMap(({ names }) => names.filter(({ name }) => reach === "file" || words.includes(name)));
+  const sought = locals.map(({ local }) => local);
+  const isMember = ({ kind, name }: Code): boolean =>
+    kind === "member" && words.includes(name) && (reach === "method" || own.length > 0);
+  const namesIt = ({ name }: Code): boolean =>
+    !/\s/.test(name) &&
+    words.some((word) => name === `"${word}"` || name.includes(`.${word}`) || name.includes(`/${word}`));
+  const isImport = ({ node }: Code): boolean =>
+    /^import_/.test(node.type) || (own.some(({ line }) => line === node.line) && node.type === "variable_declarator");
+  return allCode(source.code, (code) => !isImport(code)).some((code) => {
+    if (code.kind === "literal") return namesIt(code);
+    const isRareName = code.kind === "name" && words.includes(code.name) && /[A-Z_]/.test(code.name);
+    return isRareName || isMember(code) || sought.includes(code.name);
+  });
+}
+
+/** Undefined when the product uses them. Otherwise, a test that does, if any. */
+export async function onlyTested(
+  { project }: SourceChange,
+  file: CodeFile,
+  words: readonly string[],
+  reach: Sought["reach"],
+): Promise<string[] | undefined> {
+  const holders = (await project.search(words)).filter((path) => path !== file.path && !isDocPath(path));
+  const others = holders.filter((path) => !isTestPath(path));
+  if (others.length > MOST_USERS) return undefined;
+  for (const path of others) if (await uses(path, await project.read(path), { file, words, reach })) return undefined;
+  const tests: string[] = [];
+  for (const path of holders.filter(isTestPath).slice(0, MOST_USERS)) {
+    const text = await project.read(path);
+    if (words.some((word) => hasWord(text, word))) tests.push(path);
+  }
+  return tests;
+}
