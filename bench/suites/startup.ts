@@ -28,6 +28,7 @@ export default async function startup(): Promise<Figure[]> {
   const commands = {
     [PEER]: [process.execPath, peerPath(`@modelcontextprotocol/server-${PEER}/dist/index.js`)],
     ...Object.fromEntries(Object.keys(TOKEN_BUDGETS).map((server) => [server, ours(server)])),
+    uncached: ["env", "NODE_DISABLE_COMPILE_CACHE=1", ...ours("promptpilot")],
   };
   const memory: Record<string, number[]> = {};
   const tokens: Record<string, number> = {};
@@ -68,5 +69,10 @@ export default async function startup(): Promise<Figure[]> {
       { name: `${server}: memory`, value: median(memory[server]), unit: "MB", atMost: peerMemory },
       { name: `${server}: tool list`, value: tokens[server], unit: "tokens", atMost: budget },
     ]),
+    {
+      name: `promptpilot without cached code, as in a read-only install (${Math.round(times.uncached)} ms)`,
+      value: times.uncached / times[PEER],
+      unit: "×",
+    },
   ];
 }

@@ -21,7 +21,7 @@ function timed(cwd: string, program: string, ...args: string[]): () => Promise<n
   return () => elapsedMs(() => promisify(execFile)(program, args, { cwd }));
 }
 
-async function verifyOnManyFiles(): Promise<Figure> {
+async function verifyOnManyFiles(): Promise<Figure[]> {
   const root = tempRepo({
     ...modules(FILES, "1"),
     "package.json": JSON.stringify({ name: "large", scripts: { test: "vitest run" } }),
@@ -35,11 +35,15 @@ async function verifyOnManyFiles(): Promise<Figure> {
       node: timed(root, process.execPath, "-e", ""),
       status: timed(root, "git", "--no-optional-locks", "status"),
       verify: timed(root, process.execPath, CLI, "verify", "--depth", "read"),
+      uncached: timed(root, "env", "NODE_DISABLE_COMPILE_CACHE=1", process.execPath, CLI, "verify", "--depth", "read"),
     },
     { rounds: 15 },
   );
   const name = `verify --depth read on 20,000 files (Node starts in ${Math.round(times.node)} ms; git status ${Math.round(times.status)} ms)`;
-  return { name, value: times.verify, unit: "ms", atMost: times.node + 6 * times.status };
+  return [
+    { name, value: times.verify, unit: "ms", atMost: times.node + 6 * times.status },
+    { name: "the same without cached code, as in a read-only install", value: times.uncached, unit: "ms" },
+  ];
 }
 
 /** Half of the finished pieces are specs and half are workflows. One spec stays open. */
@@ -74,5 +78,5 @@ async function statusAfterMuchWork(): Promise<Figure> {
 }
 
 export default async function verdict(): Promise<Figure[]> {
-  return [await verifyOnManyFiles(), await statusAfterMuchWork()];
+  return [...(await verifyOnManyFiles()), await statusAfterMuchWork()];
 }

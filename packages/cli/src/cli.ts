@@ -6,7 +6,7 @@ const [command, ...flags] = process.argv.slice(2);
 
 if (command === "hook" && !flags.includes("--help") && !flags.includes("-h")) {
   const { runAlone }: typeof import("./quick-hook.js") = createRequire(import.meta.url)("./quick-hook.cjs");
-  await runAlone(flags, async (call, root) => (await import("./hook/judge.js")).judge(call, root));
+  void runAlone(flags, async (call, root) => (await import("./hook/judge.js")).judge(call, root));
 } else {
-  await import("./main.js");
+  void import("./main.js");
 }

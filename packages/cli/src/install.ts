@@ -1,5 +1,7 @@
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, sep } from "node:path";
+import type { Program } from "@plumbline/server-kit/node";
 import { version } from "../package.json";
 import type { ServerName } from "./servers.js";
 
@@ -43,6 +45,11 @@ export function describeInstall(folder: string): Install {
     cliCommand: () => [process.execPath, join(folder, "dist", "cli.js")],
     isTemporary: folder.split(sep).includes("_npx"),
   };
+}
+
+/** Loads a server's bundle into this process. `Extra` is what it exports beside its program. */
+export function loadServer<Extra = unknown>(install: Install, server: ServerName): { program: Program } & Extra {
+  return createRequire(import.meta.url)(install.serverFile(server, "program.js"));
 }
 
 /** Only on the package manager's word: npx entries would not start a copy that came from a file. */

@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { describeInstall } from "./install.js";
 import { SERVERS } from "./servers.js";
 
@@ -9,11 +10,9 @@ const server = SERVERS.find((name) => name === process.argv[2]?.toLowerCase());
 if (server) {
   const binary = install.serverFile(server, "cli.js");
   process.argv.splice(1, 2, binary);
-  await import(pathToFileURL(binary).href);
+  createRequire(import.meta.url)(binary);
 } else {
-  const [{ runAsProcess }, { runCommand }] = await Promise.all([
-    import("@plumbline/server-kit/node"),
-    import("./program.js"),
-  ]);
-  await runAsProcess({ run: (io) => runCommand(io, install) });
+  void Promise.all([import("@plumbline/server-kit/node"), import("./program.js")]).then(
+    ([{ runAsProcess }, { runCommand }]) => runAsProcess({ run: (io) => runCommand(io, install) }),
+  );
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import type { Options } from "tsup";
 import { licenceNotices } from "./licences.js";
-import { mergeChunks } from "./merge-chunks.js";
+import { isBuilt, mergeChunks } from "./merge-chunks.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -12,10 +12,6 @@ export interface BundleOptions {
   /** Folders to ship, from a path relative to the package to one relative to `dist`. */
   copy?: Readonly<Record<string, string>>;
 }
-
-// Bundled CommonJS packages call `require` for Node's own modules.
-const REQUIRE =
-  'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
 
 // Zod would compile each schema on its first use, which costs a server's few calls more than it saves. It reads this
 // as each schema is made, so it has to be set before any module runs.
@@ -27,16 +23,19 @@ const leaveOutUnused: Plugin = {
     const path = join(process.cwd(), "../../packages/server-kit/build/unused-module.ts");
     build.onResolve({ filter: /\/ajv-provider\.js$|^zod-to-json-schema$|^@noble\/hashes\/crypto$/ }, () => ({ path }));
     build.onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, () => ({ path }));
+    // Otherwise the import stays when the code that used it is dropped.
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, external: true, sideEffects: false }));
   },
 };
 
-const SCHEMA_DECLARATION = /^((?:export )?const \w+Schema = )([\s\S]*?);\n(?=\/[*/]|export |const )/gm;
+const SCHEMA_DECLARATION = /^((?:export )?const \w+Schema = )([\s\S]*?);\n(?=\n*(?:\/[*/]|export |const ))/gm;
+const SCHEMA_MODULES = /@modelcontextprotocol.(sdk.dist.esm.types\.js|core.dist.(schemas|auth)-[\w-]+\.mjs)$/;
 
-/** The SDK builds all of the protocol's schemas when it loads. Marked pure, those that no server uses are dropped. */
+/** The SDKs build all of the protocol's schemas when they load. Marked pure, those that no server uses are dropped. */
 const dropUnusedSchemas: Plugin = {
   name: "drop-unused-schemas",
   setup: (build) =>
-    build.onLoad({ filter: /@modelcontextprotocol.sdk.dist.esm.types\.js$/ }, ({ path }) => ({
+    build.onLoad({ filter: SCHEMA_MODULES }, ({ path }) => ({
       contents: fs.readFileSync(path, "utf8").replace(SCHEMA_DECLARATION, "$1/* @__PURE__ */ (() => $2\n)();\n"),
     })),
 };
@@ -68,11 +67,13 @@ export function serverBundle({ copy = {}, entries = ["cli", "program"] }: Bundle
     removeNodeProtocol: false,
     clean: true,
     silent: true,
-    banner: { js: REQUIRE + NO_JIT },
+    banner: { js: NO_JIT },
     esbuildPlugins: [leaveOutUnused, dropUnusedSchemas, recordInputs],
     async onSuccess() {
       await mergeChunks("dist", entries);
-      for (const [from, to] of Object.entries(copy)) fs.cpSync(from, join("dist", to), { recursive: true });
+      for (const [from, to] of Object.entries(copy)) {
+        fs.cpSync(from, join("dist", to), { recursive: true, filter: isBuilt });
+      }
       if (inputs.some((input) => input.endsWith("grammars/node.js"))) copyGrammars();
       fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${licenceNotices(inputs)}\n`);
     },

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
 import { pruneConversations } from "@plumbline/core/turns";
 import { pruneFeedback } from "@plumbline/core/verdict";
-import { type Io, type Program, print } from "@plumbline/server-kit/node";
+import { type Io, print } from "@plumbline/server-kit/node";
 import { type Command, defineCommand } from "../command.js";
-import type { Install } from "../install.js";
+import { type Install, loadServer } from "../install.js";
 import { everyWorktree, PROJECT_FLAGS, projectsAround, SOURCES } from "../project.js";
 import type { ServerName } from "../servers.js";
 
@@ -17,7 +16,7 @@ const IN_EACH_WORKTREE: readonly ServerName[] = ["workflow", "promptpilot", "pla
 
 /** Runs a server's own `prune`, and gives what it printed. */
 async function pruneWith(install: Install, server: ServerName, argv: readonly string[], io: Io) {
-  const { program }: { program: Program } = await import(pathToFileURL(install.serverFile(server, "program.js")).href);
+  const { program } = loadServer(install, server);
   const stdout = new PassThrough();
   const printed = text(stdout);
   const exitCode = await program.run({ ...io, argv: ["prune", ...argv], stdout });

@@ -1,14 +1,13 @@
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Refusal } from "@plumbline/core/kernel";
-import { nodeHost, openStateArea, plumblineHome } from "@plumbline/core/node";
+import { type nodeFiles, nodeHost, openStateArea, plumblineHome } from "@plumbline/core/node";
+import type * as Poml from "@plumbline/core/poml";
 import { printable } from "@plumbline/core/verdict";
 import { print, stopped } from "@plumbline/server-kit/node";
 import { type Project, servePage } from "@plumbline/ui/server";
 import { type Command, defineCommand } from "../command.js";
-import type { Install } from "../install.js";
+import { type Install, loadServer } from "../install.js";
 import { everyWorktree, mainProject, noProject, PROJECT_FLAGS, projectsAround, SOURCES } from "../project.js";
-import type { ServerName } from "../servers.js";
 
 const READ_ONLY =
   "It is read-only, because it was not started in a terminal. To decide there, the user runs `plumbline ui` in their own.";
@@ -19,12 +18,20 @@ function portOf(text = "0"): number {
   throw new Refusal("bad-flag", `--port cannot be ${JSON.stringify(text)}.`, fix);
 }
 
+interface LentByPoml extends Pick<Awaited<ReturnType<Project["poml"]>>, "contextOf" | "Refusal"> {
+  engine(): Promise<typeof Poml>;
+  nodeFiles: typeof nodeFiles;
+}
+
+interface LentByPlanning {
+  planSettings(folder: string): ReturnType<Project["planSettings"]>;
+}
+
 /** The servers' own bundles lend these, so the CLI holds no second copy of the POML engine or of a config reader. */
 function borrowed(install: Install, root: string): Pick<Project, "poml" | "planSettings"> {
-  const load = (server: ServerName) => import(pathToFileURL(install.serverFile(server, "program.js")).href);
   return {
     async poml() {
-      const lent = await load("poml");
+      const lent = loadServer<LentByPoml>(install, "poml");
       return {
         ...(await lent.engine()),
         contextOf: lent.contextOf,
@@ -32,7 +39,7 @@ function borrowed(install: Install, root: string): Pick<Project, "poml" | "planS
         Refusal: lent.Refusal,
       };
     },
-    planSettings: async () => (await load("planning")).planSettings(root),
+    planSettings: async () => loadServer<LentByPlanning>(install, "planning").planSettings(root),
   };
 }
 

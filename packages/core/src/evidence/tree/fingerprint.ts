@@ -25,7 +25,8 @@ export async function inputsOf(workspace: Workspace, tree: Tree): Promise<Inputs
     if (version === ABSENT || isLeftOut) inputs.delete(path);
     else inputs.set(path, version);
   };
-  for (const [folder, index] of tree.indexes) for (const [path, version] of index) put(folder + path, version);
+  for (const [folder, index] of tree.indexes)
+    for (const [path, version] of index.entries()) put(folder + path, version);
   for (const [path, { now }] of tree.deviations) put(path, now);
 
   // Code in a folder that ignores itself would otherwise never be seen, as no tracked file tells of the rule.

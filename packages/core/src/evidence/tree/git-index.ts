@@ -1,14 +1,15 @@
 import type { Workspace } from "../../kernel/index.js";
+import { pathAt, versionsIn, visitEntries } from "./index-listing.js";
 import { boundedMap } from "./memo.js";
 import type { Repo } from "./repo.js";
-import { MODES, type Version } from "./tree.js";
+import { type IndexVersions, MODES } from "./tree.js";
 
-const ENTRY = /(\S) (\d{6} [0-9a-f]+) \d\t([^\0]+)\0 {2}ctime: (\d+):(\d+)\n.*\n.*\n.*\n {2}size: (\d+).*\n/g;
+const SUBMODULE = Number(MODES.repository);
 const RECHECKED_FILES = 100;
 const RECHECKED_BYTES = 256 * 1024;
 
 export interface GitIndex {
-  versions: Map<string, Version>;
+  versions: IndexVersions;
   /** Marked assume-unchanged or skip-worktree, so `git status` never looks at them. */
   unwatched: string[];
   /** The files staged last. Git compares times by the second, and believes what a filter told it, so we look again. */
@@ -18,19 +19,34 @@ export interface GitIndex {
 
 const known = boundedMap<{ stamp: string; index: GitIndex }>(8);
 
-function parse(listing: string): GitIndex {
-  const index: GitIndex = { versions: new Map(), unwatched: [], latest: [], submodules: [] };
-  const small: { path: string; changed: number }[] = [];
-  for (const [, tag, version = "", path = "", seconds, nanoseconds, size] of listing.matchAll(ENTRY)) {
-    index.versions.set(path, version);
-    if (version.startsWith(MODES.repository)) index.submodules.push(path);
-    else if (tag !== "H" && tag !== "M") index.unwatched.push(path);
-    else if (Number(size) <= RECHECKED_BYTES)
-      small.push({ path, changed: Number(seconds) + Number(nanoseconds) / 1e9 });
-  }
-  small.sort((a, b) => b.changed - a.changed);
-  index.latest = small.slice(0, RECHECKED_FILES).map(({ path }) => path);
-  return index;
+/** The latest first. Sorting plain numbers finds the few that count, many times faster than comparing all files. */
+function latestOf(starts: readonly number[], times: readonly number[]): number[] {
+  const earliest = new Float64Array(times).sort().at(-RECHECKED_FILES) ?? 0;
+  const latest: { start: number; time: number }[] = [];
+  times.forEach((time, at) => {
+    if (time >= earliest) latest.push({ start: starts[at] ?? 0, time });
+  });
+  latest.sort((a, b) => b.time - a.time);
+  return latest.slice(0, RECHECKED_FILES).map(({ start }) => start);
+}
+
+function parse(listing: Uint8Array): GitIndex {
+  const starts: number[] = [];
+  const unwatched: string[] = [];
+  const submodules: string[] = [];
+  const small: number[] = [];
+  const times: number[] = [];
+  visitEntries(listing, (start, tag, mode, changedAt, size) => {
+    starts.push(start);
+    if (mode === SUBMODULE) submodules.push(pathAt(listing, start));
+    else if (tag !== "H" && tag !== "M") unwatched.push(pathAt(listing, start));
+    else if (size <= RECHECKED_BYTES) {
+      small.push(start);
+      times.push(changedAt);
+    }
+  });
+  const latest = latestOf(small, times).map((start) => pathAt(listing, start));
+  return { versions: versionsIn(listing, starts), unwatched, submodules, latest };
 }
 
 export function indexStamp({ git }: Workspace): string | undefined {
@@ -42,7 +58,7 @@ export async function readIndex(workspace: Workspace, repo: Repo): Promise<GitIn
   const stamp = repo.folder ? undefined : indexStamp(workspace);
   const cached = known.get(workspace.files.root);
   if (stamp && cached?.stamp === stamp) return cached.index;
-  const index = parse(await repo.ask(["ls-files", "-z", "--stage", "-v", "--debug"]));
+  const index = parse(await repo.bytes(["ls-files", "-z", "--stage", "-v", "--debug"]));
   if (stamp) known.set(workspace.files.root, { stamp, index });
   return index;
 }

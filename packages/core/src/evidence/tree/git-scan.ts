@@ -68,7 +68,7 @@ export async function scanRepository(workspace: Workspace, git: Git, folder = ""
   for (const [path, suspect] of suspects) {
     if (submodules.has(path)) continue;
     const gitSeesNone = suspect.mode !== undefined && /^0+$/.test(suspect.mode);
-    const entry = gitSeesNone && index.versions.has(path) ? undefined : disk.look(folder + path);
+    const entry = gitSeesNone && indexed(path) !== ABSENT ? undefined : disk.look(folder + path);
     if (entry?.kind !== "file" && entry?.kind !== "link") {
       const sparse = unwatched.has(path) && settingOf(settings, "core.sparsecheckout") === "true";
       record(path, ABSENT, { committed: suspect.committed, ...(sparse && { byGit: true }) });

@@ -44,11 +44,27 @@ async function scanFolder(workspace: Workspace): Promise<Tree> {
   return tree;
 }
 
-/** Looks at the working tree. Writes nothing, to git or elsewhere. */
-export async function scanTree(workspace: Workspace): Promise<Tree> {
+async function scanNow(workspace: Workspace): Promise<Tree> {
   if (!workspace.git) return scanFolder(workspace);
   const stamp = indexStamp(workspace);
   const tree = await scanRepository(workspace, workspace.git);
   // A commit between two of git's answers would mix two trees.
   return stamp === indexStamp(workspace) ? tree : scanRepository(workspace, workspace.git);
+}
+
+const scansAhead = new WeakMap<Workspace, Promise<Tree>>();
+
+/** The next `scanTree` of this workspace takes this scan over. */
+export function startScan(workspace: Workspace): void {
+  const scan = scanNow(workspace);
+  // A failure is reported to whoever takes the scan.
+  scan.catch(() => {});
+  scansAhead.set(workspace, scan);
+}
+
+/** Looks at the working tree. Writes nothing, to git or elsewhere. */
+export function scanTree(workspace: Workspace): Promise<Tree> {
+  const ahead = scansAhead.get(workspace);
+  scansAhead.delete(workspace);
+  return ahead ?? scanNow(workspace);
 }

@@ -24,6 +24,9 @@ export interface Deviation {
   byGit?: true;
 }
 
+/** What an index holds, by path. */
+export type IndexVersions = Pick<ReadonlyMap<string, Version>, "get" | "keys" | "entries">;
+
 /** The working tree at one moment. Its size follows the dirty files, not the repository. */
 export interface Tree {
   head: string | undefined;
@@ -32,7 +35,7 @@ export interface Tree {
   /** Every file that is not in here is as its repository's HEAD has it. Without git, every file is in here. */
   deviations: Map<string, Deviation>;
   /** The index of this repository and of each one inside it, by folder: empty, or ending in a slash. */
-  indexes: Map<string, ReadonlyMap<string, Version>>;
+  indexes: Map<string, IndexVersions>;
   /** Ignored files, and ignored folders with a slash at the end. */
   ignored: string[];
   /** Files with a conflict that git has not been told is resolved. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { messageOf, Refusal, type RefusalCode } from "@plumbline/core/kernel";
 
@@ -28,6 +28,8 @@ export async function listen(
   { host, port }: { host: string; port: number },
   handle: (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void>,
 ): Promise<Listener> {
+  // Loaded here, because a server on stdio has no use for it.
+  const { createServer } = await import("node:http");
   const unanswered = new Set<ServerResponse>();
   const server = createServer(SERVER_OPTIONS, (incoming, outgoing) => {
     unanswered.add(outgoing);
