@@ -15,6 +15,9 @@ const tarballs = {};
 beforeAll(async () => {
   for (const folder of PUBLISHED) {
     const name = folder.split("/")[1];
+    // A run leaves compiled code in the bundle, which must not be published.
+    if (name !== "core")
+      await run([process.execPath, join(checkout, folder, "dist/cli.js"), "--help"], { cwd: checkout });
     tarballs[name] = join(tempFolder(), `${name}.tgz`);
     await run([tool("pnpm"), "pack", "--out", tarballs[name]], { cwd: join(checkout, folder) });
   }
@@ -57,11 +60,12 @@ async function expectWorkingCli(plumbline) {
   await expectWorkingPage(plumbline);
 }
 
-test.each(PUBLISHED)("%s passes publint, and has its README and licence", async (folder) => {
+test.each(PUBLISHED)("%s passes publint, has its README and licence, and no cached code", async (folder) => {
   const tarball = tarballs[folder.split("/")[1]];
   await run([tool("publint"), "run", "--strict", tarball], { cwd: checkout });
   const { stdout } = await run(["tar", "-tzf", tarball], { cwd: checkout });
   expect(stdout.split("\n")).toEqual(expect.arrayContaining(["package/README.md", "package/LICENSE"]));
+  expect(stdout).not.toContain(".code-cache");
 });
 
 test.each(Object.keys(MAIN_JOBS))("%s installs as one small package, and does its main job", async (server) => {

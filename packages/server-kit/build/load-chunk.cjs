@@ -5,18 +5,35 @@ const fs = require("node:fs");
 const { join } = require("node:path");
 const { Script } = require("node:vm");
 
-const CACHE = join(__dirname, ".code-cache", `${process.version}-${process.arch}`);
+const CACHE = join(__dirname, ".code-cache", `${process.version}-${process.platform}-${process.arch}`);
 // V8 drops the code of functions that have not run for a while, so a server cannot wait until it ends.
 const SAVE_AFTER_MS = 3_000;
-const usesCache = !process.env.NODE_DISABLE_COMPILE_CACHE;
+// A smaller chunk is compiled sooner than its code is read and checked.
+const LEAST_BYTES = 1_000;
+const CHECKSUM_BYTES = 4;
 
-/** By file name, which holds a hash of the content. */
+/** By file name. */
 const chunks = new Map();
 let saveTimer;
 
-function readCache(name) {
+/** Node has `crc32` from 20.15. */
+function isCached(source) {
+  return source.length >= LEAST_BYTES && !process.env.NODE_DISABLE_COMPILE_CACHE && "crc32" in require("node:zlib");
+}
+
+/** V8 checks only lengths. It would run the old code of a chunk that was patched, and crash on damaged code. */
+function checksumOf(source, code) {
+  const { crc32 } = require("node:zlib");
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeUInt32LE(crc32(code, crc32(source)));
+  return checksum;
+}
+
+function readCache(name, source) {
   try {
-    return fs.readFileSync(join(CACHE, name));
+    const saved = fs.readFileSync(join(CACHE, name));
+    const code = saved.subarray(0, -CHECKSUM_BYTES);
+    return checksumOf(source, code).equals(saved.subarray(-CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     return undefined;
   }
@@ -30,8 +47,10 @@ function saveCache() {
   try {
     fs.mkdirSync(CACHE, { recursive: true });
     fs.accessSync(CACHE, fs.constants.W_OK);
-    for (const [name, { script }] of chunks) {
-      fs.writeFileSync(temporary, script.createCachedData(), { flush: true });
+    for (const [name, { source, script }] of chunks) {
+      if (!isCached(source)) continue;
+      const code = script.createCachedData();
+      fs.writeFileSync(temporary, Buffer.concat([code, checksumOf(source, code)]));
       fs.renameSync(temporary, join(CACHE, name));
     }
   } catch {
@@ -51,13 +70,14 @@ function load(request) {
   if (chunks.has(name)) return chunks.get(name).module.exports;
 
   const filename = join(__dirname, name);
-  const source = `(function(exports,require,module,__filename){${fs.readFileSync(filename, "utf8")}\n})`;
-  const cachedData = usesCache ? readCache(name) : undefined;
-  const script = new Script(source, { filename, cachedData });
+  const source = fs.readFileSync(filename);
+  const usesCache = isCached(source);
+  const cachedData = usesCache ? readCache(name, source) : undefined;
+  const script = new Script(`(function(exports,require,module,__filename){${source}\n})`, { filename, cachedData });
   if (usesCache && (!cachedData || script.cachedDataRejected)) saveSoon();
 
   const module = { exports: {} };
-  chunks.set(name, { script, module });
+  chunks.set(name, { source, script, module });
   try {
     script.runInThisContext()(module.exports, load, module, filename);
   } catch (error) {
