@@ -35,6 +35,15 @@ test("status shows the work of every worktree and what waits, and changes nothin
   expect(stateOf(main)).toEqual(before);
 });
 
+test("status names the command that clears what is to fix", async () => {
+  const p = project();
+  await p.spec();
+  p.improve();
+  expect((await p.plumbline("status")).stdout).toMatch(/To fix: [\s\S]*Run `plumbline verify`/);
+  await p.verify("--depth checks");
+  expect((await p.plumbline("status")).stdout).not.toMatch(/To fix|plumbline verify/);
+});
+
 test("approve shows each diff, takes a no and a yes, and ends on one line", async () => {
   const { main, side } = withWorktree();
   await side.spec();

@@ -1,6 +1,6 @@
 import { cutText } from "@plumbline/core/kernel";
 import type { RunView } from "@plumbline/core/orchestrator";
-import { isObstacle, printable, READY, type Verdict } from "@plumbline/core/verdict";
+import { type Finding, isObstacle, printable, READY, type Verdict } from "@plumbline/core/verdict";
 import type { Palette } from "../colours.js";
 import type { OpenPiece, OpenPlan, Overview } from "./overview.js";
 
@@ -27,13 +27,16 @@ function listed(label: string, messages: readonly string[]): string[] {
   return [...messages.slice(0, MOST_LINES).map((message) => `    ${label}: ${oneLine(message, 200)}`), ...more];
 }
 
+function toFix({ findings, waiting }: OpenPiece): Finding[] {
+  return findings.filter((finding) => isObstacle(finding) && !waiting.some(({ id }) => id === finding.id));
+}
+
 function pieceLines(piece: OpenPiece, colours: Palette): string[] {
-  const { kind, id, title, verdict, state, under, branch, note, findings, waiting } = piece;
+  const { kind, id, title, verdict, state, under, branch, note, waiting } = piece;
   const place = state === "other-branch" ? ` (${printable(branch ?? "")})` : "";
   const head = `  ${colours.bold(`${kind} ${printable(id)}`)}: ${verdictWords(verdict, colours)}${STATES[state]}${place}`;
   const lines = [head, `    ${oneLine(title, 100)}`, ...(note ? [`    ${oneLine(note, 600)}`] : [])];
   if (under) return [...lines, `    Judged with ${printable(under)}.`];
-  const forAgent = findings.filter((finding) => isObstacle(finding) && !waiting.some(({ id }) => id === finding.id));
   return [
     ...lines,
     ...listed(
@@ -42,7 +45,7 @@ function pieceLines(piece: OpenPiece, colours: Palette): string[] {
     ),
     ...listed(
       "To fix",
-      forAgent.map(({ message }) => message),
+      toFix(piece).map(({ message }) => message),
     ),
   ];
 }
@@ -70,6 +73,17 @@ function planLines({ name, goal, tasks, verdict, run }: OpenPlan, colours: Palet
   ];
 }
 
+function nextSteps(work: readonly OpenPiece[]): string[] {
+  const isWaiting = work.some(({ waiting, state }) => waiting.length > 0 || state === "paused");
+  const needsFixes = work.some((piece) => toFix(piece).length > 0);
+  return [
+    ...(needsFixes
+      ? ["Run `plumbline verify` in that folder: it runs the checks, and says how to fix each finding."]
+      : []),
+    isWaiting ? "Run `plumbline approve` to go through what waits for you." : "Nothing waits for you.",
+  ];
+}
+
 export function overviewText({ work, plans, problems }: Overview, colours: Palette): string {
   if (work.length + plans.length + problems.length === 0) {
     return "No spec, workflow or plan is open. `plumbline verify` judges the present change without one.";
@@ -82,12 +96,11 @@ export function overviewText({ work, plans, problems }: Overview, colours: Palet
       ...pieces.flatMap((piece) => pieceLines(piece, colours)),
     ];
   });
-  const isWaiting = work.some(({ waiting, state }) => waiting.length > 0 || state === "paused");
   const blocks = [
     ...worktrees,
     ...(plans.length > 0 ? [["Plans", ...plans.flatMap((plan) => planLines(plan, colours))]] : []),
     ...problems.map(({ message, fix }) => [colours.red("Cannot be read"), `  ${printable(`${message} ${fix}`)}`]),
-    [isWaiting ? "Run `plumbline approve` to go through what waits for you." : "Nothing waits for you."],
+    nextSteps(work),
   ];
   return blocks.map((lines) => lines.join("\n")).join("\n\n");
 }
