@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { git, tempFolder } from "@plumbline/server-kit/testing";
 import { describe, expect, test } from "vitest";
-import { CONFIG, obstacles, project, READY, SUM_TEST } from "./project.js";
+import { CONFIG, obstacles, project, READY, SUM_TEST, withConfig } from "./project.js";
 
 function pullRequest(act, files = {}, built = false) {
   const p = project(files, { built });
@@ -109,6 +109,21 @@ describe("the formats", () => {
       locations: [{ physicalLocation: { artifactLocation: { uri: SUM_TEST }, region: { startLine: 5 } } }],
     });
   });
+});
+
+test.each([
+  ["NFC", "NFD"],
+  ["NFD", "NFC"],
+])("a protected path with an accent holds when it is typed in %s and stored in %s", async (typed, stored) => {
+  const file = "données/a.txt".normalize(stored);
+  const p = project({ [file]: "1", ...withConfig({ policy: { protectedPaths: ["données/**".normalize(typed)] } }) });
+  p.write({ [file]: "2" });
+  expect(obstacles((await p.verify("--depth read")).findings)).toEqual(["protected-file"]);
+});
+
+test("a config's fault is named, and not the comment above it", async () => {
+  const p = project({ [CONFIG]: '{\n  // Ours\n  "checks": {}\n  "policy": {}\n}' });
+  expect((await p.plumbline("verify")).stderr).toContain("line 4 is not valid JSON (comma expected)");
 });
 
 test("a misspelt kind in the policy is refused, with the kind that was meant", async () => {

@@ -1,4 +1,4 @@
-import { messageOf, nearest, Refusal } from "../kernel/index.js";
+import { nearest, Refusal } from "../kernel/index.js";
 import { type CheckKind, kindOfLabel } from "./check.js";
 import { CONFIG_KEYS, configSchema, type POLICY_LEVELS, PROOF_SECONDS } from "./config-schema.js";
 import { joinPath, type ProjectReader } from "./folder.js";
@@ -60,15 +60,16 @@ export function invalidConfig(problem: string): Refusal {
 async function parseJson(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
-  } catch (error) {
+  } catch {
     // People write comments and trailing commas in config files.
-    const { parse } = await import("jsonc-parser");
+    const { parse, printParseErrorCode } = await import("jsonc-parser");
     const errors: Parameters<typeof parse>[1] = [];
     const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (!first) return value ?? {};
     const line = text.slice(0, first.offset).split("\n").length;
-    throw invalidConfig(`line ${line} is not valid JSON (${messageOf(error)})`);
+    const cause = printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, " ");
+    throw invalidConfig(`line ${line} is not valid JSON (${cause.toLowerCase()})`);
   }
 }
 

@@ -14,7 +14,12 @@ function normalized(pattern: string): string {
   return pattern.replace(/\\(?![()[\]{}])/g, "/").replace(/^(\.?\/)+|\/+$/g, "");
 }
 
-function matcherOf(written: string, { deep }: MatchOptions): (path: string) => boolean {
+/** An accent is one character or two, and a name that was typed may differ in this from the one on disk. */
+function spellingsOf(pattern: string): string[] {
+  return [...new Set([pattern, pattern.normalize("NFC"), pattern.normalize("NFD")])];
+}
+
+function spellingMatcher(written: string, { deep }: MatchOptions): (path: string) => boolean {
   const pattern = normalized(written);
   // Brackets in `app/[id]/**` or `app/(shop)/**` are more often part of a name than of a glob.
   const readings = [pattern, pattern.replace(BRACKET, "\\$&")].filter((glob) => WILDCARD.test(glob));
@@ -23,6 +28,11 @@ function matcherOf(written: string, { deep }: MatchOptions): (path: string) => b
   const asGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true, flags: "s" }) : undefined;
   const literal = pattern.replaceAll("\\", "");
   return (path) => literal === "." || path === literal || path.startsWith(`${literal}/`) || asGlob?.(path) === true;
+}
+
+function matcherOf(written: string, options: MatchOptions): (path: string) => boolean {
+  const matchers = spellingsOf(written).map((spelling) => spellingMatcher(spelling, options));
+  return (path) => matchers.some((matches) => matches(path));
 }
 
 /** Gives the first pattern that covers a path. Exclusions alone cover everything else. */
@@ -52,7 +62,7 @@ export function protectedMatcher(patterns: readonly string[]): (path: string) =>
 
 /** The fixed folders that the patterns start in. */
 export function globBases(patterns: readonly string[]): string[] {
-  return patterns.flatMap((pattern) => {
+  return patterns.flatMap(spellingsOf).flatMap((pattern) => {
     const parts = normalized(pattern).replaceAll("\\", "").split("/");
     const firstWildcard = parts.findIndex((part) => WILDCARD.test(part));
     const base = (firstWildcard === -1 ? parts : parts.slice(0, firstWildcard)).join("/");
