@@ -42,7 +42,22 @@ export function spoken(name: string): string {
   return wordsOf(name).join(" ");
 }
 
-export function readRequest(request = ""): Request {
+// Most changes come with no request, and compiling the word lists to try them on nothing would slow each verdict.
+const NO_REQUEST: Request = {
+  text: "",
+  category: "unknown",
+  faultsProduct: false,
+  asksForMore: false,
+  sentences: [],
+  paths: [],
+  says: () => false,
+  quotes: () => false,
+  names: () => false,
+  touchesOn: () => false,
+};
+
+export function readRequest(request?: string): Request {
+  if (!request) return NO_REQUEST;
   const text = analysedPart(request).replace(/\r\n?/g, "\n");
   const paths = mentionedPaths(text);
   const sentences = proseOf(text);
