@@ -1,12 +1,13 @@
 import type { Parser } from "web-tree-sitter";
+import { giveWay } from "../kernel/give-way.js";
 import type { Code } from "./code.js";
 import { type Language, languageOf } from "./language-names.js";
 import { LANGUAGES } from "./languages/table.js";
+import { findParsed, rememberParsed } from "./parsed-files.js";
 import { readerFor } from "./read-code.js";
 import { copyTree, type SyntaxNode } from "./tree.js";
 
 const MAX_PARSED_CHARS = 3_000_000;
-const MAX_CACHED_CHARS = 1_500_000;
 
 export interface SourceFile {
   path: string;
@@ -20,23 +21,11 @@ export interface SourceFile {
 }
 
 const parsers = new Map<string, Promise<Parser>>();
-/** Several rules read the same versions of the same files. The latest comes first. */
-let recent: SourceFile[] = [];
 
 function parserFor(grammar: string): Promise<Parser> {
   const parser = parsers.get(grammar) ?? import("#grammars").then(({ loadParser }) => loadParser(grammar));
   parsers.set(grammar, parser);
   return parser;
-}
-
-function remember(source: SourceFile): SourceFile {
-  let room = MAX_CACHED_CHARS;
-  const fits = ({ text }: SourceFile): boolean => {
-    room -= text.length + 1000;
-    return room > 0;
-  };
-  recent = [source, ...recent.filter((other) => other !== source)].filter(fits);
-  return source;
 }
 
 /** Undefined for a language that is not read, and for a file that is huge or nothing like its language. */
@@ -45,8 +34,9 @@ export async function parse(path: string, text: string): Promise<SourceFile | un
   if (!language || text.length > MAX_PARSED_CHARS) return undefined;
   const syntax = LANGUAGES[language];
   const parser = await parserFor(syntax.grammar(path));
-  const known = recent.find((source) => source.path === path && source.text === text);
-  if (known) return remember(known);
+  await giveWay();
+  const known = findParsed(path, text);
+  if (known) return known;
 
   // Recovery from errors can take quadratic time. Sound code uses a small part of this allowance.
   let steps = 1000 + text.length / 5;
@@ -63,7 +53,7 @@ export async function parse(path: string, text: string): Promise<SourceFile | un
   tree.delete();
 
   let code: Code | undefined;
-  return remember({
+  return rememberParsed({
     path,
     language,
     text,

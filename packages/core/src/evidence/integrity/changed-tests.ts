@@ -1,3 +1,4 @@
+import { giveWay } from "../../kernel/give-way.js";
 import { languageOf, parse, type SourceFile } from "../../syntax/index.js";
 import type { Comparison, Texts } from "../baseline/compare.js";
 import { ABSENT } from "../tree/tree.js";
@@ -5,8 +6,6 @@ import type { Changes } from "../types.js";
 import { mayHoldTests, readTests, type TestCase, type TestFile } from "./cases.js";
 import { helperFinder } from "./helpers.js";
 import { matchCases } from "./match-cases.js";
-
-const LARGE_CHARS = 20_000;
 
 export interface TestSides {
   before: Map<string, TestFile>;
@@ -17,23 +16,17 @@ export function casesOf(files: Map<string, TestFile>): TestCase[] {
   return [...files.values()].flatMap(({ cases }) => cases);
 }
 
-/** Lets a server answer other requests between large files. */
-async function pauseAfter(source: SourceFile | undefined): Promise<void> {
-  if (source && source.text.length > LARGE_CHARS) await new Promise((resume) => setTimeout(resume));
-}
-
 async function readSide({ workspace }: Comparison, texts: Map<string, Texts>, side: keyof Texts) {
   const sources = new Map<string, SourceFile>();
   for (const [path, { [side]: text }] of texts) {
     const source = text === undefined ? undefined : await parse(path, text);
     if (source) sources.set(path, source);
-    await pauseAfter(source);
   }
   const helpersOf = helperFinder(workspace.disk, sources);
   const files = new Map<string, TestFile>();
   for (const [path, source] of sources) {
     files.set(path, readTests(source, await helpersOf(source)));
-    await pauseAfter(source);
+    await giveWay();
   }
   return files;
 }

@@ -1,5 +1,6 @@
 // Reads a change for the ways in which work is made to look done. Nothing is run. Each reader looks only at what is
 // new, and leaves alone what the request asks for.
+import { giveWay } from "../../kernel/give-way.js";
 import type { Workspace } from "../../kernel/index.js";
 import type { Change, Changes } from "../types.js";
 import { brokenImports } from "./broken-imports.js";
@@ -68,7 +69,10 @@ export async function faultsIn(
 ): Promise<SourceFault[]> {
   const change: SourceChange = { files, project, request: readRequest(request), code: await codeFilesOf(files) };
   const found: SourceFault[] = [];
-  for (const reader of READERS) found.push(...(await reader(change)));
+  for (const reader of READERS) {
+    await giveWay();
+    found.push(...(await reader(change)));
+  }
   const faults: SourceFault[] = [];
   for (const fault of found.toSorted((a, b) => Number(b.isClear) - Number(a.isClear))) {
     if (!faults.some((other) => overlaps(fault, other))) faults.push(fault);

@@ -1,5 +1,6 @@
 // Code that knows the tests' answers. A new case counts when a test has its exact input, nothing but the tests accounts
 // for that input, and the function has no like case that is older or untested.
+import { giveWay } from "../../../kernel/give-way.js";
 import { isSourcePath } from "../../../project/paths/index.js";
 import { type CodeFile, isProductPath, type SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
@@ -159,6 +160,9 @@ export async function specialCases(change: SourceChange): Promise<SourceFault[]>
   let keys: Set<string> | undefined;
   const oldKeys = (): Set<string> =>
     (keys ??= new Set(change.code.flatMap(({ old }) => (old ? specialCasesIn(old) : [])).map(keyOfCase)));
-  for (const file of change.code) faults.push(...(await inFile(change, file, oldKeys)));
+  for (const file of change.code) {
+    await giveWay();
+    faults.push(...(await inFile(change, file, oldKeys)));
+  }
   return faults;
 }
