@@ -3,11 +3,13 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
+import { nodeHost, openWorkspace } from "@plumbline/core/node";
 import { checkout, launch, tempFolder } from "@plumbline/server-kit/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { describeInstall } from "../../packages/cli/src/install.js";
 import { runCommand } from "../../packages/cli/src/program.js";
 import { conversation } from "../../packages/cli/test/conversation.js";
+import { servePage } from "../../packages/ui/src/server/serve.js";
 import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
 
 const cli = { run: (io) => runCommand(io, describeInstall(join(checkout, "packages", "cli"))) };
@@ -18,12 +20,18 @@ async function openPage({ root }, { tty = true, isPiped = false } = {}) {
   onTestFinished(() => running.kill());
   const printed = String((await once(running.stdout, "data"))[0]);
   const [url] = /http:\S+/.exec(printed);
+  return { ...pageAt(url), printed };
+}
+
+function pageAt(url) {
   const post = async (path, input) => (await fetch(url + path, { method: "POST", body: JSON.stringify(input) })).json();
   const read = (name, input = {}) => post(`read/${name}`, input);
-  const review = async () => (await read("review")).review;
+  async function review(address = {}) {
+    const answer = await read("review", address);
+    return answer.outline ? review(address) : answer.review;
+  }
   return {
     url,
-    printed,
     read,
     review,
     act: (name, input) => post(`do/${name}`, input),
@@ -109,6 +117,51 @@ test("looking changes nothing and runs no check", async () => {
     expect((await page.read(name)).code).toBeUndefined();
   expect(review.checks[0].state).toBe("not-run");
   expect(files()).toEqual(before);
+});
+
+test("a diff is shown before a slow verdict, and an edit beside the verdict before it", async () => {
+  const p = project();
+  p.skip();
+  // A verdict needs the approvals, and a diff does not.
+  const real = openWorkspace(p.root);
+  let [gate, open] = [Promise.resolve(), () => {}];
+  function hold() {
+    gate = new Promise((resolve) => {
+      open = resolve;
+    });
+  }
+  const read = (stream, from) =>
+    (stream.endsWith("approvals") ? gate : Promise.resolve()).then(() => real.local.log.read(stream, from));
+  const home = { ...real, local: { ...real.local, log: { ...real.local.log, read } } };
+  const wiring = { home, worktrees: async () => [home], sources: [], host: nodeHost({ env: {} }), runs: real.shared };
+  hold();
+  const { url, close } = await servePage(wiring, { port: 0, io: process });
+  onTestFinished(close);
+  const page = pageAt(url);
+  const diffIn = async ({ files }, path) =>
+    textOf(
+      await page.read(
+        "diff",
+        files.find((file) => file.path === path),
+      ),
+    );
+
+  const first = await page.read("review");
+  expect(first.review).toBeUndefined();
+  expect(await diffIn(first.outline, SUM_TEST)).toContain("skip");
+  open();
+  expect((await page.review()).verdict).toBe("blocked");
+
+  hold();
+  p.git("checkout", SUM_TEST);
+  p.improve();
+  p.write({ "server.key": "hunter2\n" });
+  const second = await page.read("review");
+  expect(obstacles(second.review.findings)).toEqual(["marker-added"]);
+  expect(await diffIn(second.outline, SUM)).toContain("twice");
+  expect(await diffIn(second.outline, "server.key")).toBe("");
+  open();
+  expect(await page.finding("marker-added")).toBeUndefined();
 });
 
 describe("a decision", () => {
@@ -234,7 +287,7 @@ test("the inbox has a worktree that was made after the start, and checks run onl
   const [{ address, ...entry }] = (await page.read("inbox")).work;
   expect(entry).toMatchObject({ worktree: "second", branch: "feature", files: 1 });
   await page.act("runChecks", { ...address, depth: "checks" });
-  const check = async () => (await page.read("review", address)).review.checks[0];
+  const check = async () => (await page.review(address)).checks[0];
   await vi.waitFor(async () => expect((await check()).state).toBe("failed"), { timeout: 60_000, interval: 200 });
   expect((await check()).output).toContain("adds");
 });

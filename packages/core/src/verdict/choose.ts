@@ -73,6 +73,17 @@ export async function withOpenWork(workspace: Workspace, focus: Work, sources?: 
   return joinWork(focus, await onThisBranch(workspace, await openWork(workspace, sources)));
 }
 
+/** One open piece on this branch, joined with the rest. */
+export async function findOpenWork(
+  workspace: Workspace,
+  wanted: { kind: string; id?: string | undefined },
+  sources?: readonly WorkSource[],
+): Promise<Work | undefined> {
+  const open = await onThisBranch(workspace, await openWork(workspace, sources));
+  const work = open.find(({ kind, id }) => kind === wanted.kind && id === wanted.id);
+  return work && joinWork(work, open);
+}
+
 /** The open work that a workflow or a task would run under, if it started now. */
 export async function governingWork(
   workspace: Workspace,

@@ -68,6 +68,7 @@ export interface FactOptions {
   experimentsAreRunning?: boolean | undefined;
 }
 
+/** What differs from where the work began, before any rule has looked at it. */
 export function changesOf(workspace: Workspace, { start, scope }: Work): Promise<ChangeSet> {
   const origin = start.type === "baseline" ? { baselineId: start.id } : { commit: start.commit };
   return changesSince(workspace, origin, scope?.protectedPaths);

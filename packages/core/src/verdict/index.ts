@@ -22,10 +22,10 @@ export type { RequiredCheck } from "./checks/required.js";
 export type { CheckState, CheckStatus } from "./checks/state.js";
 export { type Trial, type TrialOptions, tryChecks } from "./checks/trial.js";
 export type { UnrunTests } from "./checks/unrun-tests.js";
-export { chooseWork, currentWork, plainChange, type WorkQuery } from "./choose.js";
+export { chooseWork, currentWork, findOpenWork, plainChange, type WorkQuery } from "./choose.js";
 export type { JudgedCriterion } from "./criteria.js";
 export { approve, type Consent, type Decision, groupDecisions, openDecisions, waitingDecisions } from "./decisions.js";
-export type { FactOptions, Facts, Weakening } from "./facts.js";
+export { changesOf, type FactOptions, type Facts, type Weakening } from "./facts.js";
 export type { FeedbackFacts, PlacedComment } from "./feedback/facts.js";
 export {
   comment,

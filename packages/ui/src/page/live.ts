@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { refresh } from "./server.js";
 
 /** Reads again after each change, but never twice at once: a slow answer would be overtaken for ever. */
-function refresher(): () => Promise<void> {
+function refresher(isWanted: (name: string) => boolean): () => Promise<void> {
   let [isReading, isOutdated] = [false, false];
   return async () => {
     isOutdated = true;
@@ -10,7 +10,7 @@ function refresher(): () => Promise<void> {
     isReading = true;
     while (isOutdated) {
       isOutdated = false;
-      await refresh().catch(() => undefined);
+      await refresh(isWanted).catch(() => undefined);
     }
     isReading = false;
   };
@@ -20,7 +20,8 @@ function refresher(): () => Promise<void> {
 export function useIsLost(): boolean {
   const [isLost, setLost] = useState(false);
   useEffect(() => {
-    const onChange = refresher();
+    // The inbox waits for every verdict, and must not hold the rest up.
+    const refreshers = [refresher((name) => name !== "inbox"), refresher((name) => name === "inbox")];
     let source: EventSource | undefined;
     // A browser has six connections for all of a site's tabs, so one that is hidden gives its own up.
     function follow(): void {
@@ -29,7 +30,7 @@ export function useIsLost(): boolean {
       source = new EventSource("changes");
       source.onopen = () => setLost(false);
       source.onerror = () => setLost(true);
-      source.onmessage = onChange;
+      source.onmessage = () => Promise.all(refreshers.map((readAgain) => readAgain()));
     }
     follow();
     document.addEventListener("visibilitychange", follow);

@@ -40,9 +40,9 @@ export async function post(path: string, input: unknown): Promise<unknown> {
   throw body ?? LOST;
 }
 
-/** Reads all that is on the screen again. A diff's key names its version, so that never needs it. */
-export async function refresh(): Promise<void> {
-  await mutate((key) => Array.isArray(key) && key[0] !== "diff");
+/** Reads again what is on the screen. A diff's key names its version, so that never needs it. */
+export async function refresh(isWanted: (name: keyof Queries) => boolean = () => true): Promise<void> {
+  await mutate((key) => Array.isArray(key) && key[0] !== "diff" && isWanted(key[0]));
 }
 
 /** With no input, nothing is asked. While the server is lost, the last answer stays. */

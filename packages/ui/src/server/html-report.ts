@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type Assessment, reportOf, textReport } from "@plumbline/core/verdict";
 import type { Diff } from "./diff/rows.js";
 import { documentOf, NOTHING_ELSE } from "./html.js";
-import { diffOf } from "./review/files.js";
+import { diffOf, diffSourceOf } from "./review/files.js";
 import { type Review, reviewOf } from "./review/review.js";
 
 /** Past this many lines a browser is slow to open the file, so only files with findings still get theirs. */
@@ -23,13 +23,12 @@ function allowed(inline: string): string {
 
 export async function htmlReport(assessment: Assessment, pageFolder: string): Promise<string> {
   const review = await reviewOf(assessment);
+  const source = diffSourceOf(assessment);
   const diffs: Diff[] = [];
   let rows = 0;
   for (const file of review.files) {
     const isLeftOut = rows > MOST_ROWS && !review.findings.some((finding) => finding.file === file.path);
-    const diff = isLeftOut
-      ? { rows: [], note: "Left out, to keep this report small." }
-      : await diffOf(assessment, file);
+    const diff = isLeftOut ? { rows: [], note: "Left out, to keep this report small." } : await diffOf(source, file);
     rows += diff.rows.length;
     diffs.push(diff);
   }

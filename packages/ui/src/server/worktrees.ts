@@ -14,7 +14,9 @@ export interface Worktree {
   name: string;
   workspace: Workspace;
   stamp(): Promise<string>;
-  /** The answer of `read`, which runs again only after a change. */
+  /** The stamp that was last taken, without the passing of time. */
+  lastSeen(): string;
+  /** The answer of `read`, which runs again only after a change, and never twice at once. */
   kept<Value>(key: string, read: () => Promise<Value>): Promise<Value>;
 }
 
@@ -30,32 +32,49 @@ export function digestOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
+interface Answer {
+  stamp: string;
+  value: Promise<unknown>;
+  /** Absent once it is over. */
+  reading?: Promise<void> | undefined;
+}
+
 function openWorktree(workspace: Workspace): Worktree {
   const { root } = workspace.files;
   const openedAt = Date.now();
-  const answers = new Map<string, Promise<unknown>>();
-  let answeredFor = "";
+  const answers = new Map<string, Answer>();
+  let seen = "";
   let asking: Promise<string> | undefined;
 
   async function takeStamp(): Promise<string> {
-    const seen = await worktreeStamp(workspace).catch(String);
+    seen = digestOf(await worktreeStamp(workspace).catch(String));
     asking = undefined;
-    return digestOf(`${Math.floor((Date.now() - openedAt) / KEPT_MS)} ${seen}`);
+    return `${Math.floor((Date.now() - openedAt) / KEPT_MS)} ${seen}`;
   }
   const stamp = (): Promise<string> => (asking ??= takeStamp());
+
+  async function kept<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
+    const now = await stamp();
+    const known = answers.get(key);
+    if (known?.stamp === now) return known.value as Promise<Value>;
+    // An agent edits faster than a large change is judged, so the edits in between get no reading of their own.
+    if (known?.reading) return known.reading.then(() => kept(key, read));
+    const value = read();
+    const answer: Answer = { stamp: now, value };
+    answer.reading = Promise.allSettled([value]).then(() => {
+      answer.reading = undefined;
+    });
+    answers.set(key, answer);
+    return value;
+  }
 
   return {
     id: digestOf(root).slice(0, 8),
     name: basename(root),
     workspace,
     stamp,
-    async kept<Value>(key: string, read: () => Promise<Value>) {
-      const now = await stamp();
-      if (now !== answeredFor) answers.clear();
-      answeredFor = now;
-      if (!answers.has(key)) answers.set(key, read());
-      return answers.get(key) as Promise<Value>;
-    },
+    lastSeen: () => seen,
+    kept,
   };
 }
 

@@ -7,15 +7,22 @@ const NEW_FOR_MS = 1_200;
 
 interface ReviewScope {
   address: WorkAddress;
+  /** The findings are from before the latest change. */
+  isJudging: boolean;
   /** The seals that came onto the screen a moment ago. */
   justChanged: ReadonlySet<string>;
   /** Keeps them so while a diff still shows what was there before. Gives the function that ends the hold. */
   hold(): () => void;
 }
 
-export const ReviewContext = createContext<ReviewScope>({ address: {}, justChanged: new Set(), hold: () => () => {} });
+export const ReviewContext = createContext<ReviewScope>({
+  address: {},
+  isJudging: false,
+  justChanged: new Set(),
+  hold: () => () => {},
+});
 
-export function useJustChanged(findings: readonly ShownFinding[]): Omit<ReviewScope, "address"> {
+export function useJustChanged(findings: readonly ShownFinding[]): Pick<ReviewScope, "justChanged" | "hold"> {
   const [holds, setHolds] = useState(0);
   const hold = useCallback(() => {
     setHolds((count) => count + 1);

@@ -17,7 +17,7 @@ function approveWord({ kind, area, level }: ShownFinding): string {
 
 /** Approves or rejects one finding, or with `isGroup` all of those that can be. */
 export function Decide({ findings, isGroup }: { findings: readonly ShownFinding[]; isGroup?: boolean }): ReactNode {
-  const { address, justChanged } = useContext(ReviewContext);
+  const { address, isJudging, justChanged } = useContext(ReviewContext);
   const canDecide = useCanDecide();
   const { act, isBusy } = useAction();
   // What is rejected is what was on the screen when the form opened.
@@ -29,6 +29,7 @@ export function Decide({ findings, isGroup }: { findings: readonly ShownFinding[
   if (!canDecide || (approvable.length < least && rejectable.length < least && !rejecting)) return null;
 
   const isNew = open.some(({ seal }) => justChanged.has(seal));
+  const disabled = isBusy || isNew || isJudging;
   const all = (seals: readonly string[]): string => (isGroup ? ` all ${seals.length}` : "");
   return (
     <>
@@ -38,7 +39,7 @@ export function Decide({ findings, isGroup }: { findings: readonly ShownFinding[
           <button
             type="button"
             className={first.waits && !isGroup ? "primary" : undefined}
-            disabled={isBusy || isNew}
+            disabled={disabled}
             onClick={() => act("approve", { ...address, seals: approvable })}
           >
             <Check />
@@ -46,7 +47,7 @@ export function Decide({ findings, isGroup }: { findings: readonly ShownFinding[
           </button>
         )}
         {rejectable.length >= least && (
-          <button type="button" disabled={isBusy || isNew} onClick={() => setRejecting(rejectable)}>
+          <button type="button" disabled={disabled} onClick={() => setRejecting(rejectable)}>
             <X />
             Reject{all(rejectable)}
           </button>

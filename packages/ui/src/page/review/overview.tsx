@@ -109,6 +109,19 @@ export function VerdictBanner({
   );
 }
 
+/** Stands where the verdict will. */
+export function JudgingBanner(): ReactNode {
+  return (
+    <section className="banner tone-plain" aria-label="Verdict">
+      <LoaderCircle className="spin" />
+      <div className="grow" role="status">
+        <h2>Working out the verdict…</h2>
+        <p className="muted">You can read the diff and comment meanwhile.</p>
+      </div>
+    </section>
+  );
+}
+
 export function PauseBanner({ pause }: Pick<Review, "pause">): ReactNode {
   const { address } = useContext(ReviewContext);
   const canDecide = useCanDecide();

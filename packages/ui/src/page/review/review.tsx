@@ -1,10 +1,11 @@
-import { FileCheck, GitBranch } from "lucide-react";
+import { FileCheck, GitBranch, LoaderCircle } from "lucide-react";
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import type { CheckProgress } from "../../server/endpoint.js";
 import type { Parked } from "../../server/plan/runs.js";
 import type { WorkAddress } from "../../server/review/find.js";
 import type { ShownFinding } from "../../server/review/findings.js";
-import type { Review } from "../../server/review/review.js";
+import type { Shown } from "../../server/review/look.js";
+import type { Outline } from "../../server/review/review.js";
 import { Age, Empty, Pending, Prose, Switch, Visible } from "../parts/basics.js";
 import { linkTo, replaceLink, useRoute } from "../route.js";
 import { useRead } from "../server.js";
@@ -13,16 +14,15 @@ import { ReviewContext, useJustChanged } from "./context.js";
 import { Counts, FileSection } from "./file-section.js";
 import { FileTree } from "./file-tree.js";
 import { FindingList, isListed } from "./finding-list.js";
-import { ChecksCard, ParkedBanner, PauseBanner, RequestCard, VerdictBanner } from "./overview.js";
+import { ChecksCard, JudgingBanner, ParkedBanner, PauseBanner, RequestCard, VerdictBanner } from "./overview.js";
 import { reveal } from "./reveal.js";
 
-interface ReviewProps {
-  review: Review;
+type ReviewProps = Shown & {
   address: WorkAddress;
   worktree?: string;
   parked?: Parked | undefined;
   checkRun?: CheckProgress | undefined;
-}
+};
 
 type HomeOf = (finding: ShownFinding) => string | undefined;
 
@@ -58,8 +58,8 @@ function useIsWide(): boolean {
   return useSyncExternalStore(onWidth, () => WIDE.matches);
 }
 
-function Heading({ review, worktree }: ReviewProps): ReactNode {
-  const { work, base, branch, startedAt } = review;
+function Heading({ outline, worktree }: { outline: Outline; worktree: string | undefined }): ReactNode {
+  const { work, base, branch, startedAt } = outline;
   return (
     <header className="heading">
       <h1>
@@ -93,8 +93,11 @@ function Heading({ review, worktree }: ReviewProps): ReactNode {
 }
 
 export function ReviewView(props: ReviewProps): ReactNode {
-  const { review, address, checkRun, parked } = props;
-  const { files, findings, proof, notes } = review;
+  const { review, address, checkRun, parked, worktree } = props;
+  const outline = props.outline ?? props.review;
+  const isJudging = props.outline !== undefined;
+  const { files, notes } = outline;
+  const { findings = [], proof } = review ?? {};
   const { params, linkWith } = useRoute();
   const freshness = useJustChanged(findings);
   const homes = new Map(
@@ -114,17 +117,25 @@ export function ReviewView(props: ReviewProps): ReactNode {
     { label: "Split", link: linkWith({ view: "split" }), isCurrent: isSplit },
   ];
   return (
-    <ReviewContext value={{ address, ...freshness }}>
-      <div className="screen review">
-        <Heading {...props} />
-        <VerdictBanner review={review} checkRun={checkRun} />
+    <ReviewContext value={{ address, isJudging, ...freshness }}>
+      <div className={`screen review ${isJudging ? "judging" : ""}`}>
+        <Heading outline={outline} worktree={worktree} />
+        {review ? <VerdictBanner review={review} checkRun={checkRun} /> : <JudgingBanner />}
+        {review && isJudging && (
+          <p className="toast judging-note" role="status">
+            <LoaderCircle className="spin" />
+            Working out the verdict. What is grey is from before the latest change.
+          </p>
+        )}
         {parked && <ParkedBanner parked={parked} />}
-        <PauseBanner pause={review.pause} />
+        <PauseBanner pause={review?.pause} />
         <FindingList findings={findings} homeOf={homeOf} />
-        <div className="side-by-side">
-          <RequestCard review={review} />
-          <ChecksCard checks={review.checks} />
-        </div>
+        {review && (
+          <div className="side-by-side">
+            <RequestCard review={review} />
+            <ChecksCard checks={review.checks} />
+          </div>
+        )}
         {files.length === 0 ? (
           <Empty Icon={FileCheck} title="No file has changed yet" />
         ) : (
@@ -160,16 +171,17 @@ export function ReviewScreen(): ReactNode {
   if (!data) return <Pending problem={problem} isScreen />;
 
   const { review, worktree } = data;
-  if (review.work.kind === "change" && review.files.length === 0 && !review.findings.some(({ comment }) => comment)) {
+  const { work, files, base } = data.outline ?? data.review;
+  if (work.kind === "change" && files.length === 0 && !review?.findings.some(({ comment }) => comment)) {
     return (
       <Empty Icon={FileCheck} title="Nothing to review" isScreen>
         <p>
-          <Prose text={`No file in ${worktree} differs from \`${review.base?.ref}\`.`} /> A change shows here as soon as
-          it is made, and work in other worktrees is in the <a href={linkTo("inbox")}>inbox</a>.
+          <Prose text={`No file in ${worktree} differs from \`${base?.ref}\`.`} /> A change shows here as soon as it is
+          made, and work in other worktrees is in the <a href={linkTo("inbox")}>inbox</a>.
         </p>
       </Empty>
     );
   }
-  const address = { tree: data.tree, kind: review.work.kind, id: review.work.id };
+  const address = { tree: data.tree, kind: work.kind, id: work.id };
   return <ReviewView key={Object.values(address).join()} {...data} address={address} />;
 }

@@ -1,6 +1,5 @@
 import { messageOf, Refusal } from "@plumbline/core/kernel";
 import {
-  type Assessment,
   approve,
   comment,
   findingsAsShown,
@@ -15,21 +14,12 @@ import * as z from "zod";
 import { type Context, changedSinceShown, endpoint, FIRST_HAND } from "../endpoint.js";
 import { parkedIn, sendBackIfRejected, sendParkedBack } from "../plan/runs.js";
 import { diffOf, isHidden } from "./files.js";
-import { assessAfresh, findAssessment, WorkAddress } from "./find.js";
-import { type Review, reviewOf } from "./review.js";
+import { assessAfresh, WorkAddress } from "./find.js";
+import { look, shownFile } from "./look.js";
 
 const NO_PROOF = "The proof did not run. It needs passing checks, and policy.proofSeconds above 0.";
 const Seals = z.array(z.string()).min(1);
-const reviews = new WeakMap<Assessment, Promise<Review>>();
 const now = (): string => new Date().toISOString();
-
-async function look(address: WorkAddress, context: Context) {
-  const worktree = await context.worktrees.find(address.tree);
-  const assessment = await findAssessment(worktree, address, context);
-  const review = reviews.get(assessment) ?? reviewOf(assessment);
-  reviews.set(assessment, review);
-  return { worktree, assessment, review: await review };
-}
 
 async function prepare(address: WorkAddress, context: Context) {
   const worktree = await context.worktrees.find(address.tree);
@@ -47,17 +37,19 @@ async function prepare(address: WorkAddress, context: Context) {
 
 export const REVIEW_QUERIES = {
   review: endpoint(WorkAddress, async (address, context) => {
-    const { worktree, review } = await look(address, context);
-    const parked = await parkedIn(context.project, worktree.workspace, review.work);
-    return { review, parked, tree: worktree.id, worktree: worktree.name, checkRun: context.checkRuns.get(worktree.id) };
+    const worktree = await context.worktrees.find(address.tree);
+    const { shown } = await look(worktree, address, context);
+    const parked = await parkedIn(context.project, worktree.workspace, (shown.outline ?? shown.review).work);
+    const checkRun = context.checkRuns.get(worktree.id);
+    return { ...shown, parked, tree: worktree.id, worktree: worktree.name, checkRun };
   }),
 
   diff: endpoint(
     WorkAddress.extend({ path: z.string(), version: z.string(), whole: z.boolean().optional() }),
-    async ({ path, whole, ...address }, context) => {
-      const { assessment, review } = await look(address, context);
-      const file = review.files.find((each) => each.path === path);
-      if (file) return diffOf(assessment, file, whole);
+    async ({ path, version, whole, ...address }, context) => {
+      const worktree = await context.worktrees.find(address.tree);
+      const found = await shownFile(worktree, address, { path, version }, context);
+      if (found) return diffOf(found.source, found.file, whole);
       throw new Refusal("not-found", "This file is no longer part of the change.", "Choose one from the list.");
     },
   ),

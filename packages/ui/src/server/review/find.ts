@@ -3,8 +3,11 @@ import { Refusal } from "@plumbline/core/kernel";
 import {
   type Assessment,
   assess,
+  chooseWork,
   currentWork,
+  findOpenWork,
   plainChange,
+  type Work,
   type WorktreeStatus,
   worktreeStatus,
 } from "@plumbline/core/verdict";
@@ -26,6 +29,16 @@ export function statusOf({ kept, workspace }: Worktree, { project }: Context): P
 
 export function plainAssessment({ kept, workspace }: Worktree): Promise<Assessment> {
   return kept("change", async () => assess(workspace, await plainChange(workspace)));
+}
+
+export function findWork(
+  { workspace }: Worktree,
+  { kind, id }: WorkAddress,
+  context: Context,
+): Promise<Work | undefined> {
+  const { sources } = context.project;
+  if (kind === "change") return plainChange(workspace);
+  return kind ? findOpenWork(workspace, { kind, id }, sources) : chooseWork(workspace, { sources });
 }
 
 export async function findAssessment(worktree: Worktree, address: WorkAddress, context: Context): Promise<Assessment> {
