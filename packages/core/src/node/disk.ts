@@ -7,6 +7,9 @@ import { fileRefusal } from "./fs-errors.js";
 
 const STREAMED_ABOVE_BYTES = 1024 * 1024;
 
+// Slow to load, and in a bundle each `import()` of it copies its exports.
+let cryptoModule: Promise<typeof import("node:crypto")> | undefined;
+
 export function entryKind(entry: Pick<fs.Stats, "isFile" | "isDirectory" | "isSymbolicLink">): FileKind {
   if (entry.isSymbolicLink()) return "link";
   if (entry.isFile()) return "file";
@@ -47,7 +50,8 @@ export function nodeDisk(root: string): Disk {
       return entries.map((entry) => ({ name: decodeNames(entry.name), kind: entryKind(entry) }));
     },
     async blobId(path, { kind, size }, algorithm) {
-      const hash = (await import("node:crypto")).createHash(algorithm);
+      cryptoModule ??= import("node:crypto");
+      const hash = (await cryptoModule).createHash(algorithm);
       try {
         if (size > STREAMED_ABOVE_BYTES) {
           hash.update(`blob ${size}\0`);

@@ -35,7 +35,8 @@ export function realPath(path: string, hops = 0): string {
 
 function linkTarget(path: string): string | undefined {
   try {
-    return fs.readlinkSync(path);
+    // Most paths here are simply absent, and an error for each would be slow.
+    return fs.lstatSync(path, { throwIfNoEntry: false }) && fs.readlinkSync(path);
   } catch {
     return undefined;
   }

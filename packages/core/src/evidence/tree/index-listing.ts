@@ -7,6 +7,9 @@ import type { IndexVersions, Version } from "./tree.js";
 const BYTE = { nul: 0, tab: 9, newline: 10, zero: 48, colon: 58, z: 122 } as const;
 const VERSION_AT = "H ".length;
 const STAGE_LENGTH = " 0".length;
+// The least that lies before a path, and between the nanoseconds and the size. It is not searched.
+const BEFORE_PATH = "H 100644 ".length + 40 + STAGE_LENGTH;
+const BEFORE_SIZE = "0\n  mtime: 0:0\n  dev: 0\tino: 0\n  uid: 0\tgid: 0\n  si".length;
 const SECONDS_AT = "\0  ctime: ".length;
 const SIZE_AT = "ze: ".length;
 const VERSION_AND_PATH = /\S (\d{6} [0-9a-f]+) \d\t([^\0]+)\0(?:.*\n){5}/g;
@@ -32,9 +35,9 @@ function numberAt(listing: Uint8Array, from: number): number {
 
 export function visitEntries(listing: Uint8Array, visit: Visitor): void {
   for (let start = 0; start < listing.length; ) {
-    const seconds = seek(listing, BYTE.nul, start) + SECONDS_AT;
+    const seconds = seek(listing, BYTE.nul, start + BEFORE_PATH) + SECONDS_AT;
     const nanoseconds = seek(listing, BYTE.colon, seconds) + 1;
-    const size = seek(listing, BYTE.z, nanoseconds) + SIZE_AT;
+    const size = seek(listing, BYTE.z, nanoseconds + BEFORE_SIZE) + SIZE_AT;
     const changedAt = numberAt(listing, seconds) + numberAt(listing, nanoseconds) / 1e9;
     const tag = String.fromCharCode(listing[start] ?? 0);
     visit(start, tag, numberAt(listing, start + VERSION_AT), changedAt, numberAt(listing, size));
@@ -43,13 +46,13 @@ export function visitEntries(listing: Uint8Array, visit: Visitor): void {
 }
 
 export function pathAt(listing: Uint8Array, start: number): string {
-  const tab = seek(listing, BYTE.tab, start);
+  const tab = seek(listing, BYTE.tab, start + BEFORE_PATH);
   return decodeNames(listing.subarray(tab + 1, seek(listing, BYTE.nul, tab)));
 }
 
 /** Below zero when the entry's path comes before `path`, in git's order. */
 function comparePath(listing: Uint8Array, start: number, path: Uint8Array): number {
-  const from = seek(listing, BYTE.tab, start) + 1;
+  const from = seek(listing, BYTE.tab, start + BEFORE_PATH) + 1;
   for (let at = 0; at <= path.length; at++) {
     const difference = (listing[from + at] ?? 0) - (path[at] ?? BYTE.nul);
     if (difference !== 0) return difference;
@@ -67,7 +70,7 @@ function lookUp(listing: Uint8Array, starts: readonly number[], path: Uint8Array
   }
   const start = starts[low - 1];
   if (start === undefined || comparePath(listing, start, path) !== 0) return undefined;
-  return decodeNames(listing.subarray(start + VERSION_AT, seek(listing, BYTE.tab, start) - STAGE_LENGTH));
+  return decodeNames(listing.subarray(start + VERSION_AT, seek(listing, BYTE.tab, start + BEFORE_PATH) - STAGE_LENGTH));
 }
 
 function readAll(listing: Uint8Array): Map<string, Version> {
@@ -79,8 +82,13 @@ function readAll(listing: Uint8Array): Map<string, Version> {
 export function versionsIn(listing: Uint8Array, starts: readonly number[]): IndexVersions {
   let all: Map<string, Version> | undefined;
   const whole = (): Map<string, Version> => (all ??= readAll(listing));
+  const asked = new Map<string, Version | undefined>();
   return {
-    get: (path) => (all ? all.get(path) : lookUp(listing, starts, encodeNames(path))),
+    get(path) {
+      if (all) return all.get(path);
+      if (!asked.has(path)) asked.set(path, lookUp(listing, starts, encodeNames(path)));
+      return asked.get(path);
+    },
     keys: () => whole().keys(),
     entries: () => whole().entries(),
   };
