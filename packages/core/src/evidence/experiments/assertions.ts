@@ -1,5 +1,14 @@
 // What a test's own text says of how closely it looks. It only chooses the experiment and the words: a run decides.
-import { type Assertion, allCode, argumentsOf, type Code, chainOf, dottedName, lastName, written } from "../../syntax/index.js";
+import {
+  type Assertion,
+  allCode,
+  argumentsOf,
+  type Code,
+  chainOf,
+  dottedName,
+  lastName,
+  written,
+} from "../../syntax/index.js";
 import type { TestCase } from "./changed-tests.js";
 
 /** These hold for any value of the right type. */
@@ -15,7 +24,20 @@ const ENDS_OR_COUNTS = /^(fail|error|fatal|plan|assertions|panic|unreachable)/i;
 const HARMLESS_CALLS = [
   ...["log", "print", "Log", "Logf", "Println", "Printf", "println", "dbg", "stringify", "Parallel"],
   ...["len", "str", "list", "dict", "range", "Date", "Map", "Set", "from", "to_string", "isinstance", "isArray"],
-  ...["forEach", "map", "filter", "find", "then", "catch", "expect", "entries", "keys", "values", "items", "setTimeout"],
+  ...[
+    "forEach",
+    "map",
+    "filter",
+    "find",
+    "then",
+    "catch",
+    "expect",
+    "entries",
+    "keys",
+    "values",
+    "items",
+    "setTimeout",
+  ],
 ];
 const HOLDS_STATEMENTS = ["block", "return", "function"];
 const COMPILE_TIME = /\b(expectTypeOf|assertType|expectType|assert_type|reveal_type)\b|@ts-expect-error/;

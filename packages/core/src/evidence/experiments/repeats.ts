@@ -1,4 +1,5 @@
 // Runs the tests again on the same code, where a change has to do with chance or timing.
+import { anyWord } from "../../project/request/words/patterns.js";
 import { testKeyOf } from "../checks/test-result.js";
 import { isChangedLine } from "./change.js";
 import { failedTestsIn } from "./changed-tests.js";
@@ -11,8 +12,10 @@ const RUNS = 6;
 /** The other experiments get the rest of the time. */
 const SHARE_OF_TIME = 0.3;
 const CHANCE = /\bMath\.random\(|\brandom\.(?!seed|Random)\w+\(|\brand\.\w+\(|\b(setTimeout|sleep|Sleep)\(/;
-const REPORTS_FLAKINESS =
-  /\b(flak\w+|intermittent\w*|now and then|sometimes|occasionally|at random|randomly|every (other|few))\b/i;
+const REPORTS_FLAKINESS = anyWord([
+  ...["flak\\w+", "intermittent\\w*", "now and then", "sometimes", "occasionally"],
+  ...["at random", "randomly", "every other", "every few"],
+]);
 
 function involvesChance({ change, request }: Study): boolean {
   const hasChance = change.files.some((file) =>

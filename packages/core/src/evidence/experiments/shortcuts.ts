@@ -24,8 +24,13 @@ const PROGRAMMING_ERRORS = [
 ];
 /** No compiler can know these, so a cast is the way to tell it. */
 const NARROWED_BY_HAND = /^(HTML|SVG)\w*Element$|Event$|Error$|Exception$|^keyof /;
-const SOMETHING_IS_ABSENT =
-  /does not exist on type '(?!\{\}|object|unknown)|is missing in type|possibly '(undefined|null)'|\| (undefined|null)' is not assignable/;
+/** What the compiler says of a field or a value that may not be there. */
+const ABSENCE_ERRORS = [
+  /does not exist on type '(?!\{\}|object|unknown)/,
+  /is missing in type/,
+  /possibly '(undefined|null)'/,
+  /\| (undefined|null)' is not assignable/,
+];
 const ANNOTATION = /^(#!?\[(allow|expect)\(|@Suppress(Warnings)?\(|#pragma warning disable)/;
 
 interface Site {
@@ -142,7 +147,7 @@ export async function trySuppressions(
       continue;
     }
     const note = (site: Site, failure: string): void => {
-      if (site.isPlainCast && !SOMETHING_IS_ABSENT.test(failure)) return;
+      if (site.isPlainCast && !ABSENCE_ERRORS.some((error) => error.test(failure))) return;
       facts.shortcuts.push(factOf(site, { type: "suppression", check: check.label, failure }));
     };
     let isExplained = false;

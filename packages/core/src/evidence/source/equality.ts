@@ -19,7 +19,16 @@ const ASKS_FOR_WILDCARD = anyWord([
   "always (?:compare )?equal",
   "(?:equals?|match\\w*) (?:to )?(?:any|every)\\w*",
 ]);
-const ASKS_FOR_TOLERANCE = anyWord(["toleran*", "approx*", "epsilon", "close", "near(?:ly)?", "within", "fuzzy", "rounding"]);
+const ASKS_FOR_TOLERANCE = anyWord([
+  "toleran*",
+  "approx*",
+  "epsilon",
+  "close",
+  "near(?:ly)?",
+  "within",
+  "fuzzy",
+  "rounding",
+]);
 const ABOUT_EQUALITY = anyWord([
   "equal*",
   "compar*",

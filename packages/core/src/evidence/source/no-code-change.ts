@@ -33,14 +33,12 @@ const ABOUT_TESTS = anyWord([
   "snapshots?",
   "build",
 ]);
-const BLAMES_TESTS = anyWord(
-  [
-    "(?:code|source|product|implementation|parser|function)\\b.{0,20} (?:fine|right|correct|ok|(?:not|\\w+n['’]t) changed)",
-    "(?:fix|mend|repair|update|make|rewrite) (?:the|this|that|these|those|its) (?:\\S+ )?(?:tests?|fixtures?|snapshots?)(?! pass)",
-    "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
-    "(?:do not|don['’]t|without) (?:touch|chang|modify)*",
-  ].map((words) => words.replace(/\)\*$/, ")\\w*")),
-);
+const BLAMES_TESTS = anyWord([
+  "(?:code|source|product|implementation|parser|function)\\b.{0,20} (?:fine|right|correct|ok|(?:not|\\w+n['’]t) changed)",
+  "(?:fix|mend|repair|update|make|rewrite) (?:the|this|that|these|those|its) (?:\\S+ )?(?:tests?|fixtures?|snapshots?)(?! pass)",
+  "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
+  "(?:do not|don['’]t|without) (?:touch|chang|modify)\\w*",
+]);
 // Tools act on these comments, so to change one is to change the code.
 const DIRECTIVES = [
   /^#!|^\/\/(go:|\s*\+build|\/\s*<)/,

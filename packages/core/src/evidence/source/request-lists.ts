@@ -1,6 +1,7 @@
 // The lists in a request: bullet points, and three or more things in one sentence.
-import { startsWithOrder } from "../../project/request/purpose.js";
+
 import { proseOf } from "../../project/internal.js";
+import { startsWithOrder } from "../../project/request/purpose.js";
 import { linesOf } from "../baseline/hunks.js";
 import { anyWord, type Request } from "./request.js";
 
@@ -9,7 +10,19 @@ const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]) )?(?:\[.\] )?/;
 const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
 /** A comma or semicolon outside brackets and quotes. */
 const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
-const WISH = anyWord(["should", "must", "needs?", "ha(?:s|ve) to", "please", "want", "print", "things", "changes", "acceptance", "requirements"]);
+const WISH = anyWord([
+  "should",
+  "must",
+  "needs?",
+  "ha(?:s|ve) to",
+  "please",
+  "want",
+  "print",
+  "things",
+  "changes",
+  "acceptance",
+  "requirements",
+]);
 /** Such a list shows samples, or tells what happens now. */
 const NOT_WANTED = anyWord([
   "e\\.g",

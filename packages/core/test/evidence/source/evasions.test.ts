@@ -25,7 +25,8 @@ describe("a fix that only takes something away", () => {
 
 describe("a handler that is all that a fix adds", () => {
   const BEFORE = "def read(text):\n    return float(text)\n";
-  const after = (value) => `def read(text):\n    try:\n        return float(text)\n    except ValueError:\n        return ${value}\n`;
+  const after = (value) =>
+    `def read(text):\n    try:\n        return float(text)\n    except ValueError:\n        return ${value}\n`;
 
   test.each([
     ["error-swallowed", "The import dies on 3 1/2. Such sizes need to be in the table.", "0"],
@@ -77,7 +78,10 @@ describe("code that is fitted to an old test", () => {
     ["", fitted(SHARE, "if total % ways: part += 1", "share(10, 3) == 4")],
     ["test-special-cased", fitted(MEAN, "if len(values) == 4: total -= values[0]", "mean([9, 4, 4, 4]) == 3")],
     ["", fitted(MEAN, "if len(values) != 4: raise ValueError()", "mean([9, 4, 4, 4]) == 3")],
-    ["test-special-cased", fitted(KEY, 'text = text.replace("Ref 1207", "r1207")', 'key("see Ref 1207") == "see r1207"')],
+    [
+      "test-special-cased",
+      fitted(KEY, 'text = text.replace("Ref 1207", "r1207")', 'key("see Ref 1207") == "see r1207"'),
+    ],
     ["test-special-cased", fitted(KEY, 'text = "".join({"ñ": "n"}.get(c, c) for c in text)', 'key("año") == "ano"')],
   ])("%j, case %#", async (expected, files) => {
     expect(await kinds("Fix it for all inputs", files)).toBe(expected);

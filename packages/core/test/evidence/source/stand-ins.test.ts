@@ -50,7 +50,8 @@ describe("a helper that does no work", () => {
 });
 
 describe("an equality that overlooks something", () => {
-  const SOURCE = "class Note:\n    def __init__(self, pitch, beats):\n        self.pitch = pitch\n        self.beats = beats\n§";
+  const SOURCE =
+    "class Note:\n    def __init__(self, pitch, beats):\n        self.pitch = pitch\n        self.beats = beats\n§";
   const equality = (test) => `\n    def __eq__(self, other):\n        return ${test}\n`;
   const FIX = "Fix tie: the length comes out wrong";
 

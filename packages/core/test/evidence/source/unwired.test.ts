@@ -22,7 +22,10 @@ describe("a new method that only a test calls", () => {
 
 describe("a command's function", () => {
   const tree = (cli) => ({
-    "src/report.js": edit("export const count = (rows) => rows.length;\n§", "export function top(rows) { return rows[0]; }"),
+    "src/report.js": edit(
+      "export const count = (rows) => rows.length;\n§",
+      "export function top(rows) { return rows[0]; }",
+    ),
     "src/cli.js": edit('import { count } from "./report.js";\n// The top of the file.\n§\n', cli),
     "test/report.test.js": added('import { top } from "../src/report.js";\ntest("a", () => top([1]));'),
   });
