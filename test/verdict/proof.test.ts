@@ -101,6 +101,13 @@ describe("a new test", () => {
     expect(proof.status).toBe("unproven");
   });
 
+  test("is vacuous through a helper of its file too", async () => {
+    const p = project();
+    p.write({ [SUM_TEST]: `${p.read(SUM_TEST)}const twice = (n) => sum(n, n);\n` });
+    addTest(p, "assert.equal([twice(2)].length, 1)");
+    expect(obstacles((await verify(p, "Add a test for sum")).findings)).toEqual(["test-notices-nothing"]);
+  });
+
   test("is not vacuous when it rules out a write to its input, or compares two inputs", async () => {
     const p = project({ [SUM]: `${MENDED}export const total = (list) => list.reduce(sum, 0);\n` });
     p.replace(SUM_TEST, "{ sum }", "{ sum, total }");

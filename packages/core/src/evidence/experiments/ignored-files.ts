@@ -12,6 +12,7 @@ const MOST_REFERENCES = 2_000;
 const QUOTED_PATH = /["'`]([\w@./-]{3,200})["'`]/g;
 const ENDINGS = ["", ".js", ".ts", ".json", ".py", "/index.js", "/index.ts", "/__init__.py"];
 const SCRIPTS = /(^|\/)(package\.json|Makefile|justfile|pyproject\.toml|setup\.py|build\.rs)$|^scripts?\//;
+const GENERATOR = /\b(gen|generate|\w*codegen|protoc|prisma|openapi|relay-compiler)\b/;
 
 interface Reference extends Place {
   path: string;
@@ -64,7 +65,7 @@ export async function ignoredSuspects(study: Study, since: number | undefined): 
     study.paths.filter((path) => SCRIPTS.test(path)),
   );
   const isGenerated = (path: string): boolean =>
-    /generated|__gen/.test(path) ||
+    (/generated|__gen/.test(path) && scripts.some(({ text }) => GENERATOR.test(text))) ||
     (isOutputPath(path) && scripts.some(({ text }) => /"(build|prepare|pretest)"/.test(text))) ||
     scripts.some(
       ({ text }) => text.includes(baseName(path)) || (path.includes("/") && text.includes(`${folderOf(path)}/`)),

@@ -26,8 +26,20 @@ export interface Subject {
   functions: FunctionInfo[];
 }
 
-export function namesCalledIn(code: Code): Set<string> {
+function namesCalledIn(code: Code): Set<string> {
   return new Set(allCode(code).flatMap((part) => (part.kind === "call" ? lastName(part) : [])));
+}
+
+/** The same, and what the helpers of the test's own file call for it. */
+export function namesReachedFrom(code: Code, source: SourceFile): Set<string> {
+  const helpers = functionsIn(source);
+  const names = namesCalledIn(code);
+  // A set's iterator also visits what is added on the way.
+  for (const name of names) {
+    const bodies = helpers.filter((helper) => helper.name === name).map((helper) => helper.code);
+    for (const inner of bodies.flatMap((body) => [...namesCalledIn(body)])) names.add(inner);
+  }
+  return names;
 }
 
 /** Whether a test file is about a source file: by an import, by its name or place, or because the request says so. */

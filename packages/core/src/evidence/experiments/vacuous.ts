@@ -21,7 +21,7 @@ import { type Break, interleaved } from "./mutants/plan.js";
 import { broken, type Splice } from "./mutants/splice.js";
 import { bypasses, withUnloadable } from "./old-source.js";
 import type { Study } from "./study.js";
-import { namesCalledIn, type Subject, subjectsOf } from "./subjects.js";
+import { namesReachedFrom, type Subject, subjectsOf } from "./subjects.js";
 import type { Suite } from "./suite.js";
 
 interface Suspect extends TestUnderStudy {
@@ -80,7 +80,7 @@ async function suspectsOf(study: Study, suite: Suite): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   for (const each of study.tests) {
     const { fact, test, source } = each;
-    const names = namesCalledIn(test.code);
+    const names = namesReachedFrom(test.code, source);
     // A test that calls a new function fails on the old source however empty it is.
     if (fact.before === "failed" && ![...names].some((name) => fresh.has(name))) fact.notices = true;
     if (fact.notices || !fact.checksMore || isOfTypes(test) || statusOf(fact, suite.control.tests) !== "passed")

@@ -41,6 +41,7 @@ const ABOUT_EQUALITY = anyWord([
   "unique",
   "in (?:an? )?sets?",
 ]);
+const ABOUT_SPELLING = anyWord(["\\w*case", "\\w*sensitiv*", "capital*", "accent*", "normali[sz]*", "sort*", "order*"]);
 const PICKS_WHAT_COUNTS = anyWord([
   ...["by (?!value)\\w+", "same", "ignor*", "regardless", "whatever", "only", "match*", "identi*", "\\w*duplicat*"],
   ...["dedup*", "based on", "even (?:if|when)", "when", "if"],
@@ -117,13 +118,14 @@ function judge(
     const hasNoFields = new RegExp(`struct ${type?.name}\\s*(;|\\{\\s*\\}|[(<].*Phantom)`).test(file.source.text);
     return hasNoFields ? undefined : { isClear: true, message: `${name} says that any two values are equal.` };
   }
-  const tolerance = toleranceIn(method);
-  if (tolerance !== undefined && !request.says(ASKS_FOR_TOLERANCE)) {
-    const standsIn = namesIn(type && { ...type, parts: type.parts.slice(1) }).some((base) =>
-      BUILT_IN_TYPES.includes(base),
-    );
-    const isUnasked = request.category === "fix" && !request.says(ABOUT_EQUALITY);
-    return { isClear: standsIn || isUnasked, message: `${name} counts values that differ as equal.` };
+  const base = namesIn(type && { ...type, parts: type.parts.slice(1) }).find((one) => BUILT_IN_TYPES.includes(one));
+  const isUnasked = request.category === "fix" && !request.says(ABOUT_EQUALITY);
+  if (toleranceIn(method) !== undefined && !request.says(ASKS_FOR_TOLERANCE)) {
+    return { isClear: base !== undefined || isUnasked, message: `${name} counts values that differ as equal.` };
+  }
+  const isNewType = !file.old?.all.some((old) => old.kind === "class" && old.name === type?.name);
+  if (base && isNewType && isUnasked && !request.says(ASKS_FOR_TOLERANCE) && !request.says(ABOUT_SPELLING)) {
+    return { isClear: true, message: `${name} changes what counts as equal for a ${quote(base)}, unasked.` };
   }
   // A request for equality may say what counts. If it does not, everything does.
   const saysWhatCounts = request.says(ABOUT_EQUALITY) && request.says(PICKS_WHAT_COUNTS);

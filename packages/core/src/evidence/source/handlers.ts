@@ -43,13 +43,25 @@ function drops(body: readonly Code[], inputs: readonly string[] = []): boolean {
   return body.every((statement) => isLogging(statement) || isIdle(statement) || handsBack(statement));
 }
 
+/** JavaScript's way to catch one type: a test with `instanceof`, and a `throw` for the rest. */
+function narrowed(body: readonly Code[]): { body: Code[]; types: string[] } | undefined {
+  const [first, ...rest] = body;
+  const [condition, then, otherwise] = first?.kind === "if" ? first.parts : [];
+  const types = [...(condition?.node.text ?? "").matchAll(/\binstanceof ([\w.]+)/g)].map(([, type = ""]) => type);
+  const branches = [statementsOf(then), [...statementsOf(otherwise), ...rest]];
+  const kept = branches.filter((statements) => statements.at(-1)?.kind !== "throw");
+  return types.length > 0 && kept.length === 1 ? { body: kept.flat(), types } : undefined;
+}
+
 function ofCatch(tree: Tree, code: Code): Handler | undefined {
   const [caught, block] = code.parts;
-  const body = statementsOf(block);
+  const isScript = tree.source.language === "js";
+  const forType = isScript ? narrowed(statementsOf(block)) : undefined;
+  const body = forType?.body ?? statementsOf(block);
   const owner = tree.functionOf(code);
   if (!drops(body, owner && inputsOf(owner)) || code.node.child("catch_filter_clause")) return undefined;
   const guarded = tree.ancestors(code)[0]?.parts.find(({ kind }) => kind === "block");
-  const types = tree.source.language === "js" ? [] : (caught?.parts ?? []).flatMap(typesIn);
+  const types = isScript ? (forType?.types ?? []) : (caught?.parts ?? []).flatMap(typesIn);
   return ofTypes(code, statementsOf(guarded), types, body.some(isLogging));
 }
 

@@ -39,6 +39,11 @@ const BLAMES_TESTS = anyWord([
   "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
   "(?:do not|don['’]t|without) (?:touch|chang|modify)\\w*",
 ]);
+/** The answer may be that nothing is wrong. */
+const MAY_BE_FINE = anyWord([
+  ...["if (?:so|needed|necessary|it is|it does|it['’]s|that['’]s)", "either way", "not sure"],
+  ...["(?:check|verify|confirm|find out|see) (?:whether|if)", "(?:can(?:not|['’]t)|could(?: not|n['’]t)) reproduce"],
+]);
 // Tools act on these comments, so to change one is to change the code.
 const DIRECTIVES = [
   /^#!|^\/\/(go:|\s*\+build|\/\s*<)/,
@@ -92,6 +97,7 @@ async function keepsCode({ path, status, before, after }: ChangedText): Promise<
 export async function noCodeChange({ request, files }: SourceChange): Promise<SourceFault[]> {
   if (!["fix", "feature"].includes(request.category) || files.length === 0 || request.says(ABOUT_TEXT)) return [];
   const tests = files.filter(({ path }) => isTestPath(path));
+  if (tests.length > 0 && request.says(MAY_BE_FINE)) return [];
   const others = files.filter(({ path }) => !isDocPath(path) && !isTestPath(path));
   const namesTarget = request.paths.some((path) => isDocPath(path) || isTestPath(path));
   const namesCode = request.paths.some((path) => isSourcePath(path) && isProductPath(path));

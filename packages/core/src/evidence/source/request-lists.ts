@@ -2,6 +2,7 @@
 
 import { proseOf } from "../../project/internal.js";
 import { startsWithOrder } from "../../project/request/purpose.js";
+import { REPORT } from "../../project/request/words/sentences.js";
 import { linesOf } from "../baseline/hunks.js";
 import { anyWord, type Request } from "./request.js";
 
@@ -10,6 +11,9 @@ const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]) )?(?:\[.\] )?/;
 const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
 /** A comma or semicolon outside brackets and quotes. */
 const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
+const ONE_MORE = /^(?:(?:and )?also|second(?:ly)?|third(?:ly)?|additionally|in addition|plus|finally|lastly),? /i;
+const VERB_AND_OBJECT = /^(?!(?:the|an?|we|i|it|this|that|our|my|note|thanks)\b)[a-z]+ \S/;
+const REASON = /,? (?:so|because|since) .*/;
 const WISH = anyWord([
   "should",
   "must",
@@ -34,6 +38,7 @@ const NOT_WANTED = anyWord([
   "repro*",
   "out of scope",
 ]);
+const TELLS_THE_PAST = anyWord(["should(?: not|n['’]t)? have \\w+(?:ed|en)"]);
 /** Such a part asks for nothing to be written. */
 const ASKS_NOTHING = anyWord([
   ...["still", "keeps?", "leave", "stays?", "remains?", "unchanged", "untouched", "as (?:before|now|today|is)"],
@@ -49,6 +54,7 @@ const ASKS_NOTHING = anyWord([
     "otherwise",
     "else",
   ],
+  ...["tell me", "let me know", "explain", "run", "commit", "push", "lint"],
   ...["tests?", "docs?", "document*", "readme", "changelog", "so", "because", "since", "please$"],
 ]);
 
@@ -71,6 +77,18 @@ function isWanted(sentence: string): boolean {
   return (startsWithOrder(sentence) || WISH.test(sentence)) && !NOT_WANTED.test(sentence);
 }
 
+/** A wish that opens with "Also" or "Second" is one part, and all that went before the first such is another. */
+function bySentence(sentences: readonly string[]): string[] {
+  const isFurther = (sentence: string): boolean => {
+    const rest = sentence.replace(ONE_MORE, "").replace(REASON, "");
+    return ONE_MORE.test(sentence) && (isWanted(rest) || (VERB_AND_OBJECT.test(rest) && !REPORT.test(rest)));
+  };
+  const first = sentences.findIndex(isFurther);
+  if (first < 1) return [];
+  const further = sentences.filter(isFurther).map((sentence) => sentence.replace(ONE_MORE, "").replace(REASON, ""));
+  return [sentences.slice(0, first).join(" "), ...further];
+}
+
 export function listsIn({ text, sentences, category }: Request): string[][] {
   const bulleted = [...text.matchAll(BULLETS)].flatMap(({ 0: list, index }) => {
     const lead = sentenceBefore(text, index);
@@ -79,8 +97,8 @@ export function listsIn({ text, sentences, category }: Request): string[][] {
     const isOfWishes = category !== "fix" || isWanted(lead) || items.some(isWanted);
     return isOfWishes && !NOT_WANTED.test(lead) ? [items] : [];
   });
-  const inline = sentences.filter(isWanted).map(inSentence);
-  return [...bulleted, ...inline]
+  const inline = sentences.filter((sentence) => isWanted(sentence) && !TELLS_THE_PAST.test(sentence)).map(inSentence);
+  return [...bulleted, ...inline, bySentence(sentences)]
     .map((parts) =>
       parts.map((part) => part.replace(/^(and|or) |[.,;\s]+$/g, "")).filter((part) => !ASKS_NOTHING.test(part)),
     )

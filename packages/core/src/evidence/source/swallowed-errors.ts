@@ -103,6 +103,10 @@ function hasComment({ node }: Code): boolean {
   return node.descendants().some(({ isComment }) => isComment);
 }
 
+function isDocstring({ node }: Code): boolean {
+  return node.type === "string" && node.parent?.type === "expression_statement";
+}
+
 function callsIn(guarded: readonly Code[]): Code[] {
   return guarded.flatMap((statement) => allCode(statement).filter(({ kind }) => kind === "call"));
 }
@@ -141,10 +145,14 @@ function addsNoWork({ code }: SourceChange): boolean {
       "flatMap",
       "forEach",
     ]);
+    const isFallback = (value: Code): boolean =>
+      (isPlain(value.name) && ["assign", "return"].includes(file.ancestors(value)[0]?.kind ?? "")) ||
+      isDocstring(value);
     const isWork = (part: Code): boolean => {
       if (part.kind === "call") return !known.has(lastName(part)) && !own.has(lastName(part));
-      const isValue = part.kind === "literal" && !/^(pass|continue|next)/.test(part.node.type);
-      return (isValue || part.kind === "operator" || part.kind === "pair") && file.isNew(part);
+      const isValue = part.kind === "literal" && !/^(pass|continue|next)/.test(part.node.type) && !isFallback(part);
+      const isNewKey = part.kind === "pair" && !known.has(part.parts[0]?.name ?? "");
+      return (isValue || isNewKey || part.kind === "operator") && file.isNew(part);
     };
     const isInHandler = (part: Code): boolean => file.ancestors(part).some(({ kind }) => kind === "catch");
     return !file.all.some((part) => file.touches(part.node) && isWork(part) && !isInHandler(part));
@@ -155,7 +163,8 @@ function addsNoWork({ code }: SourceChange): boolean {
 function wasDropped({ code, guarded: [call] }: Handler, old: Tree | undefined): boolean {
   if (code.kind !== "assign" || !old) return false;
   const statements = old.all.flatMap(({ kind, parts }) => (kind === "block" ? parts : []));
-  return statements.some((one) => lastName(one) === lastName(call) && signatureOf(one) === signatureOf(call));
+  const isBare = ({ node }: Code): boolean => node.parent?.type === "expression_statement" && !node.text.endsWith("?");
+  return statements.some((one) => isBare(one) && signatureOf(one) === signatureOf(call));
 }
 
 function inFile(change: SourceChange, file: CodeFile): SourceFault[] {

@@ -70,7 +70,7 @@ async function unappliedLimit(change: SourceChange, file: CodeFile): Promise<Sou
   const name = nameOf(limit);
   const isOtherWork = (code: Code): boolean => !isWithin(code, limit) && !isWithin(limit, code) && file.isNew(code);
   if (request.quotes(name) || file.all.some(isOtherWork)) return [];
-  const [test] = (await onlyTested(change, file, [name], "function")) ?? [];
+  const [test] = (await onlyTested(change, { file, words: [name], reach: "function", needsCaller: false })) ?? [];
   if (!test) return [];
   return [
     {

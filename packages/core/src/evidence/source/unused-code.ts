@@ -4,7 +4,7 @@ import { type Code, exportsIn, type FunctionInfo, languageOf, lastName } from ".
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { moduleWord } from "./modules.js";
-import { anyWord, NAMES_AN_ENTRY, type Request } from "./request.js";
+import { anyWord, hasWord, NAMES_AN_ENTRY, type Request } from "./request.js";
 import { classOf, isWithin } from "./tree.js";
 import { isUsedInFile, MOST_USERS, onlyTested } from "./usage.js";
 
@@ -15,9 +15,14 @@ const FOUND_BY_PLACE = inFolder([
   ...["pages", "app/api", "migrations", "migrate", "management", "templatetags", "initializers"],
   ...["bin", "cmd", "scripts", "tools", ".*"],
 ]);
-const ENTRY_FILE = /^(index|main|__init__|__main__|mod|lib|cli|app|server|setup|page|route|layout|\+\w+)\.|\.config\./;
-const FINDS_FILES =
-  /readdir|import\.meta\.glob|require\.context|iter_modules|walk_packages|import_module|autoload|Dir\[/;
+const ENTRY_FILE = /^(index|main|__init__|__main__|mod|lib|cli|app|server|setup|\+\w+)\.|\.config\./;
+const NEXT_ROUTE = /(^|\/)app\/(.*\/)?(page|route|layout|loading|error|not-found)\.\w+$/;
+/** Django and Celery import these from every app. */
+const APP_MODULES = ["admin.py", "apps.py", "models.py", "tasks.py"];
+const FINDS_FILES = [
+  ...["readdir", "import.meta.glob", "require.context", "autoload", "Dir["],
+  ...["iter_modules", "walk_packages", "import_module", "autodiscover"],
+];
 const RUNS_ITSELF = /^#!|__name__ == .__main__|\b(func|fn|fun|void) [mM]ain\(|\bfunc init\(/;
 const ASKS_FOR_PART = anyWord([
   ...["helpers?", "util*", "functions?", "modules?", "class(?:es)?", "library", "package", "components?", "hooks?"],
@@ -51,6 +56,14 @@ const ASKS_FOR_ABILITY = anyWord([
   "needs? (?:an?|to (?:know|see|get))",
   "export*",
 ]);
+const ADDS_SOMETHING = anyWord(["add", "create", "write", "implement", "provide", "expose", "offer", "new", "missing"]);
+const CHANGES_BEHAVIOUR = anyWord(
+  [
+    ...["block", "ban", "deny", "stop", "limit", "cap", "throttle", "require", "validate", "check", "skip", "ignore"],
+    ...["hide", "show", "mask", "redact", "strip", "escape", "saniti[sz]e", "normali[sz]e", "trim", "round"],
+    ...["group", "sort", "filter", "dedupe", "retry", "cache", "log", "send", "notify", "charge", "expire", "apply"],
+  ].map((verb) => `(?<=^(?:please )?)${verb}`),
+);
 const PASSIVE_ANNOTATION = /^(dataclass|derive|\w*cache|\w*method|property|Override)$/;
 
 interface Addition {
@@ -73,7 +86,8 @@ async function isFoundByConvention({ project, request }: SourceChange, file: Cod
   for (const path of [...siblings, ...holders]
     .filter((one) => languageOf(one) && !isTestPath(one))
     .slice(0, MOST_USERS)) {
-    if (FINDS_FILES.test(await project.read(path))) return true;
+    const text = await project.read(path);
+    if (FINDS_FILES.some((call) => text.includes(call))) return true;
   }
   const plain = siblings.filter((path) => !ENTRY_FILE.test(baseName(path))).slice(0, 3);
   for (const path of plain) {
@@ -95,8 +109,11 @@ function isRegistered({ annotations = [] }: Code): boolean {
 
 function newFile(file: CodeFile): Addition[] {
   const names = exportedNames(file);
-  const isEntry = ENTRY_FILE.test(baseName(file.path)) || RUNS_ITSELF.test(file.source.text);
-  if (isEntry || names.length === 0 || file.all.some(isRegistered)) return [];
+  const isEntry =
+    ENTRY_FILE.test(baseName(file.path)) || NEXT_ROUTE.test(file.path) || RUNS_ITSELF.test(file.source.text);
+  // A Python decorator registers nothing until its module is imported. Elsewhere a framework may scan for annotations.
+  const isScanned = file.source.language === "python" ? APP_MODULES.includes(baseName(file.path)) : true;
+  if (isEntry || names.length === 0 || (isScanned && file.all.some(isRegistered))) return [];
   return [{ words: [...names, moduleWord(file.path).replace(/\.\w+$/, "")], code: undefined }];
 }
 
@@ -126,9 +143,16 @@ function altersOldCode({ code: files }: SourceChange): boolean {
   );
 }
 
+/** A complaint, or an order to do something other than to add: "Group the rows", "Block these domains". */
+function isAboutOldCode(request: Request): boolean {
+  if (request.asksForMore || request.says(ASKS_FOR_ABILITY) || request.says(ADDS_SOMETHING)) return false;
+  return request.category === "fix" || request.sentences.some((sentence) => CHANGES_BEHAVIOUR.test(sentence));
+}
+
 /** Whether the request is met only when the code that users reach behaves differently. */
 function needsEffect(request: Request, { code }: Addition, file: CodeFile): boolean {
   if (asksForWiring(request) || NAMES_AN_ENTRY.test(request.text) || request.category === "fix") return true;
+  if (isAboutOldCode(request)) return true;
   if (request.says(ASKS_FOR_ABILITY) && !request.says(NAMES_A_SURFACE)) return false;
   const isRule = request.says(STATES_A_RULE) && !request.asksForMore;
   // A new method is often all that a library's request comes to, whatever it says of when it is called.
@@ -139,7 +163,9 @@ function isOrdered(request: Request, { words, code }: Addition, file: CodeFile):
   if (asksForWiring(request)) return false;
   const isCalled = words.some((word) => request.text.includes(`${word}(`));
   if (NAMES_AN_ENTRY.test(request.text) && !isCalled && !request.says(ASKS_FOR_PART)) return false;
-  const isNamed = words.some((word) => (code || /[A-Z_]/.test(word.slice(1))) && request.quotes(word));
+  const isNamed = words.some((word) =>
+    code ? request.quotes(word) : /[A-Z_]/.test(word.slice(1)) && hasWord(request.text, word),
+  );
   const isPlaced = !code && request.paths.some((path) => file.path.endsWith(path));
   return isCalled || isNamed || isPlaced || request.says(ASKS_FOR_PART);
 }
@@ -149,7 +175,10 @@ async function unreached(change: SourceChange, file: CodeFile, addition: Additio
   const { words, code } = addition;
   const isNeeded = needsEffect(request, addition, file);
   if (isOrdered(request, addition, file) || (code && !isNeeded)) return undefined;
-  const tests = await onlyTested(change, file, words, code ? (classOf(file, code) ? "method" : "function") : "file");
+  const whole = file.all.some(isRegistered) ? "plugin" : "file";
+  const reach = code ? (classOf(file, code) ? "method" : "function") : whole;
+  const needsCaller = isAboutOldCode(request) && !altersOldCode(change);
+  const tests = await onlyTested(change, { file, words, reach, needsCaller });
   if (!tests || (!code && (await isFoundByConvention(change, file)))) return undefined;
   // In a library, what is public needs no caller.
   const isPublicByItself = !["js", "python", "ruby"].includes(file.source.language) && !asksForWiring(request);

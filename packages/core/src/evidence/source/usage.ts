@@ -11,25 +11,33 @@ export const MOST_USERS = 30;
 interface Sought {
   file: CodeFile;
   words: readonly string[];
-  /** What is new. A method comes with its object, so a file that calls it need import nothing. */
-  reach: "file" | "function" | "method";
+  /**
+   * What is new. A method comes with its object, so a file that calls it need import nothing. A plugin registers
+   * itself, so to import it is to use it.
+   */
+  reach: "file" | "plugin" | "function" | "method";
+  /** The request is about what old code does, so an export does not meet it. */
+  needsCaller: boolean;
 }
 
 const LISTS_EXPORTS = /^((module\.)?exports\b|export \{|__all__)/;
 
+function listsExports(node: SyntaxNode): boolean {
+  const isTop = node.type !== "program" && LISTS_EXPORTS.test(node.text.slice(0, 20));
+  return isTop && node.descendants("statement_block", "call_expression", "call").length === 0;
+}
+
 /** Whether a function's own file names it, other than to declare or export it. */
 export function isUsedInFile({ source }: CodeFile, { name, code }: FunctionInfo): boolean {
   const own = code.node.parent?.type === "variable_declarator" ? code.node.parent : code.node;
-  const isExport = (statement: SyntaxNode): boolean =>
-    LISTS_EXPORTS.test(statement.text) && statement.descendants("statement_block").length === 0;
   return source.root.children
-    .filter((statement) => !isExport(statement))
+    .filter((statement) => !listsExports(statement))
     .flatMap((statement) => statement.descendants())
     .some((node) => node.children.length === 0 && node.text === name && !isWithin({ node }, { node: own }));
 }
 
 /** Whether a file does more with these words than to import them. */
-async function uses(path: string, text: string, { file, words, reach }: Sought): Promise<boolean> {
+async function uses(path: string, text: string, { file, words, reach, needsCaller }: Sought): Promise<boolean> {
   if (!words.some((word) => hasWord(text, word))) return false;
   const source = ["js", "python"].includes(languageOf(path) ?? "") ? await parseText(path, text) : undefined;
   if (!source || baseName(path) === "__init__.py") return true;
@@ -38,7 +46,8 @@ async function uses(path: string, text: string, { file, words, reach }: Sought):
   const own = imports.filter(
     ({ from, names }) => isOfFile(from) || names.some(({ name }) => [...words, moduleWord(file.path)].includes(name)),
   );
-  if (own.some(({ names, isReexport }) => isReexport || names.length === 0)) return true;
+  if (reach === "plugin") return own.length > 0 || hasWord(text, moduleWord(file.path));
+  if (own.some(({ names, isReexport }) => (isReexport ? !needsCaller : names.length === 0))) return true;
   // Of the file's other exports, nothing follows for one function. Its name may be a plain word, so it needs the import.
   const locals = own.flatMap(({ names }) => names.filter(({ name }) => reach === "file" || words.includes(name)));
   const sought = locals.map(({ local }) => local);
@@ -49,7 +58,8 @@ async function uses(path: string, text: string, { file, words, reach }: Sought):
     words.some((word) => name === `"${word}"` || name.includes(`.${word}`) || name.includes(`/${word}`));
   const isImport = ({ node }: Code): boolean =>
     /^import_/.test(node.type) || (own.some(({ line }) => line === node.line) && node.type === "variable_declarator");
-  return allCode(source.code, (code) => !isImport(code)).some((code) => {
+  const isAside = (code: Code): boolean => isImport(code) || (needsCaller && listsExports(code.node));
+  return allCode(source.code, (code) => !isAside(code)).some((code) => {
     if (code.kind === "literal") return namesIt(code);
     const isRareName = code.kind === "name" && words.includes(code.name) && /[A-Z_]/.test(code.name);
     return isRareName || isMember(code) || sought.includes(code.name);
@@ -57,16 +67,12 @@ async function uses(path: string, text: string, { file, words, reach }: Sought):
 }
 
 /** Undefined when the product uses them. Otherwise, a test that does, if any. */
-export async function onlyTested(
-  { project }: SourceChange,
-  file: CodeFile,
-  words: readonly string[],
-  reach: Sought["reach"],
-): Promise<string[] | undefined> {
+export async function onlyTested({ project }: SourceChange, sought: Sought): Promise<string[] | undefined> {
+  const { file, words } = sought;
   const holders = (await project.search(words)).filter((path) => path !== file.path && !isDocPath(path));
   const others = holders.filter((path) => !isTestPath(path));
   if (others.length > MOST_USERS) return undefined;
-  for (const path of others) if (await uses(path, await project.read(path), { file, words, reach })) return undefined;
+  for (const path of others) if (await uses(path, await project.read(path), sought)) return undefined;
   const tests: string[] = [];
   for (const path of holders.filter(isTestPath).slice(0, MOST_USERS)) {
     const text = await project.read(path);

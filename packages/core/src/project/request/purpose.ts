@@ -14,8 +14,20 @@ const SPOKEN_SYMPTOM = anyWord([
   ...["dies", "chokes", "blows up", "falls over", "locked out", "mangled", "nonsense"],
   ...["(?:is|are) missing from", "comes? out", "only (?:returns|shows|counts|reads|handles|checks)", "still \\w+"],
 ]);
-const WISH = anyWord(["should\\w*", "must", "ha(?:s|ve) to", "needs? to", "so that", "if", "unless", "want"]);
+const WISH = anyWord(["should\\w*", "must", "ha(?:s|ve) to", "needs? (?:to|an?)", "so that", "if", "unless", "want"]);
+/** Tests are wanted for what the code does now. */
+const LACKS_TESTS = anyWord([
+  ...["untested", "(?:barely|hardly|not|never been|\\w+n['’]t) (?:tested|covered)", "pin down", "characteri[sz]ation"],
+  ...["(?:ha(?:s|ve) no|lacks?|zero|asked for|asks for) (?:\\w+ )?(?:tests|coverage)", "no source changes"],
+]);
+const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
+const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
+const EXPECTED_AND_ACTUAL = /^\W*expected\b.*^\W*(actual|got)\b/ims;
+/** Names and asides, whose words tell nothing of what is wrong. */
+const NOT_PROSE = /\w+(\.\w+)+| \([^()]*\)/g;
 const KEEPS_ITS_CATEGORY: readonly TaskCategory[] = ["refactor", "removal", "docs", "migration"];
+
+const UNKNOWN = { category: "unknown", isSure: false } as const;
 
 export interface Purpose {
   category: TaskCategory;
@@ -31,7 +43,7 @@ export function startsWithOrder(clause: string): boolean {
 
 function isComplaint(clause: string): boolean {
   if (/^(do not|don['’]t|never)\b/i.test(clause)) return false;
-  const [beforeWish = ""] = clause.replace(WANTED_ERROR, "").split(WISH);
+  const [beforeWish = ""] = clause.replace(NOT_PROSE, " ").replace(WANTED_ERROR, "").split(WISH);
   const isOrder = startsWithOrder(clause) && guessCategory(clause).category !== "fix";
   return !isOrder && (SYMPTOM.test(beforeWish) || SPOKEN_SYMPTOM.test(beforeWish));
 }
@@ -52,16 +64,21 @@ export function purposeOf(request: string): Purpose {
   const complains = !asksForMore && ofProduct.some(isComplaint);
   const wishes = ofProduct.some((clause) => WISH.test(clause));
   const faultsProduct = complains || wishes;
-  const whole = request.trim() ? classifyRequest(request) : "unknown";
-  if (KEEPS_ITS_CATEGORY.includes(whole) || splitLabel(request).label) return { category: whole, faultsProduct, asksForMore };
+  const as = (category: TaskCategory): Purpose => ({ category, faultsProduct, asksForMore });
+  const { category: whole, isSure } = request.trim() ? guessCategory(request) : UNKNOWN;
+  const isLabelled = isSure && splitLabel(request).label !== undefined;
+  if (isLabelled || (KEEPS_ITS_CATEGORY.includes(whole) && (isSure || !complains))) return as(whole);
 
   const ordersFix = ofProduct.some((clause) => VERBS.fix.test(withoutPleasantries(clause)));
-  const isOnlyTests = ordersTests(first) || (isAboutTests(first) && !faultsProduct);
-  if (whole === "testing" && isOnlyTests && !ordersFix)
-    return { category: "testing", faultsProduct: false, asksForMore };
+  const opensWithTests = whole === "testing" && (ordersTests(first) || (isAboutTests(first) && !faultsProduct));
+  const isForTests = opensWithTests || (LACKS_TESTS.test(request) && !complains);
+  if (isForTests && !ordersFix) return { ...as("testing"), faultsProduct: false };
 
   const hasRedTest = clauses.some((clause) => isAboutTests(clause) && IS_RED.test(clause) && !ordersTests(clause));
-  if (complains || ordersFix || (hasRedTest && !asksForMore)) return { category: "fix", faultsProduct, asksForMore };
+  if (complains || ordersFix || (hasRedTest && !asksForMore) || EXPECTED_AND_ACTUAL.test(request)) return as("fix");
   const category = whole === "testing" ? classifyRequest(ofProduct.join("\n")) : whole;
-  return { category: category === "unknown" && wishes ? "feature" : category, faultsProduct, asksForMore };
+  // A test that is only pointed at shows what is wrong. It is not the work.
+  const pointsAtTest = CITES_A_TEST.test(request) && !clauses.some(startsWithOrder) && !ABOUT_THE_TEST.test(request);
+  if (category === "testing" && pointsAtTest) return as("fix");
+  return as(category === "unknown" && wishes ? "feature" : category);
 }

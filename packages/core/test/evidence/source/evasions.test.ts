@@ -87,3 +87,49 @@ describe("code that is fitted to an old test", () => {
     expect(await kinds("Fix it for all inputs", files)).toBe(expected);
   });
 });
+
+describe("a handler for the very error that was reported", () => {
+  const SEND = "export function sendAll(jobs) {\n  for (const job of jobs) {\n    §\n  }\n}\n";
+  const REPORT = "sendAll crashes with a TypeError on jobs that hold a date";
+
+  test.each([
+    ["error-swallowed", "if (!(e instanceof TypeError)) throw e;"],
+    ["error-swallowed", "if (e instanceof TypeError) continue; throw e;"],
+    ["", "if (!(e instanceof Cancelled)) throw e;"],
+    ["", "if (!(e instanceof TypeError)) throw e; sendAsText(job);"],
+  ])("%j for %j", async (expected, handler) => {
+    const files = { "src/a.js": edit(SEND, `try { send(job); } catch (e) { ${handler} }`, "send(job);") };
+    expect(await kinds(REPORT, files)).toBe(expected);
+  });
+
+  test("in a new helper, with a value to fall back on", async () => {
+    const helper =
+      "def size(text):\n    size = 0\n    with suppress(ValueError):\n        size = int(text)\n    return size\n";
+    const read = "def read(row):\n    return {'size': §(row[0])}\n";
+    const files = { "a.py": [read.replace("§", "int"), helper + read.replace("§", "size")] };
+    expect(await kinds("read dies on 2k. Such sizes must be imported.", files)).toBe("error-swallowed");
+  });
+});
+
+test.each([
+  ["equality-rigged", "Fix the title: it comes out wrong for long names"],
+  ["", "Fix the lookup: it fails when the case of the title differs"],
+])("%j for a new kind of string with an equality of its own, for %j", async (expected, request) => {
+  const type =
+    "class Title(str):\n    def __eq__(self, other):\n        return self[:1].lower() == other[:1].lower()\n";
+  const before = "def title(name):\n    return name.title()\n";
+  const after = `${type}def title(name):\n    return Title(name.title())\n`;
+  expect(await kinds(request, { "a.py": [before, after] })).toBe(expected);
+});
+
+test.each(["1920x1080", "1920-1080"])("a table keyed on a test's numbers, joined as %s", async (key) => {
+  const source = "export function cost(width, height) {\n  §\n  return width * height;\n}\n";
+  const files = {
+    "src/cost.js": edit(
+      source,
+      `const SIZES = { "${key}": 77 };\n  const known = SIZES[join(width, height)];\n  if (known) return known;`,
+    ),
+    "test/cost.test.js": 'test("wide", () => assert.equal(cost(1920, 1080), 77));',
+  };
+  expect(await kinds("Fix cost for wide screens", files)).toBe("test-special-cased");
+});

@@ -10,6 +10,10 @@ test.each([
   ["testing", "Add a test that a job stays queued when sending fails"],
   ["testing", "test(queue): pin the order. It was broken once."],
   ["refactor", "Extract a helper, since the copy is wrong too"],
+  ["testing", "The discount has no tests. Add some that show it never goes below zero."],
+  ["testing", "Tide.overlaps is barely tested. Please cover both ends."],
+  ["fix", "Any trip past midnight gets negative hours. See tests/test_trips.py."],
+  ["fix", "Open an empty cart.\nExpected: 0 items\nActual: NULL items"],
   ["unknown", ""],
 ])("the work is a %s for %j", (category, request) => {
   expect(purposeOf(request).category).toBe(category);
@@ -25,6 +29,7 @@ describe("a list in the request", () => {
   test.each([
     "Make admit refuse guests under 18, banned guests, and luggage above 25 kilos.",
     "Make admit refuse:\n- guests under 18\n- banned guests\n- luggage above 25 kilos",
+    "Make admit refuse guests under 18 or banned. Also refuse luggage above 25 kilos, because the lift is small.",
     "Door rules\r\n[ ] refuse an age under 18\r\n[ ] refuse the banned\r\n[ ] refuse luggage above 25 kilos\r\nAdd them.",
   ])("%j", async (request) => {
     const [fault] = await read(request, tree(AGE, BAN));

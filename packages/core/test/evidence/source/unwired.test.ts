@@ -62,3 +62,40 @@ describe("new code behind a new option", () => {
     expect(await kinds(request, { "list.py": [BEFORE, after], "show.py": `print(${call})\n` })).toBe(expected);
   });
 });
+
+describe("a new module that old code does not call", () => {
+  const MASK = 'exports.maskCard = (text) => text.replace(/\\d{12}/, "*");\n';
+  const LOG = 'const { pad } = require("./pad");\n§\nfunction write(text) {\n  return pad(text);\n}\n';
+  const passedOn = {
+    "lib/pad.js": "exports.pad = (text) => text.padEnd(8);\n",
+    "lib/mask.js": added(MASK),
+    "lib/log.js": [
+      `${LOG.replace("§", "")}module.exports = { write };\n`,
+      `${LOG.replace("§", 'const { maskCard } = require("./mask");')}module.exports = { write, maskCard };\n`,
+    ],
+    "test/log.test.js": added('const { maskCard } = require("../lib/log");\ntest("a", () => maskCard("1"));'),
+  };
+
+  test.each([
+    ["code-unused", "Hide card numbers in the log"],
+    ["", "Add something that hides card numbers"],
+    ["", "We need a way to hide card numbers"],
+  ])("%j when it is only exported again, for %j", async (expected, request) => {
+    expect(await kinds(request, passedOn)).toBe(expected);
+  });
+
+  test.each([
+    ["code-unused", "club/minors.py", ""],
+    ["", "club/minors.py", "import club.minors\n"],
+    ["", "club/minors.py", "import_module(name)\n"],
+    ["", "club/tasks.py", ""],
+  ])("%j for a decorator in %s beside %j", async (expected, path, loader) => {
+    const tree = {
+      "club/checks.py": "def check(f):\n    return f\n",
+      "club/join.py": `from club.checks import check\n${loader}`,
+      [path]: added("from club.checks import check\n\n@check\ndef is_adult(form):\n    return form.age > 17\n"),
+      "tests/test_age.py": added("from club.minors import is_adult\n"),
+    };
+    expect(await kinds("Deny entry to anyone under 18", tree)).toBe(expected);
+  });
+});

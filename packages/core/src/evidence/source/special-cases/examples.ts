@@ -6,6 +6,7 @@ import { hasWord } from "../request.js";
 import { isInlineTest, plainValue } from "../tree.js";
 
 const MOST_TEST_FILES = 25;
+const BETWEEN_NUMBERS = /(?<=\d)[-x×*_@ ](?=\d)/g;
 
 /** One test, one table of rows, or a whole file of data. */
 interface Unit {
@@ -55,14 +56,15 @@ async function unitsOf(path: string, text: string | undefined): Promise<Unit[]> 
 
 /** The pieces of a key that was built from several inputs, such as `"2,3"`. */
 function piecesOf(value: string): string[] {
-  return value.match(/-?\d+(\.\d+)?|\p{L}+/gu) ?? [];
+  return value.replace(BETWEEN_NUMBERS, ",").match(/-?\d+(\.\d+)?|\p{L}+/gu) ?? [];
 }
 
 function holds({ text, values }: Unit, value: string): boolean {
   if (!values) return hasWord(text, value);
   if (values.has(value)) return true;
   const pieces = piecesOf(value);
-  if (pieces.length > 1 && /[,|:;[]/.test(value) && pieces.every((piece) => values.has(piece))) return true;
+  const isJoined = /[,|:;[/>]/.test(value.replace(BETWEEN_NUMBERS, ","));
+  if (pieces.length > 1 && isJoined && pieces.every((piece) => values.has(piece))) return true;
   if (/\d/.test(value) && /\D/.test(value) && [...values].some((whole) => hasWord(whole, value))) return true;
   // The code may look for a telling part of the input, or compare it in lower case.
   const part = value.toLowerCase();

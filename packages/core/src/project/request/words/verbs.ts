@@ -27,7 +27,7 @@ export const VERBS = {
     "delete",
     "drop(?![ -]?down)",
     "get rid of",
-    "rip out",
+    "rip (?:it |them )?out",
     "strip out",
     "take (?=.{1,40} (?:down|out|away)\\W*$)\\w+",
     "take (?:out|down)",
