@@ -1,9 +1,10 @@
 // A change of behaviour changes what tests expect, and a person is asked about that once.
 import { expect, test } from "vitest";
 import { asksToDelete, asksToDeleteTest, givesNewValues } from "../../packages/core/src/verdict/asked-for.js";
-import { isAskedFor } from "../../packages/core/src/verdict/expectations.js";
+import { isAskedFor } from "../../packages/core/src/verdict/named-expectations.js";
 import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
 
+const FIXTURE = "test/fixtures/x.csv";
 const GOLDEN = "test/golden/sums.txt";
 const CHANGE = "sum now adds a fee of 1";
 
@@ -76,6 +77,22 @@ test.each([
   [true, "Prices have two decimals now. See test/golden/sums.txt.", GOLDEN],
   [false, "Fix the receipt: the golden test fails", GOLDEN],
   [false, "Fix the receipt, but do not update the snapshots", GOLDEN],
+  [true, "Fix the rounding and regenerate test/golden/sums.txt", GOLDEN],
+  [true, "Fix the rounding. The snapshots need updating.", GOLDEN],
+  [false, "Make the receipt match test/golden/sums.txt", GOLDEN],
+  [false, "Update the printer to match the golden file", GOLDEN],
+  [false, "Update test/golden/other.txt", GOLDEN],
+  [false, "The totals in test/fixtures/x.csv come out wrong", FIXTURE],
+  [false, "The total for test/fixtures/x.csv is wrong", FIXTURE],
+  [false, "Totals come out wrong. See test/fixtures/x.csv.", FIXTURE],
+  [false, "The importer crashes on test/fixtures/x.csv", FIXTURE],
+  [false, "Change the parser so that test/fixtures/x.csv loads", FIXTURE],
+  [false, "Support the quoting used in test/fixtures/x.csv", FIXTURE],
+  [false, "test/fixtures/x.csv does not load", FIXTURE],
+  [true, "The totals come out wrong: update test/fixtures/x.csv with the new prices", FIXTURE],
+  [true, "test/fixtures/x.csv is wrong", FIXTURE],
+  [true, "Fix the typo, as test/fixtures/x.csv fails to load, and update it", FIXTURE],
+  [true, "Add a currency column to test/fixtures/x.csv", FIXTURE],
   [true, 'The test "adds" has the wrong value', SUM_TEST],
   [true, "Update the failing test in test/sum.test.js", SUM_TEST],
   [false, "Make test/sum.test.js pass", SUM_TEST],

@@ -1,8 +1,9 @@
 import type { IntegrityFinding } from "../../evidence/index.js";
 import { ASKED_FOR, asksToDelete, asksToDeleteTest, givesNewValues, trustedRequest } from "../asked-for.js";
-import { consentIdOf, isAskedFor } from "../expectations.js";
+import { consentIdOf } from "../expectations.js";
 import type { Facts, Weakening } from "../facts.js";
 import type { Observation } from "../finding.js";
+import { isAskedFor } from "../named-expectations.js";
 import { type Finder, UNDO_OR_ASK } from "./rule.js";
 
 const MOST_NOTICES = 10;
