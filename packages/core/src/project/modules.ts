@@ -2,7 +2,7 @@
 // with the ends of the files' paths, which holds for source roots and aliases without any config being read.
 import { parseObject } from "../kernel/entry.js";
 import type { Files } from "../kernel/index.js";
-import { baseName, folderOf, isSourcePath, isTestPath } from "./paths/index.js";
+import { baseName, folderOf, isSourcePath } from "./paths/index.js";
 
 const ENTRY_NAMES = ["index", "__init__", "mod", "lib", "main"];
 const SOURCE_FOLDERS = ["", "src/", "source/", "lib/"];
@@ -14,8 +14,6 @@ const MOST_PACKAGES = 500;
 export interface Modules {
   /** The files that `specifier` can mean when `importer` imports it. */
   resolve(importer: string, specifier: string): string[];
-  /** Whether a file is a barrel, or the way into a package. */
-  isEntry(path: string): boolean;
 }
 
 function withoutExtension(path: string): string {
@@ -86,7 +84,6 @@ export async function openModules(files: Files, paths: readonly string[]): Promi
     const mains = [...packages.values()].filter((each) => each.folder === folder).map(({ main }) => main);
     return mains.flatMap((main) => [...within(folder, ""), ...(typeof main === "string" ? within(folder, main) : [])]);
   };
-  const entries = new Set([...packages.values()].flatMap(({ folder }) => entriesOf(folder)));
 
   function resolve(importer: string, specifier: string): string[] {
     const path = asPath(importer, specifier);
@@ -108,12 +105,5 @@ export async function openModules(files: Files, paths: readonly string[]): Promi
     const isForeign = parts.length === 1 && (SCRIPT.test(importer) || importer.endsWith(".go")) && !ALIAS.test(path);
     return isForeign ? [] : endingIn(withoutExtension(path.replace(ALIAS, "")));
   }
-
-  function isEntry(path: string): boolean {
-    const bare = withoutExtension(path);
-    // `lib/rack.rb` loads what is in `lib/rack/`.
-    const hasOwnFolder = sources.some((other) => other.startsWith(`${bare}/`));
-    return !isTestPath(path) && (entries.has(path) || ENTRY_NAMES.includes(baseName(bare)) || hasOwnFolder);
-  }
-  return { resolve, isEntry };
+  return { resolve };
 }

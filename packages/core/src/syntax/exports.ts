@@ -59,10 +59,16 @@ function jsExports(source: SourceFile): [name: string, code: Code | undefined, l
   );
 }
 
-/** A package's `__init__.py` offers what it imports from itself, and any module what `__all__` lists. */
+/** A package's `__init__.py` offers what it imports from itself, and any module what `__all__` or `__getattr__` names. */
 function pythonNames(source: SourceFile): Export[] {
-  const own = importsIn(source).filter(({ from }) => from.startsWith(".") && source.path.endsWith("__init__.py"));
-  const lists = declaredIn(source.code).flatMap(([name, code]) => (name === "__all__" ? allCode(code) : []));
+  const declared = declaredIn(source.code);
+  const isInFunction = (line: number): boolean =>
+    declared.some(([, { kind, node }]) => kind === "function" && node.line <= line && line <= node.endLine);
+  const imports = source.path.endsWith("__init__.py") ? importsIn(source) : [];
+  const own = imports.filter(({ from, line }) => from.startsWith(".") && !isInFunction(line));
+  const within = (wanted: string): Code[] => declared.flatMap(([name, code]) => (name === wanted ? allCode(code) : []));
+  const asked = within("__getattr__").filter(({ kind, name }) => kind === "operator" && ["==", "in"].includes(name));
+  const lists = [...within("__all__"), ...asked.flatMap((comparison) => allCode(comparison))];
   return [
     ...own.flatMap(({ names, line }) => names.map(({ local }) => ({ name: local, line, code: undefined }))),
     ...lists.map((item) => ({ name: stringValue(item) ?? "_", line: item.node.line, code: undefined })),

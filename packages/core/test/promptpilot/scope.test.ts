@@ -82,6 +82,7 @@ test.each([
   [["src/cart.ts"], "changelog.d/12.bugfix", true],
   [["src/cart.ts"], "docs/guide/cart.rst", true],
   [["src/cart.ts"], "docs/config.rst", true],
+  [["cart.go"], "testdata/godoc-v3.txt", true],
   [["src/cart.ts"], "docs/conf.py", false],
   [["src/cart.ts"], "docs/requirements.txt", false],
   [["src/cart.ts"], "src/cart.md", true],
@@ -97,6 +98,11 @@ test.each([
 
 const CARGO = '[package]\nversion = "1"\n\n[dependencies]\nserde = "1"\n';
 const PYPROJECT = '[project]\nversion = "1"\ndependencies = [\n  "a[x]>=1",\n]\n';
+const SETTINGS = "const PORT = 80;\nexport function load(given) {\n  return { tls: true, size: given || 1 };\n}\n";
+const SESSION = "function get(url) {}\nfunction check(ok) {\n  if (!ok) return;\n  setCookie(cookie);\n}\n";
+const typed = (type) => `def a(x: ${type}):\n  pass\n`;
+const UNNAMED = "package a\ntype Maker interface {\n  Make(T, *T) T\n}\n";
+const LAZY = 'def __getattr__(name):\n  if name == "old":\n    from .a import _old\n    return _old\n';
 const EDITS = [
   [
     "a/package.json",
@@ -114,11 +120,18 @@ const EDITS = [
   ["src/lib.rs", "pub fn a(x: i32) {}\n", "pub fn a(x: i64) {}\n", "public-api-change"],
   ["src/index.ts", 'export * from "./shown.js";\n', 'export * from "./shown.js";\n// more\n', "code"],
   ["src/shown.ts", "export function a(x) {}\n", "export function a(x, y) {}\n", "public-api-change"],
+  ["a/api.py", typed('t.Callable[[t.Optional[str]], t.Type["A"]]'), typed("t.Callable[[str | None], type[A]]"), "code"],
+  ["b/api.py", typed("t.Callable[[str], int]"), typed("t.Callable[[str, int], int]"), "public-api-change"],
+  ["flag.go", UNNAMED, `${UNNAMED}var a = 1\n`, "code"],
+  ["lazy/__init__.py", "from .a import old\n", LAZY, "code"],
+  ["gone/__init__.py", LAZY, LAZY.replace('"old"', '"new"'), "public-api-change"],
   ["src/inner.ts", "export const a = 1;\n", "export const b = 1;\n", "code"],
   ["server.js", 'app.get("/a", f);\n', 'app.get("/b", f);\n', "public-api-change"],
   ["app/users/route.ts", "export async function GET() {}\n", "export async function PUT() {}\n", "public-api-change"],
   ["src/client.ts", 'api.get("/a");\n', 'api.get("/b");\n', "code"],
   ["src/middleware.ts", "check(cookie);\n", "// none\n", "auth-or-config"],
+  ["a/session.js", SESSION, SESSION.replace("url", "url, query"), "code"],
+  ["b/session.js", SESSION, SESSION.replace("!ok", "false"), "auth-or-config"],
   ["src/auth.js", "// who\ncheck(a);\n", "/** Who? */\ncheck(\n  a\n);\n", "code"],
   ["src/login.js", 'check("a  b");\n', 'check("a b");\n', "auth-or-config"],
   ["app/auth.py", 'def a():\n  """One."""\n  b()\n', 'def a():\n  """Two."""\n  b()\n', "code"],
@@ -127,6 +140,10 @@ const EDITS = [
   [".github/workflows/ci.yml", "on: push\n", "# Runs the tests\non: push\n", "other"],
   ["lib/config.py", "def a():\n  b()\ndef c():\n  d()\n", "def a():\n  e()\ndef c():\n  d()\n", "code"],
   ["app/config.py", "DEBUG = False\n", "DEBUG = True\n", "auth-or-config"],
+  ["src/settings.js", SETTINGS, SETTINGS.replace("given || 1", "given ?? 1"), "code"],
+  ["a/settings.js", SETTINGS, `import b from "b";\n${SETTINGS}export const c = () => b();\n`, "code"],
+  ["b/settings.js", SETTINGS, SETTINGS.replace("80", "81"), "auth-or-config"],
+  ["c/settings.js", SETTINGS, SETTINGS.replace("true", "false"), "auth-or-config"],
   ["db/setup.sql", "", "ALTER TABLE a ADD b int;", "database-migration"],
 ];
 
@@ -157,6 +174,11 @@ const IMPORTING = {
   "py/src/shop/__init__.py": "from .core import run",
   "py/src/shop/core.py": "from . import _text",
   "py/src/shop/_text.py": "",
+  "rb/app/order.rb": "class Order; def total = LineItem.sum; end",
+  "rb/app/line_item.rb": "",
+  "rs/src/buffer.rs": "",
+  "jvm/src/main/java/shop/Shop.java": "package shop; class Shop { Prices prices; }",
+  "jvm/src/main/java/shop/Prices.java": "package shop; class Prices {}",
 };
 const TESTS = [
   ["test/barrel.test.ts", 'import { title } from "../src"; read("fixtures/rows.csv");', true],
@@ -167,7 +189,13 @@ const TESTS = [
   ["test/fixtures/rows.csv", "1,2", true],
   ["py/tests/test_run.py", "import shop", true],
   ["test/label.test.ts", 'import "../src/label.js";', true],
-  ["test/total.test.ts", 'import "../src/total.js";', false],
+  ["test/total.test.ts", 'import "../src/total.js";', true],
+  ["rb/spec/order_spec.rb", "describe Order do end", true],
+  ["rb/spec/clock_spec.rb", "describe Clock do end", false],
+  ["rs/tests/reading.rs", "use shop::read;", true],
+  ["other/tests/reading.rs", "use other::read;", false],
+  ["jvm/src/test/java/shop/RoundingTest.java", "package shop; class RoundingTest { Shop shop; }", true],
+  ["jvm/src/test/java/shop/ClockTest.java", "package shop; class ClockTest {}", false],
   ["examples/titles.js", 'import { title } from "shop";', true],
   ["examples/other.js", "", false],
   ["test/stranger.test.ts", 'import { alone } from "../src/alone.js";', false],
@@ -178,7 +206,14 @@ const TESTS = [
 test("a file's tests come with it, through barrels, entry points and helpers", async () => {
   const root = tempRepo({ ...IMPORTING, ...Object.fromEntries(TESTS) });
   writeFiles(root, Object.fromEntries(TESTS.map(([path, text]) => [path, `${text}\n`])));
-  const allowedFiles = ["src/text/utils.ts", "src/sum.ts", "py/src/shop/_text.py"];
+  const allowedFiles = [
+    "src/text/utils.ts",
+    "src/sum.ts",
+    "py/src/shop/_text.py",
+    "jvm/src/main/java/shop/Prices.java",
+    "rb/app/line_item.rb",
+    "rs/src/buffer.rs",
+  ];
   const { findings } = await openPilot(openWorkspace(root), {}).checkScope({ allowedFiles });
   expect(Object.fromEntries(findings.map(({ file, inScope }) => [file, inScope]))).toEqual(
     Object.fromEntries(TESTS.map(([path, , inScope]) => [path, inScope])),

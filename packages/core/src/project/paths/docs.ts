@@ -13,7 +13,8 @@ const TOP_FRAGMENT_FOLDER = /^(changelogs?|changes?|news|releasenotes|release-no
 
 const DOC_FOLDER = inFolder(["doc", "docs", "documentation", "man", "guide", "guides", "website", "site", "wiki"], "i");
 const DOC_TEXT = withExtension(["txt", "rdoc", "ronn", "1", "png", "jpg", "jpeg", "gif", "svg", "webp"], "i");
-const API_LISTING = fileNamed(["godoc*.txt", "*.rdoc"]);
+/** What `go doc` printed. Projects keep it among their test data too. */
+const API_LISTING = fileNamed(["godoc*.txt"]);
 /** Outside a docs folder, other Markdown is as likely to be someone's notes, a prompt or a page of the product. */
 const MANUAL_NAME = fileNamed(
   [
@@ -40,8 +41,9 @@ export function isChangelogPath(path: string): boolean {
 
 /** A page that describes the product to its users or developers. */
 export function isManualPath(path: string): boolean {
+  if (API_LISTING.test(path)) return true;
   const isBarred = [RULE_FILE, NO_DOCS, HIDDEN_FOLDER, TEST_FOLDER].some((sign) => sign.test(path));
   if (isBarred || isFixturePath(path) || isSourcePath(path)) return false;
   if (DOC_FOLDER.test(path)) return isDocPath(path) || DOC_TEXT.test(path);
-  return API_LISTING.test(path) || (isDocPath(path) && MANUAL_NAME.test(path));
+  return path.endsWith(".rdoc") || (isDocPath(path) && MANUAL_NAME.test(path));
 }

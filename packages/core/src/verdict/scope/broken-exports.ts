@@ -18,6 +18,8 @@ function aliasesIn({ root }: SourceFile): Aliases {
 function stillCallable(before: readonly Parameter[], after: readonly Parameter[], versions: Versions): boolean {
   const starAt = (parameters: readonly Parameter[]): number => parameters.findIndex(({ isRest }) => isRest);
   const successorOf = ({ name }: Parameter, at: number): Parameter | undefined => {
+    // Several parameters may be called `_`, or go by their type alone.
+    if (after[at]?.name === name) return after[at];
     const namesake = after.findIndex((other) => other.name === name);
     const isNamedOnly = versions.hasNamedArguments && starAt(before) !== -1 && at >= starAt(before);
     if (namesake !== -1) return namesake === at || isNamedOnly ? after[namesake] : undefined;

@@ -32,7 +32,8 @@ function split(text: string, separators: string): string[] {
 function generic(type: string): [name: string, args: string[]] {
   const [, readonly, item] = /^(readonly )?(.+)\[\]$/s.exec(type) ?? [];
   if (item) return [readonly ? "ReadonlyArray" : "Array", [item]];
-  const [, name = type, args = ""] = /^([\w.]+)[<[](.*)[>\]]$/s.exec(type) ?? [];
+  // The list of a Python callable's parameters has no name.
+  const [, name = type, args = ""] = /^([\w.]*)[<[](.*)[>\]]$/s.exec(type) ?? [];
   return [name.replace(/^(t|typing|cabc|abc|collections\.abc)\./, ""), split(args, ",")];
 }
 
@@ -61,6 +62,8 @@ const plain = (type: string): string => type.replace(/\s+|[,;](?=\s*[)\]}>])/g, 
 function takes(now: string, old: string, aliases: [Aliases, Aliases], depth: number): boolean {
   if (plain(now) === plain(old) || ANYTHING.includes(generic(now)[0])) return true;
   if (depth > 8) return false;
+  // Python quotes the name of a class that is not defined yet.
+  if (/^[A-Z]/.test(now) && plain(old) === `"${plain(now)}"`) return true;
   if (/^["']/.test(old) || /^\d/.test(old)) return now === (/^\d/.test(old) ? "number" : "string");
   if (old.startsWith("{") && now.startsWith("{")) {
     const [was, is] = [fieldsOf(old), fieldsOf(now)];
@@ -72,7 +75,10 @@ function takes(now: string, old: string, aliases: [Aliases, Aliases], depth: num
     return [...is].every(keeps) && [...was.keys()].every((name) => is.has(name));
   }
   const [[was, oldArgs], [is, args]] = [generic(old), generic(now)];
-  if (was !== is && !(Object.hasOwn(WIDER, was) && WIDER[was]?.includes(is))) return false;
+  // `typing.Tuple[…]` is the old spelling of `tuple[…]`.
+  const isSame = was === is || (args.length > 0 && was.toLowerCase() === is.toLowerCase());
+  if (was === "" && oldArgs.length !== args.length) return false;
+  if (!isSame && !(Object.hasOwn(WIDER, was) && WIDER[was]?.includes(is))) return false;
   if (was === "Literal") return oldArgs.every((value) => args.map(plain).includes(plain(value)));
   return oldArgs.every((arg, at) => args[at] === undefined || isWidened(arg, args[at], aliases, depth + 1));
 }
