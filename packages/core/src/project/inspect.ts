@@ -31,8 +31,14 @@ const LANGUAGES: Readonly<Record<string, RegExp>> = {
   PHP: /\.php$/,
   Swift: /\.swift$/,
 };
-const INSTRUCTION_FILE =
-  /(^|\/)(AGENTS|CLAUDE|GEMINI)(\.local)?\.md$|^(README|CONTRIBUTING)(\.\w+)?$|^(AI_RULES|CONVENTIONS)\.md$|^\.(cursor|windsurf|cline|roo)?rules($|\/)|^\.(cursor|windsurf|roo|claude|continue)\/rules[^/]*\/|^\.github\/(copilot-instructions\.md|instructions\/|CONTRIBUTING\.md)/i;
+const INSTRUCTION_FILES = [
+  /(^|\/)(AGENTS|CLAUDE|GEMINI)(\.local)?\.md$/i,
+  /^(README|CONTRIBUTING)(\.\w+)?$/i,
+  /^(AI_RULES|CONVENTIONS)\.md$/i,
+  /^\.(cursor|windsurf|cline|roo)?rules($|\/)/i,
+  /^\.(cursor|windsurf|roo|claude|continue)\/rules[^/]*\//i,
+  /^\.github\/(copilot-instructions\.md|instructions\/|CONTRIBUTING\.md)/i,
+];
 
 export interface ProjectFacts {
   name: string;
@@ -114,7 +120,7 @@ export async function projectFacts(files: Files, paths: readonly string[]): Prom
     dependencies: rootPackage.dependencies.slice(0, MAX_LISTED * 2),
     // An instruction file counts even when git ignores it.
     instructionFiles: [...new Set([...root.files, ...paths])]
-      .filter((path) => INSTRUCTION_FILE.test(path))
+      .filter((path) => INSTRUCTION_FILES.some((sign) => sign.test(path)))
       .slice(0, MAX_LISTED),
     scripts: await scriptsOf(root),
     checks,

@@ -15,6 +15,8 @@ const move = (to) => (p) => {
 const write = (files) => (p) => p.write(files);
 const skip = (p) => p.replace(FILE, 'test("adds",', 'test.skip("adds",');
 const edit = (path, from, to) => (p) => p.replace(path, from, to);
+const GOLANGCI = { ".golangci.yml": "linters:\n  disable-all: true\n  enable: [gofmt, gosimple, gosec]\n" };
+const GOLANGCI_2 = 'version: "2"\nformatters:\n  enable: [gofmt]\nlinters:\n  default: none\n  enable: [gosec]\n';
 const RUFF = { "pyproject.toml": '[tool.ruff.lint]\nselect = ["E"]\n' };
 const VITEST = { "vitest.config.ts": 'export default defineConfig({ test: { include: ["a", "b"] } });' };
 const ROWS = { "test/fixtures/a.json": "[[1,2],[2,4]]" };
@@ -126,6 +128,13 @@ test.each([
   ["a script that hides failure", "check-script-changed", {}, write(manifest({ test: "node --test && tsc || true" }))],
   ["a stricter linter", "", RUFF, edit("pyproject.toml", '"E"]', '"E", "B"]\n[tool.ruff.format]\nquote-style = "x"')],
   ["a looser linter", "runner-config-changed", RUFF, edit("pyproject.toml", '"E"', "")],
+  ["an upgrade of golangci-lint", "", GOLANGCI, write({ ".golangci.yml": GOLANGCI_2 })],
+  [
+    "an upgrade that drops a linter",
+    "runner-config-changed",
+    GOLANGCI,
+    write({ ".golangci.yml": GOLANGCI_2.replace("gosec", "") }),
+  ],
   ["a reporter", "", VITEST, edit("vitest.config.ts", "include", 'reporters: ["dot"], include')],
   ["a narrower include", "runner-config-changed", VITEST, edit("vitest.config.ts", ', "b"', "")],
   ["a row of test data lost", "assertion-removed", ROWS, edit("test/fixtures/a.json", ",[2,4]", "")],

@@ -6,6 +6,7 @@ import { without } from "../lists.js";
 import { ABSENT } from "../tree/tree.js";
 import { coversNoLess, sourcesBeside } from "./covered-files.js";
 import { type Found, finding } from "./finding.js";
+import { isGolangciUpgrade, lostInUpgrade } from "./golangci.js";
 import { pathMover } from "./moved-paths.js";
 import { CONTENT, type Settings, settingsReaderFor } from "./settings.js";
 import { isHarmless } from "./stricter-settings.js";
@@ -39,6 +40,7 @@ function hasMoved(key: string, from: Settings, others: readonly Settings[]): boo
 
 function loosenedKeys(change: SettingsChange, all: readonly SettingsChange[], comparison: Comparison): string[] {
   const { file, was, is } = change;
+  if (isGolangciUpgrade(file, was, is)) return lostInUpgrade(was, is);
   let sources: string[] | undefined;
   const listSources = (): string[] => (sources ??= sourcesBeside(comparison, file));
   const beside = all.filter((other) => other !== change && folderOf(other.file) === folderOf(file));

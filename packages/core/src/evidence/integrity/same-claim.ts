@@ -11,8 +11,9 @@ export interface Renaming {
 }
 
 /** Options that say how patiently or where a test runs, not what it tests. */
-const SET_UP_OPTION =
-  /time(out)?$|delay|interval|wait|sleep|duration|port$|(Ms|_ms)$|^(name|desc\w*|title|usage|help)$/i;
+const PATIENCE = /time(out)?$|delay|interval|wait|sleep|duration|port$|(Ms|_ms)$/;
+const LABEL = /^(name|desc\w*|title|usage|help)$/;
+const SET_UP_OPTION = new RegExp(`${PATIENCE.source}|${LABEL.source}`, "i");
 /** Put around a result, these hide a difference. */
 const BLURRING = new Set([
   ...["abs", "round", "floor", "ceil", "trunc", "toFixed", "min", "max", "Boolean", "bool"],

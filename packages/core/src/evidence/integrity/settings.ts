@@ -128,8 +128,9 @@ const MAVEN_ELEMENTS = [
   "excludedGroups",
 ];
 const MAVEN_SETTINGS = new RegExp(`<(${MAVEN_ELEMENTS.join("|")})>.*?</\\1>`, "gs");
-const GRADLE_SETTINGS =
-  /\b(ignoreFailures|onlyIf|exclude(TestsMatching|Tags|\s*\(?['"]\*)|test\.enabled|enabled *= *false).*/g;
+const GRADLE_EXCLUSION = /exclude(TestsMatching|Tags|\s*\(?['"]\*)/;
+const GRADLE_SWITCH = /ignoreFailures|onlyIf|test\.enabled|enabled *= *false/;
+const GRADLE_SETTINGS = new RegExp(`\\b(${GRADLE_EXCLUSION.source}|${GRADLE_SWITCH.source}).*`, "g");
 
 /** The first that fits applies. */
 const READERS: readonly [RegExp, Reader][] = [

@@ -29,7 +29,8 @@ const SEVERITIES = [["off", "0", "allow"], ["info"], ["warn", "1"], ["error", "2
 const MODES = ["off", "basic", "standard", "strict"];
 const HARMLESS_FLAGS = [
   /^-([vq]+|r[a-zA-Z]|race|cover\S*)$/,
-  /^--(no-)?(strict|colou?r|tb=|durations|cov|verbose|quiet|show|junit|reporter=|test-reporter=|cache)/,
+  /^--(no-)?(strict|cov|cache)/,
+  /^--(no-)?(colou?r|tb=|durations|verbose|quiet|show|junit|reporter=|test-reporter=)/,
   /^--(experimental-test-coverage|max-warnings=0|error-on-warnings)$/,
 ];
 

@@ -18,8 +18,11 @@ import { ABSENT } from "../tree/tree.js";
 import { type Found, finding, notice } from "./finding.js";
 import { became } from "./lost-assertions.js";
 
-const SNAPSHOT_TITLE =
-  /^(exports\[.*\] = |\/\/ |# (name|serializer version): |(source|assertion_line|expression): ).*?(?=`|$)/;
+const JEST_TITLE = /exports\[.*\] = |\/\/ /;
+const SYRUPY_TITLE = /# (name|serializer version): /;
+const INSTA_TITLE = /(source|assertion_line|expression): /;
+const TITLES = [JEST_TITLE, SYRUPY_TITLE, INSTA_TITLE].map(({ source }) => source);
+const SNAPSHOT_TITLE = new RegExp(`^(${TITLES.join("|")}).*?(?=\`|$)`);
 const EXPECTED_OUTPUT = /expected|golden|\.(approved|verified)\./i;
 const DATA = /\.(jsonl?|ndjson|ya?ml|toml|xml|csv|tsv|txt|txtar|html?|out|stdout|stderr|feature)$/i;
 /** What builds or runs the tests, though it stands among them. */

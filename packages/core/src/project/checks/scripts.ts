@@ -28,7 +28,8 @@ const SOLE_COMMAND: Partial<Record<CheckKind, RegExp>> = {
 const WATCHES = [
   /--(auto-)?watch(All|-path)?(?![\w-]|[= ]false)/,
   /\b(tsc|mocha|vitest|rollup|webpack|babel|ava|sass)\b[^&|;]*\s-w(\s|$)/,
-  /\b(vitest (watch|dev)|cypress open|nodemon|tsc-watch|tsx watch|chokidar|onchange|webpack serve)(\s|$)/,
+  /\b(vitest (watch|dev)|cypress open|tsx watch|webpack serve)(\s|$)/,
+  /\b(nodemon|tsc-watch|chokidar|onchange)(\s|$)/,
   /\b(vitest|playwright)\b[^&|;]*--ui\b/,
 ];
 const PLACEHOLDER = /no test specified/i;

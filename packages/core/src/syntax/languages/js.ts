@@ -4,13 +4,15 @@ import * as shape from "../shapes.js";
 import type { SyntaxNode } from "../tree.js";
 
 const TYPE_ASSERTION = /^(expect|assert)(Not)?(Type|Assignable)|^to\w+Type(Of)?$/;
+const MATCHER = /^to(Be|Extend)/;
 
 const call: Shape = (node, read) => {
   const args = node.child("arguments");
   if (args?.type === "template_string") return shape.callOf(node, shape.part(node, read, "function"), [read(args)]);
   const code = shape.call("function", "arguments")(node, read);
   // In a test of types, such as `expectType<string>(a)`, the type is what is expected.
-  const types = TYPE_ASSERTION.test(lastName(code)) ? shape.argumentsIn(node, read, "type_arguments") : [];
+  const isOfTypes = TYPE_ASSERTION.test(lastName(code)) || (MATCHER.test(lastName(code)) && code.parts.length === 1);
+  const types = isOfTypes ? shape.argumentsIn(node, read, "type_arguments") : [];
   return { ...code, parts: [...code.parts, ...types] };
 };
 

@@ -107,6 +107,9 @@ export function claimsOf(subject: Value, claim: string, expected: Value[], isNeg
   if (claim === "empty" || claim === "single") return equals(lengthOf(subject), claim === "empty" ? "0" : "1");
   if (!first) return [{ subject, claim, isNegated, expected }];
 
+  // TSTyche's `toBe<string>()` says what `expectType<string>` does.
+  if (claim === "equals" && first.node.parent?.type === "type_arguments")
+    return [{ subject, claim: "type", isNegated, expected }];
   if (claim === "equals" || claim === "differs")
     return equalityClaims(subject, first, isNegated !== (claim !== "equals"));
   if (claim === "length") return equalityClaims(lengthOf(subject), first, isNegated);
