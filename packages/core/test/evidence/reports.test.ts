@@ -8,7 +8,7 @@ import { expect, test, vi } from "vitest";
 import { readReport } from "../../src/evidence/checks/reports/read.js";
 import { testsOfResult } from "../../src/evidence/checks/test-history.js";
 import { fullNameOf } from "../../src/evidence/checks/test-result.js";
-import { project, tempFolder } from "./support.js";
+import { isInstalled, project, tempFolder } from "./support.js";
 
 const VITEST = fileURLToPath(new URL("../../../../node_modules/vitest/vitest.mjs", import.meta.url));
 const shown = (tests) => tests?.map((each) => `${each.status} ${each.file ?? ""} ${fullNameOf(each)}`);
@@ -126,4 +126,11 @@ test("checks are refused while a variable that the config requires is missing", 
   vi.stubEnv("SUMS_DATABASE_URL", "postgres://localhost/sums");
   expect((await evidence.run([{ command: "echo" }])).overall).toBe("passed");
   vi.unstubAllEnvs();
+});
+
+test.skipIf(!isInstalled("phpunit", "--version"))("PHPUnit gives each test's result", async () => {
+  const body = "function testAdds() { $this->assertSame(2, 1 + 1); }";
+  const p = project({ "tests/SumTest.php": `<?php class SumTest extends PHPUnit\\Framework\\TestCase { ${body} }` });
+  const { list } = await runIn(p, { label: "test", command: "phpunit tests" });
+  expect([shown(list.tests), list.isComplete]).toEqual([["passed tests/SumTest.php SumTest > testAdds"], true]);
 });

@@ -51,7 +51,7 @@ async function withPathsFromRoot(files: Files, cwd: string, tests: readonly Test
 
 export async function runCommand(place: RunPlace, check: CheckCommand, signal?: AbortSignal): Promise<CommandRun> {
   const { files, runner, scratch } = place;
-  const { command, cwd = ".", timeoutMs = DEFAULT_TIMEOUT_MS, isPackageScript } = check;
+  const { cwd = ".", timeoutMs = DEFAULT_TIMEOUT_MS, isPackageScript } = check;
   const [tally, excerpt, printed] = [emptyTally(), openExcerpt(), emptyPrinted()];
   function onLine(raw: string): void {
     const event = goEventOf(raw);
@@ -63,7 +63,7 @@ export async function runCommand(place: RunPlace, check: CheckCommand, signal?: 
 
   const request = mustRunTests(check) ? await requestReports(files, scratch, check) : undefined;
   try {
-    const flags = request?.flags;
+    const { command = check.command, flags } = request ?? {};
     const outcome = await runner.run({ command, cwd, timeoutMs, isPackageScript, flags, signal, onLine });
     const sources = { tally, reports: await request?.collect(), printed: await testsPrinted(printed) };
     const { totals, list } = outcomeOfTests(check, sources);

@@ -29,7 +29,7 @@ const TARGET_FOLDER = inFolder(
   ].map((name) => `target/${name}`),
 );
 const CACHE_FILE = fileNamed([
-  ...["*.pyc", "*.tsbuildinfo", ".eslintcache", ".stylelintcache", ".coverage", ".DS_Store"],
+  ...["*.pyc", "*.tsbuildinfo", ".eslintcache", ".phpunit.result.cache", ".stylelintcache", ".coverage", ".DS_Store"],
   ...["target/CACHEDIR.TAG", "target/.*.json"],
 ]);
 const INSTALLED = inFolder(["node_modules", "venv", ".venv", ".yarn/cache", ".yarn/unplugged"]);

@@ -1,4 +1,4 @@
-// Asks the runners of a check for a result for each test, through the environment alone.
+// Asks the runners of a check for a result for each test, through the environment wherever they read one.
 import type { Files } from "../../../kernel/index.js";
 import { joinPath, unlessRefused } from "../../../project/folder.js";
 import type { CheckCommand } from "../../types.js";
@@ -26,6 +26,8 @@ export interface Report {
 }
 
 export interface ReportRequest {
+  /** The check's command, or that with a flag for the report. */
+  command: string;
   /** For the runner: flags to put before those that each variable holds. */
   flags: Record<string, string>;
   /** The reports that the run wrote. */
@@ -72,13 +74,21 @@ function flagsFor(check: CheckCommand, inFolder: (name: string) => string): Reco
   return flags;
 }
 
+/** PHPUnit reads no flags from the environment, so a command that is one plain call of it gets one more. */
+function commandFor({ command, report }: CheckCommand, path: string): string {
+  const isPlainCall = /^(\S*[/\\])?phpunit( [\w=.,/ -]*)?$/.test(command) && !/--log-junit| --( |$)/.test(command);
+  const isSafeInShell = /^[\w .,:@+~/\\-]+$/.test(path);
+  return isPlainCall && isSafeInShell && !report ? `${command} --log-junit "${path}"` : command;
+}
+
 /** `files` is the project that the check runs in. The reports go to `scratch`, which must lie outside its tree. */
 export async function requestReports(files: Files, scratch: Files, check: CheckCommand): Promise<ReportRequest> {
   const folder = `${FOLDER}/${Date.now()}-${crypto.randomUUID().slice(0, 8)}`;
   const separator = scratch.root.includes("\\") ? "\\" : "/";
-  const flags = flagsFor(check, (name) => [scratch.root, ...folder.split("/"), name].join(separator));
+  const inFolder = (name: string): string => [scratch.root, ...folder.split("/"), name].join(separator);
+  const [flags, command] = [flagsFor(check, inFolder), commandFor(check, inFolder("phpunit.report"))];
   await removeAbandoned(scratch);
-  if (flags.NODE_OPTIONS || flags.PYTEST_ADDOPTS || flags.SPEC_OPTS) {
+  if (flags.NODE_OPTIONS || flags.PYTEST_ADDOPTS || flags.SPEC_OPTS || command !== check.command) {
     await scratch.write(`${folder}/preload.cjs`, PRELOAD);
     await scratch.write(`${folder}/reporter.cjs`, NODE_REPORTER);
   }
@@ -103,5 +113,5 @@ export async function requestReports(files: Files, scratch: Files, check: CheckC
     }
     return reports;
   }
-  return { flags, collect, close: () => scratch.remove(folder) };
+  return { command, flags, collect, close: () => scratch.remove(folder) };
 }
