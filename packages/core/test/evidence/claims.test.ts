@@ -64,6 +64,9 @@ const STATEMENTS = {
     [CHANGED, "expectTypeOf(f()).toExtend<A>()", "expectTypeOf(f()).toExtend<unknown>()"],
     ["", "expectType<string>(f())", "expect(f()).type.toBe<string>()"],
     [CHANGED, "expectType<string>(f())", "expect(f()).type.toBe<any>()"],
+    ["", "t.regex(f(), /a+/i)", "t.regex(f(), /a+/iv)"],
+    [CHANGED, "t.regex(f(), /a+/u)", "t.regex(f(), /a+/iu)"],
+    ["", "for (let i = 0; i < 3; i++) t.is(f(i), i)", "for (const i of range(3)) t.is(f(i), i)"],
     ["", "t.is(f(), 1)", "route(function test() {}); t.is(f(), 1)"],
     ["", "get(server.url, (r) => t.is(r.url, server.url))", "get('a.test', (r) => t.is(r.url, 'a.test'))"],
     [CHANGED, "get(server.url, (r) => t.is(r.url, server.url))", "get(server.url, (r) => t.is(r.url, 'a.test'))"],
@@ -90,6 +93,7 @@ const STATEMENTS = {
     [CHANGED, "mock.assert_called_once_with(1)", "mock.assert_called()"],
   ],
   "a_test.go": [
+    ["", "for i := 0; i < 5; i++ { assert.Equal(t, i+1, f(i)) }", "for i := range 5 { assert.Equal(t, i+1, f(i)) }"],
     ["", 'if got := F(2); got != 6 { t.Errorf("no") }', "assert.Equal(t, 6, F(2))"],
     ["", "err := F(); if err != nil { t.Fatal(err) }", "require.NoError(t, F())"],
     ["", "d, err := os.MkdirTemp(); require.NoError(t, err); assert.True(t, F(d))", "assert.True(t, F(t.TempDir()))"],

@@ -97,7 +97,8 @@ export const js: LanguageSyntax = {
     type_assertion: shape.only(-1),
     string: shape.string(),
     template_string: shape.string("template_substitution"),
-    regex: (node) => shape.make("literal", node, [], node.text),
+    // Linters ask for the flags `u` and `v`, which leave an ordinary pattern's meaning as it is.
+    regex: (node) => shape.make("literal", node, [], node.text.replace(/[uv](?=[a-z]*$)/, "")),
     jsx_text: jsxText,
     call_expression: call,
     new_expression: shape.call("constructor", "arguments"),

@@ -15,6 +15,13 @@ function isImportCall(link: Link | undefined): boolean {
   return !!link?.args && (link.name === "require" || link.name === "import");
 }
 
+/** The `0` of `for (i = 0; …)` is only the first of the counter's values. */
+function isLoopCounter({ kind, node }: Code): boolean {
+  let holder = kind === "literal" ? node.parent : undefined;
+  while (holder && /declarat|^expression_list$/.test(holder.type)) holder = holder.parent;
+  return holder?.type === "for_statement" || holder?.type === "for_clause";
+}
+
 const changedNames = new WeakMap<Code, Set<string>>();
 
 /** The variables that do not keep their first value, such as counters. */
@@ -86,7 +93,7 @@ export class Scope {
   assign(target: Code | undefined, source: Code | undefined): void {
     const isImport = source && isImportCall(chainOf(source)[0]);
     if (source?.kind === "function") return;
-    if (!source || isImport) {
+    if (!source || isImport || isLoopCounter(source)) {
       if (!isImport) this.bind(target, undefined);
       return;
     }
