@@ -1,5 +1,5 @@
 import { isDemand, isMotivation, opensMotivation } from "./motivation.js";
-import { type Line, listItemOf, plainText, scanMarkdown, textOf } from "./scan.js";
+import { type Line, listItemOf, plainText, scanMarkdown, textOf, withPlainSpaces } from "./scan.js";
 
 /** An INITIAL.md. Each part is Markdown that can stand inside another document. */
 export interface Brief {
@@ -122,7 +122,7 @@ export function readBrief(text: string): Brief {
   const parts: Record<Part, Line[]> = { feature: [], examples: [], documentation: [], considerations: [] };
   let current: Part = "feature";
   let title: string | undefined;
-  for (const line of scanMarkdown(text)) {
+  for (const line of scanMarkdown(withPlainSpaces(text))) {
     const opened = opening(line);
     const isHint = line.kind === "text" && /^\s*\[[^\]]{4,}\]\s*$/.test(line.text);
     if (opened) {

@@ -14,6 +14,8 @@ const PROGRAMS_WITHOUT_ARGUMENTS = ["make", "pytest", "tox"];
 const COMMAND_SHAPE = /^(?:\$ )?(?:[A-Z_]+=\S* )*[a-z.~/][\w./\\@~-]*(?: (?![=:]).*[^:{;,])?$/;
 /** An option or `&&` shows a command, whatever its program. */
 const SHELL_SYNTAX = /^[a-z][\w.-]* (?:[^=:(]\S* )*?(?:--?[a-zA-Z]|&& )/;
+const SCRIPT_ENDING = /\.(?:sh|bash|ps1|bat|cmd|exe)$/i;
+const ARROW = /[→←⇒]|\s(?:-+>|<-+|=>)\s/;
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/;
 const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
 const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
@@ -84,13 +86,20 @@ function splitCommands(source: readonly string[]): string[] {
   return commands;
 }
 
+/** Whether a line names a folder or a file that is no script, or maps one thing to another. */
+function isListing(line: string): boolean {
+  const [first = ""] = line.split(/\s/);
+  const isFile = /\.[a-z]\w*$/i.test(first) && !SCRIPT_ENDING.test(first) && !/ --?[a-z]/i.test(line);
+  return first.endsWith("/") || isFile || ARROW.test(line);
+}
+
 /** A block with no language counts when it starts as a command does. */
 function commandsOfBlock({ language, lines }: CodeBlock): string[] {
   if (language && !SHELLS.test(language)) return [];
   const commands = splitCommands(lines);
   const first = commands[0]?.split("\n")[0] ?? "";
   if (SLASH_COMMAND.test(first)) return commands.filter((command) => language && !SLASH_COMMAND.test(command));
-  return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !/^\S*\/$/.test(first)) ? commands : [];
+  return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !isListing(first)) ? commands : [];
 }
 
 function inlineCommands(text: string, onlyWhenTold: boolean): string[] {
@@ -127,7 +136,16 @@ function withoutProhibitions(lines: readonly Line[]): Line[] {
 }
 
 /** What these lines tell the reader to run. Beside code blocks, a command in prose counts only after "run". */
-export function findCommands(all: readonly Line[]): FoundCommand[] {
+export function findCommands(lines: readonly Line[]): FoundCommand[] {
+  return commandsIn(lines, true);
+}
+
+/** Those in code blocks or after "run", without any that are only mentioned. */
+export function toldCommands(lines: readonly Line[]): FoundCommand[] {
+  return commandsIn(lines, false);
+}
+
+function commandsIn(all: readonly Line[], takesMentions: boolean): FoundCommand[] {
   const lines = withoutProhibitions(all);
   const fenced: FoundCommand[] = [];
   let leadIn = "";
@@ -140,7 +158,7 @@ export function findCommands(all: readonly Line[]): FoundCommand[] {
   const inline = lines
     .filter(({ kind }) => kind === "text" || kind === "heading")
     .flatMap(({ text, number }) =>
-      inlineCommands(text, fenced.length > 0).map((command) => ({ command, line: number })),
+      inlineCommands(text, !takesMentions || fenced.length > 0).map((command) => ({ command, line: number })),
     )
     .filter(({ command }) => !seen.has(command) && seen.add(command));
   return [...fenced, ...inline].sort((a, b) => a.line - b.line);

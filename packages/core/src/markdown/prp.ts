@@ -13,6 +13,7 @@ import {
   scanMarkdown,
   sectionsOf,
   textOf,
+  withPlainSpaces,
 } from "./scan.js";
 import { findProcedure, type Step, stepAt } from "./steps.js";
 
@@ -165,9 +166,25 @@ function validationOf(sections: readonly Section[]): Prp["validation"] {
   ];
 }
 
+/** The boxes, or else the outer list items. A ✅ there is as often an ornament as a tick, so it meets nothing. */
+function criteriaIn(lines: readonly Line[]): { title: string; done: boolean }[] {
+  const boxed = readChecklist(textOf(lines));
+  if (boxed.length > 0) return boxed;
+  const items = lines.filter(listItemOf);
+  const outer = items.filter(({ indent }) => indent <= (items[0]?.indent ?? 0));
+  const marked = lines.filter(({ kind, text }) => kind === "text" && STARTS_AS_DONE.test(text));
+  return (outer.length > 0 ? outer : marked).map((line) => ({
+    title: (listItemOf(line)?.text ?? line.text)
+      .replace(STARTS_AS_DONE, "")
+      .replace(/^\uFE0F/, "")
+      .trim(),
+    done: false,
+  }));
+}
+
 /** Reads a Product Requirements Prompt written in Markdown. */
 export function readPrp(text: string): Prp {
-  const lines = scanMarkdown(text);
+  const lines = scanMarkdown(withPlainSpaces(text));
   const sections = sectionsOf(lines);
   const under = (title: RegExp): Line[] => sections.find((section) => title.test(section.title))?.lines ?? [];
   const goal = firstParagraph(under(/^\W*(goal|objective)/i));
@@ -176,7 +193,7 @@ export function readPrp(text: string): Prp {
   const holdsTasks = (title: string): boolean => TASK_SECTIONS.some((pattern) => pattern.test(title));
   const areLabelled = found.every(({ head }) => labelOf(head));
   warnings.push(...doubtsAbout(found, sections, (title) => areLabelled || holdsTasks(title)));
-  const criteria = readChecklist(textOf(under(/(success|acceptance) criteria/i)));
+  const criteria = criteriaIn(under(/(success|acceptance) criteria/i));
   const metCriteria = criteria.filter(({ done }) => done).map(({ title }) => title);
 
   for (const command of validation.flatMap(({ commands }) => commands)) {

@@ -107,6 +107,11 @@ export function scanMarkdown(text: string): Line[] {
   return lines;
 }
 
+/** Text copied from a page has no-break spaces, also inside labels such as "Task 1". */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00A0\u2007\u202F]/g, " ");
+}
+
 /** Where the character at `column` of a line's text stands in the text that was scanned. */
 export function offsetOf({ offset, colourCodes }: Line, column: number): number {
   return offset + colourCodes.reduce((at, { index, length }) => (index <= at ? at + length : at), column);

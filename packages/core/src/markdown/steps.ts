@@ -1,5 +1,5 @@
 import { type Alternative, findChoices } from "./alternatives.js";
-import { unboxed } from "./boxes.js";
+import { boxOf, unboxed } from "./boxes.js";
 import { ASIDE, NAMED_STEP, NUMBERED, PART_OF_STEPS, PROCEDURE, STEP_LIST } from "./headings.js";
 import { opensAside, stepLists } from "./lists.js";
 import { type Line, listItemOf, plainText } from "./scan.js";
@@ -21,6 +21,8 @@ export interface Procedure {
   /** False when the source does not say that the steps are all taken, one after another. */
   ordered: boolean;
   warnings: string[];
+  /** Why the steps may be none, for a reader that does not know the lines to be a list of work. */
+  doubt: string | undefined;
   /** The lines that are in no step, and in no section of rules, troubleshooting or the like, by their heading. */
   rest: Map<string, Line[]>;
 }
@@ -29,6 +31,8 @@ export interface Procedure {
 interface Heads {
   lines: Line[];
   unordered?: string | undefined;
+  /** Why they may be no steps at all. */
+  doubt?: string | undefined;
 }
 
 /** For each line, the headings below the document's title that it stands under. */
@@ -73,6 +77,8 @@ export function named(titles: readonly string[]): string {
   return shown.slice(0, MAX_NAMED).join(", ") + (shown.length > MAX_NAMED ? " and more" : "");
 }
 
+const hasBox = ({ text }: Line): boolean => boxOf(text) !== undefined;
+
 /** A section called "Steps" holds them all. One called "Follow-up steps" holds only some. */
 function listItems(lines: readonly Line[], places: Places, ordered: boolean): Heads {
   const isUnder = ([first]: Line[], fits: (title: string) => boolean): boolean =>
@@ -86,8 +92,10 @@ function listItems(lines: readonly Line[], places: Places, ordered: boolean): He
   const chosen = hasStepList ? lists.filter(isProcedure) : lists;
   const sections = new Set(chosen.flatMap(([first]) => (first && places.get(first)?.join(" > ")) || []));
   const isInDoubt = sections.size > 1 && !chosen.every(isProcedure);
+  const mayBeRules = !ordered && sections.size === 1 && !chosen.some(isProcedure) && !chosen.flat().some(hasBox);
   return {
     lines: chosen.flat(),
+    doubt: mayBeRules ? `The steps are the bullets under ${named([...sections])}, which may be rules` : undefined,
     unordered: isInDoubt ? `The steps come from separate lists, under ${named([...sections])}` : undefined,
   };
 }
@@ -194,5 +202,5 @@ export function findProcedure(lines: readonly Line[]): Procedure {
     if (section === undefined || taken.has(line) || isAside(line) || line.heading) continue;
     if (!rest.get(section)?.push(line)) rest.set(section, [line]);
   }
-  return { steps, ordered: !heads?.unordered, warnings, rest };
+  return { steps, ordered: !heads?.unordered, warnings, doubt: heads?.doubt, rest };
 }

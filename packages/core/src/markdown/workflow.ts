@@ -1,9 +1,19 @@
 import { withoutAppendices } from "./appendices.js";
 import { unboxed } from "./boxes.js";
-import { findCommands } from "./commands.js";
+import { branchLabels, commandHeadings } from "./branches.js";
+import { type FoundCommand, findCommands, toldCommands } from "./commands.js";
 import { descriptionsIn } from "./descriptions.js";
 import { frontMatterFields } from "./front-matter.js";
-import { firstParagraph, type Line, listItemOf, plainText, scanMarkdown, sectionsOf, textOf } from "./scan.js";
+import {
+  firstParagraph,
+  type Line,
+  listItemOf,
+  plainText,
+  scanMarkdown,
+  sectionsOf,
+  textOf,
+  withPlainSpaces,
+} from "./scan.js";
 import { findProcedure, named, type Step } from "./steps.js";
 import { autoRunOf, isMarkerLine, type Permissions, readPermissions, withoutMarker } from "./turbo.js";
 
@@ -17,6 +27,8 @@ export interface WorkflowStep {
   markdown: string;
   /** Options of which only one is taken. Their commands are not among the step's own, and never run unasked. */
   alternatives?: { title: string; commands: string[] }[];
+  /** Labels such as "Local" and "Production" that stand above its commands, of which perhaps only one applies. */
+  branches?: string[];
   /** The heading that it stands under, where the steps stand under several. */
   section?: string;
   /** Its box is ticked. */
@@ -108,13 +120,32 @@ function looksLikeWork(lines: readonly Line[]): boolean {
   return findCommands(blocks).length > 0 || lines.some((line) => listItemOf(line)?.ordered);
 }
 
-function workflowStep(step: Step, permissions: Permissions, warn: (problem: string) => void): WorkflowStep {
+/** A paragraph below a list item that has its commands speaks of the whole list, so a mention there is no command. */
+function commandsOf(lines: readonly Line[]): FoundCommand[] {
+  const all = findCommands(lines);
+  const isProse = (line: Line): boolean => line.kind === "text" && line.indent === 0 && !listItemOf(line);
+  const remark = lines.find((line, index) => isProse(line) && lines[index - 1]?.kind === "blank");
+  if (!remark || !lines[0] || !listItemOf(lines[0])) return all;
+  if (!all.some(({ line }) => line < remark.number)) return all;
+  const prose = new Set(
+    lines.filter((line) => line.number >= remark.number && isProse(line)).map(({ number }) => number),
+  );
+  const told = new Set(toldCommands(lines).map(({ command }) => command));
+  return all.filter(({ command, line }) => !prose.has(line) || told.has(command));
+}
+
+function workflowStep(
+  step: Step,
+  permissions: Permissions,
+  ordered: boolean,
+  warn: (problem: string) => void,
+): WorkflowStep {
   const optionLines = new Set(step.alternatives.flatMap(({ lines }) => lines));
   const own = [step.head, ...step.body].filter((line) => !optionLines.has(line));
   const descriptions = descriptionsIn(step);
   const labelAbove = (number: number): string | undefined =>
     descriptions.find(({ lines }) => lines.some((line) => line.number === number))?.label;
-  const found = findCommands(own);
+  const found = commandsOf(own);
   const commands = found.filter(({ line }) => labelAbove(line) === undefined);
   const labels = found.flatMap(({ line }) => labelAbove(line) ?? []);
   if (labels.length > 0) {
@@ -124,6 +155,11 @@ function workflowStep(step: Step, permissions: Permissions, warn: (problem: stri
     title: withoutMarker(title),
     commands: findCommands(lines).map(({ command }) => command),
   }));
+  const labelled = branchLabels(unmarked(step.body), commands);
+  const branches = labelled.length > 0 || ordered ? labelled : commandHeadings(step.body, commands);
+  if (branches.length > 0) {
+    warn(`is left manual: its commands after ${named(branches)} may be alternatives. If all are to run, split it.`);
+  }
   const autoRun = autoRunOf(step, commands, permissions);
   if (alternatives.length > 0 && autoRun) warn("is left manual: it offers options, and someone has to choose one.");
   else if (autoRun === "partly")
@@ -134,9 +170,10 @@ function workflowStep(step: Step, permissions: Permissions, warn: (problem: stri
   return {
     text: compose(body.filter(({ kind }) => kind === "text" || kind === "heading")),
     commands: commands.map(({ command }) => command),
-    autoRun: autoRun === true && alternatives.length === 0 && !step.done,
+    autoRun: autoRun === true && alternatives.length === 0 && branches.length === 0 && !step.done,
     markdown: compose(body),
     ...(alternatives.length > 0 && { alternatives }),
+    ...(branches.length > 0 && { branches }),
     ...(step.section && { section: step.section }),
     ...(step.done && { done: true }),
   };
@@ -153,9 +190,10 @@ export function readWorkflow(text: string): Workflow {
 
 /** The same for an agent's slash command, which has no limit on its length. */
 export function readCommand(text: string): Workflow {
-  const lines = scanMarkdown(text);
+  const lines = scanMarkdown(withPlainSpaces(text));
   const fields = frontMatterFields(text);
-  const { steps: found, ordered, warnings, rest } = withoutAppendices(findProcedure(lines), lines);
+  const { steps: found, ordered, warnings, doubt, rest } = withoutAppendices(findProcedure(lines), lines);
+  if (doubt) warnings.push(`${doubt}. Number them if they are steps.`);
   const leftOut = [...rest].flatMap(([section, below]) => (looksLikeWork(below) ? section : []));
   if (found.length > 0 && leftOut.length > 0) {
     warnings.push(`Kept as text, not as steps, though there are commands or a numbered list in it: ${named(leftOut)}.`);
@@ -163,7 +201,7 @@ export function readCommand(text: string): Workflow {
   const permissions = readPermissions(lines, found);
   warnings.push(...permissions.warnings);
   const steps = found.map((step, index) =>
-    workflowStep(step, permissions, (problem) => warnings.push(`Step ${index + 1} ${problem}`)),
+    workflowStep(step, permissions, ordered, (problem) => warnings.push(`Step ${index + 1} ${problem}`)),
   );
   const variables = variablesOf(lines, fields.has("argument-hint"));
 

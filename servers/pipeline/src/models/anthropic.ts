@@ -31,6 +31,7 @@ export function connect({ model, apiKey, baseUrl, maxTokens, temperature, timeou
   };
   return {
     name: `anthropic:${model}`,
+    advice: "Check the model's name, ANTHROPIC_API_KEY and the address.",
     identity: ["anthropic", client.baseURL, settings],
     async complete(prompt, signal) {
       const runtime = { maxTokens: DEFAULT_MAX_TOKENS, ...prompt.runtime };

@@ -10,6 +10,8 @@ export interface Completion extends ModelReply {
 export interface Backend {
   /** For messages, such as `openai:gpt-5`. */
   name: string;
+  /** What to look at when no call can succeed. */
+  advice: string;
   /** All that decides a reply beside the prompt. It is stored only as part of a hash. */
   identity: unknown;
   /** Rejects with a `CallError`. */

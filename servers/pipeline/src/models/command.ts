@@ -30,6 +30,7 @@ function kill({ pid }: ChildProcess): void {
 export function commandBackend(command: string, { cwd, env }: Pick<Terminal, "cwd" | "env">): Backend {
   return {
     name: `The worker ${JSON.stringify(cutText(command, 100))}`,
+    advice: `Check that the command runs in a shell in ${cwd}.`,
     // The same words may name another script in another folder.
     identity: ["command", command, cwd],
     complete: (prompt, signal) =>

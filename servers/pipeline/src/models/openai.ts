@@ -19,6 +19,7 @@ export function connect({ model, apiKey, baseUrl, maxTokens, temperature, timeou
   };
   return {
     name: `openai:${model}`,
+    advice: "Check the model's name, OPENAI_API_KEY and the address, which usually ends in /v1.",
     identity: ["openai", client.baseURL, settings],
     async complete(prompt, signal) {
       const { stream: _, ...body } = toOpenAiChat(prompt) as Record<string, unknown>;

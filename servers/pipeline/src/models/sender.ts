@@ -83,8 +83,7 @@ export function createSender(options: ModelOptions, { signal, env }: Terminal, e
     const cause = oneLine(withoutKeys(error.message, env), 600).replace(/\.$/, "");
     const message = `${backend.name} failed${tries > 1 ? ` ${tries} times` : ""}: ${cause}.`;
     if (error.failure === "rate-limited") return stop(message, "Wait, or lower --concurrency or --rpm.");
-    if (error.failure === "fatal")
-      return stop(message, "Check the model's name, key and address, or the worker's command.");
+    if (error.failure === "fatal") return stop(message, backend.advice);
     if (++failuresInARow >= MAX_FAILURES_IN_A_ROW)
       return stop(`${message} So did the calls before it.`, "Mend the cause.");
     return new Refusal("model-failed", message, howToResume(options));

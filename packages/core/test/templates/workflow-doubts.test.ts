@@ -1,0 +1,63 @@
+import { readPrp, readWorkflow } from "@plumbline/core/templates";
+import { expect, it } from "vitest";
+
+const fence = (code: string, language = "sh"): string => `\`\`\`${language}\n${code}\n\`\`\``;
+const commandsOf = (text: string): string[][] => readWorkflow(text).steps.map(({ commands }) => commands);
+
+it.each([
+  [["Local", "Production (VPS)"], `Local:\n${fence("make run")}\n\nProduction (VPS):\n${fence("make ship")}`],
+  [["On macOS", "Windows"], "- On macOS: `make mac`\n- **Windows**: `make win`"],
+  [["with npm", "with yarn"], fence("# with npm\nnpm i\n# with yarn\nyarn add")],
+  [["Or wipe it"], `${fence("make restore")}\nOr wipe it:\n${fence("make wipe")}`],
+  [["or"], fence("make restore\n# or\nmake wipe")],
+])("keeps the commands after %j, and leaves the step manual", (branches, body) => {
+  const { steps, warnings } = readWorkflow(`// turbo-all\n## Step 1: Start\n${body}`);
+  expect(steps).toMatchObject([{ branches, autoRun: false, commands: { length: 2 } }]);
+  expect(warnings).toEqual([expect.stringContaining("may be alternatives")]);
+});
+
+it.each([
+  `Backend:\n${fence("make api")}\nFrontend:\n${fence("make web")}`,
+  fence("# Build for production\nmake\n# Ship to production\nmake ship"),
+  `### Order\n${fence("make a")}\n### Others\n${fence("make b")}`,
+])("sees no choice in %j", (body) => {
+  expect(readWorkflow(`// turbo-all\n## Step 1\n${body}`)).toMatchObject({ steps: [{ autoRun: true }], warnings: [] });
+});
+
+it("names the sub-headings with commands where nothing is numbered", () => {
+  const text = `## Look\n${fence("git log")}\n## Actions\n### merge\n${fence("make m")}\n### close\n${fence("make c")}`;
+  expect(readWorkflow(text).steps.map(({ branches }) => branches)).toEqual([undefined, ["merge", "close"]]);
+});
+
+it("takes no command from a closing remark, unless it says to run one or the step has none", () => {
+  expect(commandsOf("1. `npm ci`\n2. `npm test`\n\nIn the end `npm ci` passes.")).toEqual([["npm ci"], ["npm test"]]);
+  expect(commandsOf("1. `npm ci`\n\nThen run `npm test`.")).toEqual([["npm ci", "npm test"]]);
+  expect(commandsOf("1. Build\n\nUse `npm run build`.")).toEqual([["npm run build"]]);
+});
+
+it.each(["src/api/login.ts → /api/login", "docker-compose.yml\n.env", "docs/ the manual", "draft -> review -> done"])(
+  "takes the block %j for no commands",
+  (block) => expect(commandsOf(`1. Look\n${fence(block, "")}`)).toEqual([[]]),
+);
+
+it.each(["scripts/ship.sh now", "bin/rails db:migrate", "python3.12 -m venv x", "./tool.py --all"])(
+  "takes the block %j for a command",
+  (block) => expect(commandsOf(`1. Do\n${fence(block, "")}`)).toEqual([[block]]),
+);
+
+it("says that bullets under a heading that names no procedure may be rules", () => {
+  expect(readWorkflow("# T\n## Tone\n- Be brief\n- Be kind").warnings).toEqual([expect.stringContaining('"Tone"')]);
+  expect(readWorkflow("# T\n## Steps\n- Build\n- Ship").warnings).toEqual([]);
+});
+
+it.each(["- A\n  - detail\n- B", "1. A\n2. B", "- ✅ A\n- ✅ B", "✅ A\n✔️ B"])("reads the criteria %j", (list) => {
+  const prp = readPrp(`## Tasks\n1. Do\n## Success Criteria\n${list}`);
+  expect([prp.successCriteria, prp.metCriteria]).toEqual([["A", "B"], undefined]);
+});
+
+it("reads a no-break space as a space", () => {
+  const prp = "## Success Criteria\n- [ ] It runs\n## Tasks\nTask 1: Add it\nTask 2: Test it";
+  const workflow = "## Step 1: Build\nRun `npm run build`\n## Step 2: Ship";
+  expect(readPrp(prp.replaceAll(" ", "\u00A0"))).toEqual(readPrp(prp));
+  expect(readWorkflow(workflow.replaceAll(" ", "\u00A0"))).toEqual(readWorkflow(workflow));
+});
