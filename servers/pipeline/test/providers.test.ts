@@ -112,7 +112,7 @@ describe.each(["openai", "anthropic"])("%s", (provider) => {
   test("a server that is down, or is no model's, is named as such", async () => {
     const cli = await open(1);
     const at = (url) => cli.bare("test", "p.md", "--tests", "t.csv", "--model", `${provider}:m`, "--base-url", url);
-    expect((await at(`${cli.model.url}/wrong`)).stderr).toContain("HTTP 404");
+    expect((await at(`${cli.model.url}/wrong`)).stderr).toMatch(/HTTP 404.*_API_KEY and the address/s);
     const down = await open(1);
     down.model.close();
     expect((await at(down.model.url)).stderr).toContain("cannot be reached");

@@ -16,6 +16,8 @@ const COMMAND_SHAPE = /^(?:\$ )?(?:[A-Z_]+=\S* )*[a-z.~/][\w./\\@~-]*(?: (?![=:]
 const SHELL_SYNTAX = /^[a-z][\w.-]* (?:[^=:(]\S* )*?(?:--?[a-zA-Z]|&& )/;
 const SCRIPT_ENDING = /\.(?:sh|bash|ps1|bat|cmd|exe)$/i;
 const ARROW = /[→←⇒]|\s(?:-+>|<-+|=>)\s/;
+/** A call of an agent's tool, which no shell can run. */
+const FUNCTION_CALL = /^(?!(?:if|for|foreach|while|switch)\()[a-z][\w.]*\([^)]/i;
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/;
 const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
 const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
@@ -96,8 +98,9 @@ function isListing(line: string): boolean {
 /** A block with no language counts when it starts as a command does. */
 function commandsOfBlock({ language, lines }: CodeBlock): string[] {
   if (language && !SHELLS.test(language)) return [];
-  const commands = splitCommands(lines);
-  const first = commands[0]?.split("\n")[0] ?? "";
+  const written = splitCommands(lines);
+  const commands = written.filter((command) => !FUNCTION_CALL.test(command));
+  const first = written[0]?.split("\n")[0] ?? "";
   if (SLASH_COMMAND.test(first)) return commands.filter((command) => language && !SLASH_COMMAND.test(command));
   return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !isListing(first)) ? commands : [];
 }

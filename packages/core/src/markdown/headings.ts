@@ -34,6 +34,7 @@ const ASIDES = [
   "purpose",
   "usage",
   "outputs?",
+  "(?:structure|format|template|what to (?:produce|include|check))(?=\\W*$)",
   "artifacts?",
   "deliverables",
   "(?:success|completion|acceptance|exit) criteria",

@@ -84,14 +84,16 @@ function listItems(lines: readonly Line[], places: Places, ordered: boolean): He
   const isUnder = ([first]: Line[], fits: (title: string) => boolean): boolean =>
     (first && places.get(first)?.some(fits)) === true;
   const lists = stepLists(lines, ordered);
-  const isProcedure = (list: Line[]): boolean =>
-    isUnder(list, (title) => PROCEDURE.test(title) || NUMBERED.test(title));
+  const namesProcedure = (title: string): boolean => PROCEDURE.test(title) || NUMBERED.test(title);
+  const isProcedure = (list: Line[]): boolean => isUnder(list, namesProcedure);
   const hasStepList = lists.some((list) =>
     isUnder(list, (title) => STEP_LIST.test(title) && !PART_OF_STEPS.test(title)),
   );
   const chosen = hasStepList ? lists.filter(isProcedure) : lists;
   const sections = new Set(chosen.flatMap(([first]) => (first && places.get(first)?.join(" > ")) || []));
-  const isInDoubt = sections.size > 1 && !chosen.every(isProcedure);
+  // Under one heading of steps, sub-headings may still part one procedure from another.
+  const isPart = ([first]: Line[]): boolean => namesProcedure((first && places.get(first)?.at(-1)) ?? "");
+  const isInDoubt = sections.size > 1 && !chosen.every(ordered ? isPart : isProcedure);
   const mayBeRules = !ordered && sections.size === 1 && !chosen.some(isProcedure) && !chosen.flat().some(hasBox);
   return {
     lines: chosen.flat(),
@@ -108,12 +110,23 @@ function plainHeadings(lines: readonly Line[], places: Places): Heads {
   return { lines: heads, unordered: isInDoubt ? "The steps are headings with no numbers" : undefined };
 }
 
+/** A list that counts on through numbered headings holds the steps, and the headings only group them. */
+function groupedItems(lines: readonly Line[], places: Places): Heads {
+  const groups = labelled(lines, NUMBERED, "heading").map(({ heading }) => plainText(heading?.title ?? ""));
+  const groupOf = (item: Line): string | undefined => places.get(item)?.findLast((title) => groups.includes(title));
+  const list = stepLists(lines, true).find(
+    (items) => new Set(items.flatMap((item) => groupOf(item) ?? [])).size === groups.length,
+  );
+  return { lines: groups.length > 1 && list ? list : [] };
+}
+
 /** The forms that steps take, the most explicit first. */
 function headsIn(lines: readonly Line[], places: Places): Heads | undefined {
   const several = (heads: Heads): Heads => (heads.lines.length > 1 ? heads : { lines: [] });
   const hasCode = lines.some((line) => line.block && line.indent === 0 && places.get(line)?.length);
   const forms: (() => Heads)[] = [
     () => ({ lines: labelled(lines, NAMED_STEP, "heading") }),
+    () => groupedItems(lines, places),
     () => several({ lines: labelled(lines, NUMBERED, "heading") }),
     () =>
       several({
@@ -165,6 +178,15 @@ function withChoices(steps: readonly Step[], choices: readonly Alternative[][]):
   return all.sort((a, b) => a.head.number - b.head.number);
 }
 
+/** For want of any other, a list under "Rules" or after "Format:" is taken for the steps. */
+function asideDoubt(lines: readonly Line[], places: Places, first: Line | undefined): string | undefined {
+  if (!first) return undefined;
+  const above = lines.findLast(({ kind, number }) => number < first.number && kind !== "blank");
+  const label = above && listItemOf(first) && opensAside(above) ? plainText(above.text).slice(0, -1) : undefined;
+  const aside = places.get(first)?.findLast((title) => ASIDE.test(title)) ?? label;
+  return aside && `The steps come from under ${named([aside])}, which seldom holds steps`;
+}
+
 /** The top-level steps of a procedure in consecutive lines. Troubleshooting lists and the like are not among them. */
 export function findProcedure(lines: readonly Line[]): Procedure {
   const places = placesOf(lines);
@@ -202,5 +224,11 @@ export function findProcedure(lines: readonly Line[]): Procedure {
     if (section === undefined || taken.has(line) || isAside(line) || line.heading) continue;
     if (!rest.get(section)?.push(line)) rest.set(section, [line]);
   }
-  return { steps, ordered: !heads?.unordered, warnings, doubt: heads?.doubt, rest };
+  return {
+    steps,
+    ordered: !heads?.unordered,
+    warnings,
+    doubt: heads?.doubt ?? asideDoubt(lines, places, found[0]),
+    rest,
+  };
 }

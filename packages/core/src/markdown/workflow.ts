@@ -1,6 +1,6 @@
 import { withoutAppendices } from "./appendices.js";
 import { unboxed } from "./boxes.js";
-import { branchLabels, commandHeadings } from "./branches.js";
+import { branchLabels, commandHeadings, undoes } from "./branches.js";
 import { type FoundCommand, findCommands, toldCommands } from "./commands.js";
 import { descriptionsIn } from "./descriptions.js";
 import { frontMatterFields } from "./front-matter.js";
@@ -29,6 +29,8 @@ export interface WorkflowStep {
   alternatives?: { title: string; commands: string[] }[];
   /** Labels such as "Local" and "Production" that stand above its commands, of which perhaps only one applies. */
   branches?: string[];
+  /** It takes back what earlier steps did, so it is only for when that is wanted. */
+  undoes?: true;
   /** The heading that it stands under, where the steps stand under several. */
   section?: string;
   /** Its box is ticked. */
@@ -106,7 +108,7 @@ function criteriaLists(lines: readonly Line[]): Line[] {
   });
 }
 
-/** `$1` is as often the shell's or a price, so it counts only where the front matter declares arguments. */
+/** `$1` is as often the shell's or a price, so it counts only where the front matter or the prose names it. */
 function variablesOf(lines: readonly Line[], takesArguments: boolean): string[] {
   const written = lines.flatMap(({ kind, text }) => {
     if (kind === "hidden") return [];
@@ -155,7 +157,7 @@ function workflowStep(
     title: withoutMarker(title),
     commands: findCommands(lines).map(({ command }) => command),
   }));
-  const labelled = branchLabels(unmarked(step.body), commands);
+  const labelled = branchLabels(step.head, unmarked(step.body), commands);
   const branches = labelled.length > 0 || ordered ? labelled : commandHeadings(step.body, commands);
   if (branches.length > 0) {
     warn(`is left manual: its commands after ${named(branches)} may be alternatives. If all are to run, split it.`);
@@ -179,6 +181,16 @@ function workflowStep(
   };
 }
 
+/** A rollback that is numbered among the steps. In a workflow that is about rolling back, it is a step like any other. */
+function withRollbacks(steps: readonly WorkflowStep[], subject: string, warnings: string[]): WorkflowStep[] {
+  if (subject.split(/\W+/).some(undoes) || /roll(?:ing)? back/i.test(subject)) return [...steps];
+  return steps.map((step, index) => {
+    if (index === 0 || step.commands.length === 0 || !undoes(step.text)) return step;
+    warnings.push(`Step ${index + 1} is left manual: it undoes earlier work. Put it under a "Rollback" heading.`);
+    return { ...step, autoRun: false, undoes: true };
+  });
+}
+
 /** Interprets a Windsurf workflow. Nothing runs unasked unless a marker says so beyond doubt. */
 export function readWorkflow(text: string): Workflow {
   const workflow = readCommand(text);
@@ -193,17 +205,20 @@ export function readCommand(text: string): Workflow {
   const lines = scanMarkdown(withPlainSpaces(text));
   const fields = frontMatterFields(text);
   const { steps: found, ordered, warnings, doubt, rest } = withoutAppendices(findProcedure(lines), lines);
-  if (doubt) warnings.push(`${doubt}. Number them if they are steps.`);
+  if (doubt) warnings.push(`${doubt}. If they are the steps, put them under "## Steps".`);
   const leftOut = [...rest].flatMap(([section, below]) => (looksLikeWork(below) ? section : []));
   if (found.length > 0 && leftOut.length > 0) {
     warnings.push(`Kept as text, not as steps, though there are commands or a numbered list in it: ${named(leftOut)}.`);
   }
   const permissions = readPermissions(lines, found);
   warnings.push(...permissions.warnings);
-  const steps = found.map((step, index) =>
+  const read = found.map((step, index) =>
     workflowStep(step, permissions, ordered, (problem) => warnings.push(`Step ${index + 1} ${problem}`)),
   );
-  const variables = variablesOf(lines, fields.has("argument-hint"));
+  const subject = `${fields.get("description") ?? ""} ${lines.find(({ heading }) => heading?.level === 1)?.text ?? ""}`;
+  const steps = withRollbacks(read, subject, warnings);
+  const namesArgument = lines.some(({ kind, text: line }) => kind === "text" && line.includes("`$1`"));
+  const variables = variablesOf(lines, fields.has("argument-hint") || namesArgument);
 
   if (steps.length === 0) warnings.push("No steps were found. Write them as a numbered list.");
   if (fields.has("auto_execution_mode") && !permissions.all) {

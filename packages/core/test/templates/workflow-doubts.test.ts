@@ -9,6 +9,9 @@ it.each([
   [["On macOS", "Windows"], "- On macOS: `make mac`\n- **Windows**: `make win`"],
   [["with npm", "with yarn"], fence("# with npm\nnpm i\n# with yarn\nyarn add")],
   [["Or wipe it"], `${fence("make restore")}\nOr wipe it:\n${fence("make wipe")}`],
+  [["Success", "Fail"], "- **Success**: merge it. `git merge x`\n- **Fail**: drop it. `git branch -D x`"],
+  [["If it is new", "If it exists"], `If it is new:\n${fence("make new")}\nIf it exists:\n${fence("make old")}`],
+  [["or"], "Use `make test` or `make check`."],
   [["or"], fence("make restore\n# or\nmake wipe")],
 ])("keeps the commands after %j, and leaves the step manual", (branches, body) => {
   const { steps, warnings } = readWorkflow(`// turbo-all\n## Step 1: Start\n${body}`);
@@ -60,4 +63,36 @@ it("reads a no-break space as a space", () => {
   const workflow = "## Step 1: Build\nRun `npm run build`\n## Step 2: Ship";
   expect(readPrp(prp.replaceAll(" ", "\u00A0"))).toEqual(readPrp(prp));
   expect(readWorkflow(workflow.replaceAll(" ", "\u00A0"))).toEqual(readWorkflow(workflow));
+});
+
+it("never runs a numbered rollback unasked, unless the workflow is about one", () => {
+  const text = "// turbo-all\n1. Run `make up`\n2. To roll back: `make down`";
+  expect(readWorkflow(text).steps).toMatchObject([{ autoRun: true }, { autoRun: false, undoes: true }]);
+  expect(readWorkflow(text).warnings).toEqual([expect.stringContaining("Step 2 is left manual")]);
+  expect(readWorkflow(`# Rollback\n${text}`)).toMatchObject({ steps: [{}, { autoRun: true }], warnings: [] });
+});
+
+it("claims no order for lists that start again under the sub-headings of the steps", () => {
+  const under = (first: string, second: string) => readWorkflow(`## Steps\n### ${first}\n1. A\n### ${second}\n1. B`);
+  expect(under("At the start", "At the end").unordered).toBe(true);
+  expect(under("Part one", "Part two").unordered).toBeUndefined();
+});
+
+it.each(["Write a note.\n\nStructure:\n\n1. A title\n2. A body", "# T\n## Rules\n1. Be brief\n2. Be kind"])(
+  "says that the only list of %j may be no steps",
+  (text) => expect(readWorkflow(text).warnings).toEqual([expect.stringContaining("seldom holds steps")]),
+);
+
+it("takes a list that counts through its phases for the tasks", () => {
+  const titles = (last: number): string[] =>
+    readPrp(`## Tasks\n### Phase 1: X\n1. A\n2. B\n### Phase 2: Y\n${last}. C`).steps.map(({ title }) => title);
+  expect([titles(3), titles(1)]).toEqual([
+    ["A", "B", "C"],
+    ["X", "Y"],
+  ]);
+});
+
+it("takes no call of a tool for a command, and a named $1 for a variable", () => {
+  const workflow = readWorkflow(`1. Open the page in \`$1\`\n${fence('npm run dev\nbrowser_open(url: "/")')}`);
+  expect(workflow).toMatchObject({ steps: [{ commands: ["npm run dev"] }], variables: ["$1"] });
 });

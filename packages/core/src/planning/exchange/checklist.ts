@@ -17,6 +17,7 @@ const MARKED = new Map<string, TaskStatus>([
   ["wip", "in_progress"],
   ["-", "cancelled"],
 ]);
+const BOXES_FIX = "Its lists have no boxes. Write each task as `- [ ] Write the tests`, or with `[x]` if it is done.";
 const STRAY_BOX = /(?:^|[\s|])(?:\[[ xX]\]|[☐☑☒])(?:[\s|]|$)/;
 
 /** The items by the second-level heading that they stand under, or by a deeper one that is called a phase. */
@@ -88,8 +89,11 @@ function tellApart(drafts: { title: string; description: string }[], items: read
 
 export function fromChecklist(text: string): Imported {
   const items = readChecklist(text);
-  if (items.length === 0) throw new Refusal("bad-import", "The file holds no checklist item and no JSON.", IMPORT_FIX);
   const lines = scanMarkdown(text);
+  if (items.length === 0) {
+    const fix = lines.some(listItemOf) ? BOXES_FIX : IMPORT_FIX;
+    throw new Refusal("bad-import", "The file holds no checklist item and no JSON.", fix);
+  }
   const legend = readLegend(lines);
   const unknownMarks: string[] = [];
   const drafts = items.map((item, place) => {

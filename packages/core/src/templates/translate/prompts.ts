@@ -29,10 +29,11 @@ export function documentPrompt({ path, src, kind, site, facts }: DocumentSource,
   );
 }
 
-function howToRun({ commands, autoRun, alternatives, branches, done }: WorkflowStep): string | undefined {
+function howToRun({ commands, autoRun, alternatives, branches, undoes, done }: WorkflowStep): string | undefined {
   if (done) return "Done already: skip this step.";
   if (alternatives)
     return "Manual: these options are alternatives. Ask which one to take, and run no other's commands.";
+  if (undoes) return "Manual: this step undoes earlier work. Skip it unless the user asks for it.";
   if (branches) return "Manual: these commands may be alternatives. Ask which of them to run.";
   if (commands.length === 0) return undefined;
   return autoRun
