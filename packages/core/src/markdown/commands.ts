@@ -18,6 +18,8 @@ const SCRIPT_ENDING = /\.(?:sh|bash|ps1|bat|cmd|exe)$/i;
 const ARROW = /[→←⇒]|\s(?:-+>|<-+|=>)\s/;
 /** A call of an agent's tool, which no shell can run. */
 const FUNCTION_CALL = /^(?!(?:if|for|foreach|while|switch)\()[a-z][\w.]*\([^)]/i;
+/** A list item, a branch of a folder tree, or "Safari: check it", written in a shell block. */
+const PROSE = /^(?:(?:[-*•]|\d+[.)])\s|[│├└]|[A-Z][\w/ ]+:(?:\s|$))/;
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/;
 const NOT_TO_RUN = /^[\s*_>-]*(example|e\.g\.|for example|expected|sample|output|you should see)\b/i;
 const TOLD_TO_RUN = /(?:\b(?:re-?)?(?:run|execute)|运行|执行)[*:：\s]*$/i;
@@ -99,7 +101,7 @@ function isListing(line: string): boolean {
 function commandsOfBlock({ language, lines }: CodeBlock): string[] {
   if (language && !SHELLS.test(language)) return [];
   const written = splitCommands(lines);
-  const commands = written.filter((command) => !FUNCTION_CALL.test(command));
+  const commands = written.filter((command) => !FUNCTION_CALL.test(command) && !PROSE.test(command));
   const first = written[0]?.split("\n")[0] ?? "";
   if (SLASH_COMMAND.test(first)) return commands.filter((command) => language && !SLASH_COMMAND.test(command));
   return language || startsWithProgram(first) || (COMMAND_SHAPE.test(first) && !isListing(first)) ? commands : [];

@@ -34,7 +34,6 @@ const ASIDES = [
   "purpose",
   "usage",
   "outputs?",
-  "(?:structure|format|template|what to (?:produce|include|check))(?=\\W*$)",
   "artifacts?",
   "deliverables",
   "(?:success|completion|acceptance|exit) criteria",
@@ -96,6 +95,10 @@ const FORBIDS = `(?:${anyOf(PROHIBITIONS)}(?: ${anyOf(PROHIBITED)})*|禁止(?:�
 export const PROHIBITION: RegExp = new RegExp(`${LEAD}${FORBIDS}`, "iu");
 /** Rules, troubleshooting and so on: never steps, however they are numbered. */
 export const ASIDE: RegExp = new RegExp(`${LEAD}(?:${anyOf(ASIDES)}\\b|${anyOf(CJK_ASIDES)}|${FORBIDS})`, "iu");
+/** Prerequisites that are to be carried out, so their commands must not go unmentioned. */
+export const FIRST_CHECKS: RegExp = /\bpre-?(?:release check|flight)/i;
+/** A label above a list that describes what is to be written. */
+export const LAYOUT: RegExp = /^\W*(?:structure|format|template|sections)\W*$/i;
 export const STEP_LIST: RegExp = new RegExp(`\\b${anyOf(STEP_LISTS)}\\b|${anyOf(CJK_STEP_LISTS)}`, "i");
 export const PART_OF_STEPS: RegExp = new RegExp(`\\b${anyOf(PARTS)}\\b`, "i");
 export const PROCEDURE: RegExp = new RegExp(`\\b${anyOf(PROCEDURES)}\\b|${anyOf(CJK_STEP_LISTS)}`, "i");

@@ -1,8 +1,11 @@
+import { boxOf } from "./boxes.js";
 import { ASIDE, NAMED_STEP } from "./headings.js";
 import { type Line, listItemOf, plainText, type Section } from "./scan.js";
 import { named, type Step } from "./steps.js";
 
 const NO_WORK = /criteria|validation|verification|dependenc|\b(testing|tests|checks|checklist|risks?)\b/i;
+const WORK_BOXES = /implementation checklist|\bto-?do\b/i;
+const PHASE = /^\W*phase\s*\d/i;
 const DEMANDS = /^\W*(must|should|to-?do|required (changes|fixes))\b/i;
 
 /** Where a PRP's steps may be no tasks, and which of its numbered lists may be tasks but are not among them. */
@@ -33,6 +36,17 @@ export function doubtsAbout(
     return DEMANDS.test(title) || (line.number > firstStep && !titles.some(isAside)) ? title : [];
   });
 
+  const boxed = [...places].flatMap(([line, titles]) => {
+    const isOpen = !taken.has(line) && line.kind === "text" && boxOf(line.text)?.done === false;
+    return (isOpen && titles.findLast((title) => WORK_BOXES.test(title))) || [];
+  });
+  // Beside tasks that have numbers, phases only describe the same work.
+  const areBare = found.every(({ head }) => head.heading && !/\d/.test(head.heading.title));
+  const phases = sections.filter(
+    ({ title, lines }) => areBare && PHASE.test(title) && !lines.some((line) => taken.has(line)),
+  );
+  const otherWork = [...boxed, ...phases.map(({ title }) => title)];
+
   const warnings: string[] = [];
   if (guessed.length > 0) {
     warnings.push(
@@ -41,6 +55,9 @@ export function doubtsAbout(
   }
   if (unread.length > 0) {
     warnings.push(`The numbered list under ${named(unread)} is not among the steps. Add any work that it asks for.`);
+  }
+  if (otherWork.length > 0) {
+    warnings.push(`What stands under ${named(otherWork)} is not among the steps. Add any work that it asks for.`);
   }
   return warnings;
 }

@@ -1,6 +1,6 @@
 import { type Alternative, findChoices } from "./alternatives.js";
 import { boxOf, unboxed } from "./boxes.js";
-import { ASIDE, NAMED_STEP, NUMBERED, PART_OF_STEPS, PROCEDURE, STEP_LIST } from "./headings.js";
+import { ASIDE, FIRST_CHECKS, LAYOUT, NAMED_STEP, NUMBERED, PART_OF_STEPS, PROCEDURE, STEP_LIST } from "./headings.js";
 import { opensAside, stepLists } from "./lists.js";
 import { type Line, listItemOf, plainText } from "./scan.js";
 
@@ -39,6 +39,7 @@ interface Heads {
 type Places = ReadonlyMap<Line, readonly string[]>;
 
 const MAX_NAMED = 4;
+const MAX_LABEL_WORDS = 3;
 
 function placesOf(lines: readonly Line[]): Places {
   const headings = lines.flatMap(({ heading }) => heading ?? []);
@@ -182,7 +183,9 @@ function withChoices(steps: readonly Step[], choices: readonly Alternative[][]):
 function asideDoubt(lines: readonly Line[], places: Places, first: Line | undefined): string | undefined {
   if (!first) return undefined;
   const above = lines.findLast(({ kind, number }) => number < first.number && kind !== "blank");
-  const label = above && listItemOf(first) && opensAside(above) ? plainText(above.text).slice(0, -1) : undefined;
+  const words = above?.kind === "text" && listItemOf(first) ? plainText(above.text) : "";
+  const isLabel = above && (opensAside(above) || LAYOUT.test(words)) && words.split(" ").length <= MAX_LABEL_WORDS;
+  const label = isLabel ? words.replace(/[:：]$/, "") : undefined;
   const aside = places.get(first)?.findLast((title) => ASIDE.test(title)) ?? label;
   return aside && `The steps come from under ${named([aside])}, which seldom holds steps`;
 }
@@ -221,7 +224,8 @@ export function findProcedure(lines: readonly Line[]): Procedure {
   const rest = new Map<string, Line[]>();
   for (const line of lines) {
     const section = sectionOf(line);
-    if (section === undefined || taken.has(line) || isAside(line) || line.heading) continue;
+    if (section === undefined || taken.has(line) || line.heading) continue;
+    if (isAside(line) && !FIRST_CHECKS.test(section)) continue;
     if (!rest.get(section)?.push(line)) rest.set(section, [line]);
   }
   return {

@@ -96,3 +96,25 @@ it("takes no call of a tool for a command, and a named $1 for a variable", () =>
   const workflow = readWorkflow(`1. Open the page in \`$1\`\n${fence('npm run dev\nbrowser_open(url: "/")')}`);
   expect(workflow).toMatchObject({ steps: [{ commands: ["npm run dev"] }], variables: ["$1"] });
 });
+
+it("takes no prose in a shell block for commands", () => {
+  const block = fence("make serve\n1. Open the page\n- It loads\nSafari: check it too\n├── src\nD:\nURL=a:b make ping");
+  expect(commandsOf(`1. Look\n${block}`)).toEqual([["make serve", "D:", "URL=a:b make ping"]]);
+});
+
+it("names the commands of checks that come before the steps", () => {
+  const { warnings } = readWorkflow("## Pre-flight\n1. Run `git status`\n## Steps\n1. Ship");
+  expect(warnings).toEqual([expect.stringContaining('"Pre-flight"')]);
+});
+
+it.each([
+  ["Implementation checklist", "## Next steps\n1. Ask\n## Implementation checklist\n- [ ] Add the table"],
+  ["Phase 1: Research", "## Agents\n### Phase 1: Research\nRead.\n## Agent tasks\n### Main\n### Others"],
+])("names a PRP's work under %j that is not among its steps", (title, text) => {
+  expect(readPrp(text).warnings).toContainEqual(expect.stringContaining(`under "${title}" is not among`));
+});
+
+it("doubts no list that a sentence calls the steps, and no heading named Format", () => {
+  expect(readWorkflow("When a model changes, take these steps:\n\n1. Edit\n2. Migrate").warnings).toEqual([]);
+  expect(commandsOf(`## Format\n${fence("make fmt")}\n## Lint\n${fence("make lint")}`)).toHaveLength(2);
+});

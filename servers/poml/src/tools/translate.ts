@@ -23,7 +23,7 @@ const shared = {
     total: "In `discover`: how many files were found, listed or not.",
     suggestedGlobs: "Globs to try, when too little or too much was found.",
     ...DELIVERY,
-    proposals: `${DELIVERY.proposals} Also its \`source\` and \`kind\`, and for a workflow \`steps\` (\`text\`, \`commands\`, \`autoRun\` and, where they apply, \`alternatives\`, \`section\` and \`done\`), \`artifacts\`, \`completionCriteria\` and any \`variables\`.`,
+    proposals: `${DELIVERY.proposals} Also its \`source\` and \`kind\`, and for a workflow \`steps\` (\`text\`, \`commands\`, \`autoRun\` and, where they apply, \`alternatives\`, \`branches\`, \`undoes\`, \`section\` and \`done\`), \`artifacts\`, \`completionCriteria\` and any \`variables\`.`,
   },
   outputTypes: { discovered: "object[]", total: "number", suggestedGlobs: "string[]", ...DELIVERY_TYPES },
 } as const;
