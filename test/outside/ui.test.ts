@@ -184,6 +184,26 @@ describe("the review", () => {
     expect((await p.verify("--depth read")).verdict).toBe(READY);
   });
 
+  test("folds findings of one kind, so that they hide no other, and decides them together", async () => {
+    const p = shop();
+    await p.spec({ request: REQUEST, allowedFiles: [CART] });
+    p.write(
+      Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`src/extra${at}.js`, `export default ${at};\n`])),
+    );
+    p.replace(CART_TEST, 'test("a price', 'test.skip("a price');
+    const page = await open(p);
+    await page.sees("Out of scope (12)");
+    await page.sees(`Marker added: ${CART_TEST}`);
+    await page.follow(REQUEST);
+    await page.getByRole("link", { name: /Marker added/ }).waitFor();
+    await page.getByRole("button", { name: /^Out of scope 12/ }).click();
+    await page.getByRole("link", { name: /src\/extra11.js:1/ }).waitFor();
+    await inspect(page, "review-folded");
+    await page.button("Approve all 12").click();
+    await page.sees("1 finding for a person to decide");
+    expect(obstacles((await p.verify("--depth read")).findings)).toContain("marker-added");
+  });
+
   test("shows markup as text, is read-only without a terminal, and is the same in one file", async () => {
     const p = shop();
     await p.spec({ request: `Add a label ${MARKUP}`, title: MARKUP, allowedFiles: [CART] });

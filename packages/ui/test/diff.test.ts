@@ -28,6 +28,19 @@ test("the rows give both texts back, whatever colours them, and a gap hides only
   );
 });
 
+test("one gap opens, and the others stay", () => {
+  const before = Array.from({ length: 60 }, (_, at) => `line ${at + 1}`);
+  const gapsOf = (opened) =>
+    diffRows(textOf(before), textOf(before.with(29, "edited")), { path: "a.txt", opened })
+      .rows.filter(({ kind }) => kind === "gap")
+      .map(({ from, lines }) => [from, lines]);
+  expect(gapsOf([])).toEqual([
+    [1, 26],
+    [34, 27],
+  ]);
+  expect(gapsOf([10])).toEqual([[34, 27]]);
+});
+
 test("only the words that differ are marked", () => {
   const { rows } = diffRows("expect(total).toBe(900);\n", "expect(total).toBe(810);\n", { path: "a.js" });
   const marked = rows.map(({ tokens }) =>

@@ -8,6 +8,7 @@ import * as z from "zod";
 import { type Context, endpoint } from "./endpoint.js";
 import { type Parked, parkedIn, runWorktrees } from "./plan/runs.js";
 import { pausedRuns } from "./prompts/runs.js";
+import { diffSourceOf, listedFiles } from "./review/files.js";
 import { plainAssessment, statusOf, type WorkAddress } from "./review/find.js";
 import { type ShownFinding, shownFindings } from "./review/findings.js";
 import type { Worktree } from "./worktrees.js";
@@ -60,7 +61,7 @@ function entryOf(
     since: work.kind === "change" && assessment ? lastChangeOf(worktree, assessment) : work.startedAt,
     verdict: assessment?.verdict,
     summary: assessment ? reportOf(assessment).summary : unjudged,
-    files: assessment?.changedFiles.length ?? 0,
+    files: assessment ? listedFiles(diffSourceOf(assessment)).length : 0,
     unrun: assessment?.checks.filter(({ state }) => state === "stale" || state === "not-run").length ?? 0,
     waiting: findings.filter(({ waits }) => waits),
     pause: pause && { reason: pause.reason, canResume: !!pause.resume },

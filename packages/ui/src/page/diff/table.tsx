@@ -1,7 +1,7 @@
 // A diff as a table, unified or split. Long lines wrap, so nothing can hide beyond the edge.
 import { MessageSquarePlus, UnfoldVertical } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode } from "react";
-import type { LineRow, Row } from "../../server/diff/rows.js";
+import type { Gap, LineRow, Row } from "../../server/diff/rows.js";
 import { useFirst, Visible } from "../parts/basics.js";
 import { counted } from "../words.js";
 
@@ -25,7 +25,8 @@ interface DiffTableProps {
   /** The least number of rows to show, so that what is pinned is in view. */
   atLeast?: number;
   onComment?: ((row: LineRow) => void) | undefined;
-  onExpand?: (() => void) | undefined;
+  /** Given a line in the middle of the gap, which stays in it through small edits. */
+  onExpand?: ((line: number) => void) | undefined;
 }
 
 /** One line of the table: a gap, a row, or in a split diff two rows. */
@@ -119,13 +120,13 @@ export function DiffTable(props: DiffTableProps): ReactNode {
     );
   }
 
-  function gap(count: number, at: number): ReactNode {
+  function gap({ from, lines: count }: Gap, at: number): ReactNode {
     const words = counted(count, "unchanged line");
     return (
       <tr key={at} className="gap">
         <td colSpan={columns.length}>
           {onExpand ? (
-            <button type="button" onClick={onExpand}>
+            <button type="button" onClick={() => onExpand(from + Math.floor(count / 2))}>
               <UnfoldVertical />
               {words}
             </button>
@@ -147,7 +148,7 @@ export function DiffTable(props: DiffTableProps): ReactNode {
         </colgroup>
         <tbody>
           {lines.map((line, at) => {
-            if (line[0]?.kind === "gap") return gap(line[0].lines, at);
+            if (line[0]?.kind === "gap") return gap(line[0], at);
             const sides = line as (LineRow | undefined)[];
             const notes = [...new Set(sides)].flatMap((row) => (row && notesOf?.(row)) ?? []);
             return (

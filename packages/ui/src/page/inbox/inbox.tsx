@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, GitBranch, Inbox as InboxIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Inbox, OpenWork } from "../../server/inbox.js";
-import { Age, Badge, Empty, Pending, Prose, Visible } from "../parts/basics.js";
+import { Age, Badge, Empty, Pending, Prose } from "../parts/basics.js";
 import { VerdictBadge } from "../parts/verdict.js";
 import { Progress } from "../plan/status.js";
 import { linkTo } from "../route.js";
@@ -43,7 +43,7 @@ function WorkRow({ work }: { work: OpenWork }): ReactNode {
     <a className="row" href={linkTo("review", address)}>
       <span className="grow">
         <strong>
-          <Visible text={title} />
+          <Prose text={title} />
         </strong>
         <span className="facts">
           <span>
@@ -54,7 +54,7 @@ function WorkRow({ work }: { work: OpenWork }): ReactNode {
               <GitBranch /> <code>{branch}</code>
             </span>
           )}
-          {verdict ? <span>{counted(files, "file")}</span> : <Prose text={summary} />}
+          {verdict ? files > 0 && <span>{counted(files, "file")}</span> : <Prose text={summary} />}
           {unrun > 0 && files > 0 && <span>{counted(unrun, "check")} not run</span>}
           {since && <Age time={since} />}
         </span>
@@ -123,7 +123,7 @@ export function InboxScreen(): ReactNode {
         {plans.map(({ name, goal, tasks }) => (
           <a key={name} className="row" href={linkTo("plan", { plan: name })}>
             <strong className="grow">
-              <Visible text={goal ?? name} />
+              <Prose text={goal ?? name} />
             </strong>
             <Progress counts={tasks} />
           </a>

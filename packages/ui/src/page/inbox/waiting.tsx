@@ -2,12 +2,12 @@
 import { CirclePause, type LucideIcon, MessageCircleQuestion, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Inbox, OpenWork } from "../../server/inbox.js";
-import { Age, Prose, type Tone, Visible } from "../parts/basics.js";
+import { Age, Prose, type Tone } from "../parts/basics.js";
 import { TextForm } from "../parts/text-form.js";
 import { parkedWords } from "../plan/run.js";
 import { linkTo } from "../route.js";
 import { useAction, useCanDecide } from "../server.js";
-import { counted } from "../words.js";
+import { counted, groupBy, labelOf } from "../words.js";
 
 const LISTED = 3;
 
@@ -35,7 +35,7 @@ function Item({ Icon, tone, what, title, link, since, action, children }: ItemPr
         </p>
         <h3>
           <a href={link}>
-            <Visible text={title} />
+            <Prose text={title} />
           </a>
         </h3>
         {children}
@@ -43,6 +43,16 @@ function Item({ Icon, tone, what, title, link, since, action, children }: ItemPr
       {action}
     </li>
   );
+}
+
+/** A few are told in full. Of more, each kind is named, as the first ones may all be of the mildest. */
+function reasonsOf(findings: OpenWork["waiting"]): string[] {
+  if (findings.length <= LISTED) return findings.map(({ message }) => message);
+  return [...groupBy(findings, ({ kind }) => kind)].map(([kind, alike]) => {
+    const [first, ...others] = new Set(alike.flatMap(({ file, check }) => file ?? check ?? []));
+    const what = alike.length > 1 ? `${labelOf(kind)} (${alike.length})` : labelOf(kind);
+    return `${what}${first ? `: ${first}` : ""}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+  });
 }
 
 function Approvals({ work }: { work: OpenWork }): ReactNode {
@@ -70,12 +80,11 @@ function Approvals({ work }: { work: OpenWork }): ReactNode {
         </p>
       )}
       <ul className="reasons">
-        {approvals.slice(0, LISTED).map(({ id, message }) => (
-          <li key={id}>
+        {reasonsOf(approvals).map((message, at) => (
+          <li key={at}>
             <Prose text={message} />
           </li>
         ))}
-        {approvals.length > LISTED && <li>and {approvals.length - LISTED} more</li>}
       </ul>
     </Item>
   );

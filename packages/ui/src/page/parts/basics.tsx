@@ -22,7 +22,7 @@ export function Visible({ text }: { text: string }): ReactNode {
   );
 }
 
-/** One of our own sentences, which put code between backticks. */
+/** A sentence, with what stands between backticks set as code. */
 export function Prose({ text }: { text: string }): ReactNode {
   return (
     <span className="prose">

@@ -2,7 +2,7 @@ import type { TaskStatus } from "@plumbline/core/planning";
 import { Bot, Hourglass, ShieldCheck } from "lucide-react";
 import { type DragEvent, type ReactNode, useState } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
-import { Badge, useFirst, Visible } from "../parts/basics.js";
+import { Badge, Prose, useFirst } from "../parts/basics.js";
 import { useRoute } from "../route.js";
 import { useAction, useCanDecide } from "../server.js";
 import { counted, groupBy } from "../words.js";
@@ -24,7 +24,7 @@ function Card({ task, onDrag }: { task: TaskCard; onDrag(task: TaskCard | undefi
       onDragEnd={() => onDrag(undefined)}
     >
       <span className="task-title">
-        <Visible text={title} />
+        <Prose text={title} />
       </span>
       <span className="facts">
         <code>{id}</code>

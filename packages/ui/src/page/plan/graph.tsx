@@ -2,7 +2,7 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { Workflow } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
-import { Empty, Visible } from "../parts/basics.js";
+import { Empty, Prose } from "../parts/basics.js";
 import { useRoute } from "../route.js";
 import { counted } from "../words.js";
 import { STATUSES } from "./status.js";
@@ -119,7 +119,7 @@ export function DependencyGraph({
                 style={{ ...NODE, left: x - NODE.width / 2, top: y - NODE.height / 2 }}
               >
                 <span className="task-title">
-                  <Visible text={title} />
+                  <Prose text={title} />
                 </span>
                 <span className="state">{STATUSES[status].label}</span>
               </a>

@@ -1,6 +1,6 @@
 import type { PlanChange } from "@plumbline/core/planning";
 import type { ReactNode } from "react";
-import { Age, Visible } from "../parts/basics.js";
+import { Age, Prose } from "../parts/basics.js";
 import { useAction, useCanDecide } from "../server.js";
 
 /** Without `plan` nothing can be undone: a task's history tells only its own part of each change. */
@@ -14,7 +14,7 @@ export function History({ plan, changes }: { plan?: string; changes: readonly Pl
           <span className="grow">
             <span className={undoneBy ? "undone" : undefined}>
               {undoes && `Undid #${undoes}: `}
-              <Visible text={words} />
+              <Prose text={words} />
             </span>
             <span className="facts">
               <span>#{number}</span>

@@ -1,7 +1,7 @@
 import type { TaskStatus } from "@plumbline/core/planning";
 import { History as HistoryIcon, Plus, SquareKanban, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Empty, Pending, Prose, Switch, Visible } from "../parts/basics.js";
+import { Empty, Pending, Prose, Switch } from "../parts/basics.js";
 import { linkTo, replaceLink, useRoute } from "../route.js";
 import { type Answer, useAction, useCanDecide, useRead } from "../server.js";
 import { Board } from "./board.js";
@@ -121,9 +121,13 @@ function PlanView({ plan }: { plan: Plan }): ReactNode {
       <header className="heading with-progress">
         <div className="grow">
           <h1>
-            <Visible text={goal?.title ?? (name === "default" ? "Plan" : name)} />
+            <Prose text={goal?.title ?? (name === "default" ? "Plan" : name)} />
           </h1>
-          {goal?.description && <p className="muted said">{goal.description}</p>}
+          {goal?.description && (
+            <p className="muted said">
+              <Prose text={goal.description} />
+            </p>
+          )}
         </div>
         <Progress counts={counts as Record<TaskStatus, number>} />
       </header>

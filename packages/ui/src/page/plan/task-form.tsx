@@ -1,6 +1,7 @@
 import type { BoardTask, Priority } from "@plumbline/core/planning";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
+import { Prose } from "../parts/basics.js";
 import { FormProblem } from "../parts/text-form.js";
 import { useAction, useRead } from "../server.js";
 import { labelOf } from "../words.js";
@@ -25,7 +26,7 @@ function Tick({ label, checked, onChange }: { label: string; checked: boolean; o
   return (
     <label className="tick">
       <input type="checkbox" checked={checked} onChange={onChange} />
-      {label}
+      <Prose text={label} />
     </label>
   );
 }

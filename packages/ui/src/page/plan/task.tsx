@@ -2,7 +2,7 @@ import type { BoardTask } from "@plumbline/core/planning";
 import { Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { TaskCard } from "../../server/plan/endpoints.js";
-import { Age, Badge, Pending, Prose, useFirst, Visible } from "../parts/basics.js";
+import { Age, Badge, Pending, Prose, useFirst } from "../parts/basics.js";
 import { VerdictBadge } from "../parts/verdict.js";
 import { linkTo, useRoute } from "../route.js";
 import { type Answer, useAction, useCanDecide, useRead } from "../server.js";
@@ -35,7 +35,9 @@ function Linked({ title, tasks }: { title: string; tasks: readonly TaskCard[] })
     <Part title={title}>
       {shown.map(({ id, title: text, status }) => (
         <p key={id} className="linked">
-          <a href={linkWith({ task: id })}>{text}</a>{" "}
+          <a href={linkWith({ task: id })}>
+            <Prose text={text} />
+          </a>{" "}
           <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
         </p>
       ))}
@@ -91,9 +93,9 @@ function Verdict({ task, recorded }: Pick<Answer<"task">, "task" | "recorded">):
   return (
     <Part title="Verdict">
       <p>
-        <VerdictBadge verdict={shown.verdict} /> <Prose text={shown.summary} />{" "}
-        {open && <a href={linkTo("review", open.address)}>Open the review</a>}
+        <VerdictBadge verdict={shown.verdict} /> {open && <a href={linkTo("review", open.address)}>Open the review</a>}
       </p>
+      <p className="muted">{shown.summary}</p>
       {!open && recorded?.proof && <p className="muted">{recorded.proof}</p>}
     </Part>
   );
@@ -111,7 +113,7 @@ export function TaskDetails({ plan, id, tasks }: TaskProps): ReactNode {
   return (
     <>
       <h2>
-        <Visible text={title} />
+        <Prose text={title} />
       </h2>
       <p className="facts">
         <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
@@ -125,14 +127,14 @@ export function TaskDetails({ plan, id, tasks }: TaskProps): ReactNode {
       </p>
       {description && (
         <p className="said">
-          <Visible text={description} />
+          <Prose text={description} />
         </p>
       )}
       {canDecide && <Controls plan={plan} task={task} onEdit={() => setEditing(true)} />}
       {note && (
         <Part title="Note">
           <p className="said">
-            <Visible text={note} />
+            <Prose text={note} />
           </p>
         </Part>
       )}
@@ -149,7 +151,7 @@ export function TaskDetails({ plan, id, tasks }: TaskProps): ReactNode {
         <Part title="Commits">
           {commits.map(({ commit, subject, branch, files }) => (
             <p key={commit}>
-              <code>{commit.slice(0, 7)}</code> <Visible text={subject} />{" "}
+              <code>{commit.slice(0, 7)}</code> <Prose text={subject} />{" "}
               <span className="muted">
                 {[branch && `on ${branch}`, files !== undefined && counted(files, "file")].filter(Boolean).join(", ")}
               </span>

@@ -70,14 +70,14 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
   const { mode } = useContext(SessionContext);
   const { params } = useRoute();
   const { path, version } = file;
-  const [whole, setWhole] = useState(false);
+  const [opened, setOpened] = useState<number[]>([]);
   const [chosenLine, setCommenting] = useState<LineRow>();
   const draft = useState("");
   const {
     data: diff,
     problem,
     isLoading,
-  } = useRead("diff", { ...address, path, version, whole }, { keepPreviousData: true });
+  } = useRead("diff", { ...address, path, version, opened }, { keepPreviousData: true });
 
   useEffect(() => (isLoading ? hold() : undefined), [isLoading, hold]);
   const hasDiff = diff !== undefined;
@@ -149,7 +149,7 @@ export function FileDiff({ file, findings, proof, isSplit }: FileDiffProps): Rea
           notesOf={notesOf}
           atLeast={lastPinned + 4}
           onComment={mode === "deciding" ? setCommenting : undefined}
-          onExpand={mode === "export" ? undefined : () => setWhole(true)}
+          onExpand={mode === "export" ? undefined : (line) => setOpened([...opened, line])}
         />
       )}
       {diff.note && <p className="file-note">{diff.note}</p>}

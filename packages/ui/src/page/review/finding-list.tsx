@@ -1,14 +1,18 @@
 // Every finding at a glance. One in a changed file leads to its line; the others are decided here.
-import type { ReactNode } from "react";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { ShownFinding } from "../../server/review/findings.js";
-import { Prose, useFirst } from "../parts/basics.js";
+import { Prose, useFirst, Visible } from "../parts/basics.js";
 import { useRoute } from "../route.js";
 import { groupBy, labelOf } from "../words.js";
 import { Decide } from "./decide.js";
 import { FindingCard, gistOf, lookOf } from "./finding.js";
 import { reveal } from "./reveal.js";
 
-const LISTED = 8;
+const LISTED = 20;
+const FOLDED_FROM = 3;
+/** More than a line can show. */
+const NAMED_PLACES = 30;
 
 interface Props {
   findings: readonly ShownFinding[];
@@ -37,8 +41,60 @@ function FindingLink({ finding, path }: { finding: ShownFinding; path: string })
   );
 }
 
-function Group({ state, findings, homeOf }: Props & { state: string }): ReactNode {
+function Rows({ findings, homeOf }: Props): ReactNode {
   const [shown, more] = useFirst(findings, LISTED);
+  return (
+    <>
+      {shown.map((finding) => {
+        const path = homeOf(finding);
+        if (path) return <FindingLink key={finding.id} finding={finding} path={path} />;
+        return <FindingCard key={finding.id} finding={finding} showsPlace />;
+      })}
+      {more}
+    </>
+  );
+}
+
+function placesOf(findings: readonly ShownFinding[]): string {
+  return [...new Set(findings.flatMap(({ file, check }) => file ?? check ?? []))].slice(0, NAMED_PLACES).join(", ");
+}
+
+/** Many findings of one kind share a line, so that they hide no other kind from someone who approves them all. */
+function Kind({ findings, homeOf, isAlone }: Props & { isAlone: boolean }): ReactNode {
+  const { params } = useRoute();
+  const [isChosen, setChosen] = useState(false);
+  const [first] = findings;
+  if (!first || findings.length < FOLDED_FROM || first.actions.includes("answer")) {
+    return <Rows findings={findings} homeOf={homeOf} />;
+  }
+  const isOpen = isChosen || findings.some((finding) => finding.id === params.finding && !homeOf(finding));
+  const { tone, Icon } = lookOf(first);
+  return (
+    <div className="finding-kind">
+      <header>
+        <button
+          type="button"
+          className={`finding-link tone-${tone}`}
+          aria-expanded={isOpen}
+          onClick={() => setChosen(!isOpen)}
+        >
+          <Icon />
+          <strong>{labelOf(first.kind)}</strong>
+          <span className="count">{findings.length}</span>
+          <ChevronRight className="chevron" />
+          <span className="gist">
+            <Visible text={placesOf(findings)} />
+          </span>
+        </button>
+        {first.waits && !isAlone && <Decide findings={findings} isGroup />}
+      </header>
+      {isOpen && <Rows findings={findings} homeOf={homeOf} />}
+    </div>
+  );
+}
+
+function Group({ state, findings, homeOf }: Props & { state: string }): ReactNode {
+  const kinds = groupBy(findings, ({ kind }) => kind);
   return (
     <section className="finding-group" aria-label={state}>
       <header>
@@ -47,12 +103,9 @@ function Group({ state, findings, homeOf }: Props & { state: string }): ReactNod
         </h3>
         {findings.every(({ waits }) => waits) && <Decide findings={findings} isGroup />}
       </header>
-      {shown.map((finding) => {
-        const path = homeOf(finding);
-        if (path) return <FindingLink key={finding.id} finding={finding} path={path} />;
-        return <FindingCard key={finding.id} finding={finding} showsPlace />;
-      })}
-      {more}
+      {[...kinds].map(([kind, alike]) => (
+        <Kind key={kind} findings={alike} homeOf={homeOf} isAlone={kinds.size === 1} />
+      ))}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { Ban, CircleCheck, Info, type LucideIcon, MessageSquare, OctagonAlert, Wrench } from "lucide-react";
 import { type ReactNode, useContext } from "react";
 import type { ShownFinding } from "../../server/review/findings.js";
-import { Age, Prose, type Tone, Visible } from "../parts/basics.js";
+import { Age, Prose, type Tone } from "../parts/basics.js";
 import { TextForm } from "../parts/text-form.js";
 import { useAction, useCanDecide } from "../server.js";
 import { labelOf } from "../words.js";
@@ -40,20 +40,19 @@ function Remark({ who, at, text }: { who: string; at?: string | undefined; text?
       </span>
       {text && (
         <span className="said">
-          <Visible text={text} />
+          <Prose text={text} />
         </span>
       )}
     </p>
   );
 }
 
-function Body({ finding, showsPlace }: { finding: ShownFinding; showsPlace: boolean }): ReactNode {
-  const { comment, rejection, approval, file, message, fix, level, waits, actions } = finding;
+function Body({ finding }: { finding: ShownFinding }): ReactNode {
+  const { comment, rejection, approval, fix, level, waits, actions } = finding;
   if (comment) {
-    const place = showsPlace ? ` on ${file}:${comment.line}` : "";
     return (
       <>
-        <Remark who={`${comment.by ?? "The user"} commented${place}`} at={comment.at} text={comment.text} />
+        <Remark who={`${comment.by ?? "The user"} commented`} at={comment.at} text={comment.text} />
         {comment.reply && <Remark who="The agent replied" {...comment.reply} />}
         {!comment.isUnchanged && <p className="muted">Line {comment.line} has changed since.</p>}
       </>
@@ -65,7 +64,7 @@ function Body({ finding, showsPlace }: { finding: ShownFinding; showsPlace: bool
   return (
     <>
       <p>
-        <Prose text={showsPlace ? (rejection?.message ?? message) : gistOf(finding)} />
+        <Prose text={gistOf(finding)} />
       </p>
       {showsFix && (
         <p className="muted">
@@ -82,7 +81,7 @@ function Body({ finding, showsPlace }: { finding: ShownFinding; showsPlace: bool
 
 interface FindingCardProps {
   finding: ShownFinding;
-  /** It stands apart from its file's diff. */
+  /** It stands apart from its file's diff, under a heading that gives its state. */
   showsPlace?: boolean;
 }
 
@@ -90,16 +89,17 @@ export function FindingCard({ finding, showsPlace = false }: FindingCardProps): 
   const { address } = useContext(ReviewContext);
   const canDecide = useCanDecide();
   const { act, isBusy } = useAction();
-  const { id, kind, seal, actions, comment } = finding;
+  const { id, kind, file, line, seal, actions, comment } = finding;
   const { tone, Icon, state } = lookOf(finding);
   return (
     <div id={`finding-${id}`} className={`finding tone-${tone}`} tabIndex={-1}>
       <Icon />
       <div className="finding-text">
         <p>
-          <strong>{labelOf(kind)}</strong> <span className="state">{state}</span>
+          <strong>{labelOf(kind)}</strong> {!showsPlace && <span className="state">{state}</span>}
+          {showsPlace && file && <code className="place">{line ? `${file}:${line}` : file}</code>}
         </p>
-        <Body finding={finding} showsPlace={showsPlace} />
+        <Body finding={finding} />
       </div>
       <Decide findings={[finding]} />
       {canDecide && actions.includes("withdraw") && (

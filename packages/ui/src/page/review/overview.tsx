@@ -5,7 +5,7 @@ import { type ReactNode, useContext, useState } from "react";
 import type { CheckProgress } from "../../server/endpoint.js";
 import type { Parked } from "../../server/plan/runs.js";
 import type { Review } from "../../server/review/review.js";
-import { Badge, Output, Prose, type Tone, Visible } from "../parts/basics.js";
+import { Badge, Output, Prose, type Tone } from "../parts/basics.js";
 import { TextForm } from "../parts/text-form.js";
 import { VERDICTS } from "../parts/verdict.js";
 import { parkedWords } from "../plan/run.js";
@@ -183,16 +183,16 @@ export function RequestCard({ review: { work, criteria } }: { review: Review }):
     <section className="card">
       <h2>{request ? "Request" : "Criteria"}</h2>
       {request && (
-        <p className="request">
-          <Visible text={request} />
-        </p>
+        <section className="request" aria-label="The request" tabIndex={0}>
+          <Prose text={request} />
+        </section>
       )}
       <ul className="rows">
         {criteria.map(({ id, text, status, evidence }) => (
           <li key={id} className="criterion">
             <StateIcon tone={CRITERIA[status][0]} label={CRITERIA[status][1]} />
             <span>
-              <Visible text={text} /> <span className="muted">· {evidence}</span>
+              <Prose text={text} /> <span className="muted">· {evidence}</span>
             </span>
           </li>
         ))}
@@ -201,14 +201,14 @@ export function RequestCard({ review: { work, criteria } }: { review: Review }):
   );
 }
 
-function CheckRow({ check }: { check: CheckReport }): ReactNode {
+function CheckRow({ check, isOpen }: { check: CheckReport; isOpen: boolean }): ReactNode {
   const { label, command, state, totals, durationMs, output, source } = check;
   const [tone, words] = CHECKS[state];
   const counts = Object.entries(totals ?? {}).flatMap(([word, count]) => (count > 0 ? `${count} ${word}` : []));
   const outcome = state === "passed" && counts.length > 0 ? [] : [words];
   const facts = [...outcome, ...counts, ...(durationMs === undefined ? [] : [duration(durationMs)])];
   return (
-    <details className="check" open={state === "failed"}>
+    <details className="check" open={isOpen}>
       <summary>
         <StateIcon tone={tone} label={words} />
         <strong>{labelOf(label)}</strong>
@@ -221,11 +221,12 @@ function CheckRow({ check }: { check: CheckReport }): ReactNode {
 }
 
 export function ChecksCard({ checks }: Pick<Review, "checks">): ReactNode {
+  const firstFailed = checks.find(({ state }) => state === "failed");
   return (
     <section className="card">
       <h2>Checks</h2>
       {checks.map((check) => (
-        <CheckRow key={check.label} check={check} />
+        <CheckRow key={check.label} check={check} isOpen={check === firstFailed} />
       ))}
       {checks.length === 0 && (
         <p className="request muted">

@@ -6,7 +6,7 @@ import type { WorkAddress } from "../../server/review/find.js";
 import type { ShownFinding } from "../../server/review/findings.js";
 import type { Shown } from "../../server/review/look.js";
 import type { Outline } from "../../server/review/review.js";
-import { Age, Empty, Pending, Prose, Switch, Visible } from "../parts/basics.js";
+import { Age, Empty, Pending, Prose, Switch } from "../parts/basics.js";
 import { linkTo, replaceLink, useRoute } from "../route.js";
 import { useRead } from "../server.js";
 import { counted, groupBy, labelOf } from "../words.js";
@@ -59,11 +59,13 @@ function useIsWide(): boolean {
 }
 
 function Heading({ outline, worktree }: { outline: Outline; worktree: string | undefined }): ReactNode {
-  const { work, base, branch, startedAt } = outline;
+  const { work, base, branch, startedAt, files } = outline;
+  const { linkWith } = useRoute();
+  const top = { file: files[0]?.path, finding: undefined };
   return (
     <header className="heading">
       <h1>
-        <Visible text={work.title} />
+        <Prose text={work.title} />
       </h1>
       <p className="facts">
         {work.kind !== "change" && (
@@ -86,6 +88,11 @@ function Heading({ outline, worktree }: { outline: Outline; worktree: string | u
           <span>
             started <Age time={startedAt} />
           </span>
+        )}
+        {files.length > 0 && (
+          <a href={linkWith(top)} onClick={() => reveal(top)}>
+            Go to the diff
+          </a>
         )}
       </p>
     </header>

@@ -15,7 +15,14 @@ export interface LineRow {
   tokens: Token[];
 }
 
-export type Row = LineRow | { kind: "gap"; lines: number };
+export interface Gap {
+  kind: "gap";
+  /** Its first line's number in the new text. */
+  from: number;
+  lines: number;
+}
+
+export type Row = LineRow | Gap;
 
 export interface Diff {
   rows: Row[];
@@ -28,6 +35,8 @@ export interface DiffOptions {
   path: string;
   /** Lines of the new text to show although they are far from any change. */
   pinned?: readonly number[];
+  /** A gap that holds one of these lines of the new text is shown in full. */
+  opened?: readonly number[] | undefined;
   /** Leave no line out. */
   whole?: boolean | undefined;
 }
@@ -74,14 +83,25 @@ function withGaps(rows: readonly LineRow[], pinned: ReadonlySet<number | undefin
     // A gap of one line would take as much room as the line.
     if (isShown[at] || (isShown[at - 1] !== 0 && isShown[at + 1] !== 0)) result.push(row);
     else if (last?.kind === "gap") last.lines++;
-    else result.push({ kind: "gap", lines: 1 });
+    else result.push({ kind: "gap", from: row.new ?? 0, lines: 1 });
   }
   return result;
 }
 
-export function diffRows(before: string, after: string, { path, pinned = [], whole }: DiffOptions): Diff {
-  const all = allRows(linesOf(before), linesOf(after), path);
-  const rows = whole ? all : withGaps(all, new Set(pinned));
+function linesIn({ from, lines }: Gap): number[] {
+  return Array.from({ length: lines }, (_, at) => from + at);
+}
+
+function folded(rows: readonly LineRow[], { pinned = [], opened = [] }: DiffOptions): Row[] {
+  const short = withGaps(rows, new Set(pinned));
+  const isOpened = ({ from, lines }: Gap): boolean => opened.some((line) => line >= from && line < from + lines);
+  const unfolded = short.flatMap((row) => (row.kind === "gap" && isOpened(row) ? linesIn(row) : []));
+  return unfolded.length > 0 ? withGaps(rows, new Set([...pinned, ...unfolded])) : short;
+}
+
+export function diffRows(before: string, after: string, options: DiffOptions): Diff {
+  const all = allRows(linesOf(before), linesOf(after), options.path);
+  const rows = options.whole ? all : folded(all, options);
   if (rows.length <= MOST_ROWS) return { rows };
   return {
     rows: rows.slice(0, MOST_ROWS),

@@ -45,11 +45,11 @@ export const REVIEW_QUERIES = {
   }),
 
   diff: endpoint(
-    WorkAddress.extend({ path: z.string(), version: z.string(), whole: z.boolean().optional() }),
-    async ({ path, version, whole, ...address }, context) => {
+    WorkAddress.extend({ path: z.string(), version: z.string(), opened: z.array(z.int()).optional() }),
+    async ({ path, version, opened, ...address }, context) => {
       const worktree = await context.worktrees.find(address.tree);
       const found = await shownFile(worktree, address, { path, version }, context);
-      if (found) return diffOf(found.source, found.file, whole);
+      if (found) return diffOf(found.source, found.file, opened);
       throw new Refusal("not-found", "This file is no longer part of the change.", "Choose one from the list.");
     },
   ),

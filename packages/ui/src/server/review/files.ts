@@ -58,10 +58,10 @@ async function noteOn({ changes }: DiffSource, path: string): Promise<string> {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 
-export async function diffOf(source: DiffSource, file: ChangedFile, whole = false): Promise<Diff> {
+export async function diffOf(source: DiffSource, file: ChangedFile, opened?: readonly number[]): Promise<Diff> {
   if (isHidden(file)) return { rows: [], note: "This file may hold secrets, so its content is never shown." };
   const { before, after } = await sidesOf(source, file);
-  const options = { path: file.path, pinned: source.pinned.get(file.path), whole };
+  const options = { path: file.path, pinned: source.pinned.get(file.path), opened };
   const diff = before === undefined || after === undefined ? undefined : diffRows(before, after, options);
   if (diff?.rows.some(({ kind }) => kind === "added" || kind === "removed")) return diff;
   return {
@@ -77,10 +77,14 @@ async function countsAfterMove(source: DiffSource, file: ChangedFile): Promise<C
 }
 
 /** A file that moved is listed once, under its new name. */
+export function listedFiles({ files }: DiffSource): Change[] {
+  const origins = new Set(files.map(({ renamedFrom }) => renamedFrom));
+  return files.filter(({ path }) => !origins.has(path));
+}
+
 export async function changedFiles(source: DiffSource): Promise<ChangedFile[]> {
-  const { changes, files: own, pinned } = source;
-  const origins = new Set(own.map(({ renamedFrom }) => renamedFrom));
-  const listed = own.filter(({ path }) => !origins.has(path));
+  const { changes, pinned } = source;
+  const listed = listedFiles(source);
   const diffs = new Map((await changes.diffs(listed.map(({ path }) => path))).map((diff) => [diff.path, diff]));
   return Promise.all(
     listed.map(({ path, status, renamedFrom, hash }) => {
