@@ -1,6 +1,6 @@
 // A change of behaviour changes what tests expect, and a person is asked about that once.
 import { expect, test } from "vitest";
-import { asksToDelete, asksToDeleteTest, givesNewValues } from "../../packages/core/src/verdict/asked-for.js";
+import { asksToDelete, asksToDeleteTest } from "../../packages/core/src/verdict/asked-for.js";
 import { isAskedFor } from "../../packages/core/src/verdict/named-expectations.js";
 import { obstacles, project, READY, SUM, SUM_TEST } from "./project.js";
 
@@ -103,34 +103,13 @@ test.each([
   expect(isAskedFor(request, { file, test: file === SUM_TEST ? "adds" : undefined })).toBe(expected);
 });
 
-test("a value that the request gives, and a deletion that it asks for, are notices", async () => {
-  const p = project({
-    [SUM]: "const FEE = 10;\nexport const sum = (a, b) => a + b + FEE - 10;\n",
-    "test/other.test.js": 'test("is one", () => assert.equal(other, 1));\n',
-  });
-  await p.spec({ request: "The fee goes up to 11. Delete other.js.", allowedFiles: ["src/**"] });
-  p.replace(SUM, "= 10", "= 11");
-  p.replace(SUM_TEST, "2), 3", "2), 4");
-  p.replace(SUM_TEST, "0), 0", "0), 1");
+test("a deletion that the request asks for is a notice", async () => {
+  const p = project({ "test/other.test.js": 'test("is one", () => assert.equal(other, 1));\n' });
+  await p.spec({ request: "Delete other.js.", allowedFiles: ["src/**"] });
   p.git("rm", "-q", "src/other.js", "test/other.test.js");
   const { findings } = await p.verify("--depth read");
   expect(findings.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["file-deletion", "test-file-deleted"]));
   expect(findings.filter(({ level }) => level === "block")).toEqual([]);
-  p.replace(SUM_TEST, "0), 1", "0), 7");
-  expect(obstacles((await p.verify("--depth read")).findings)).toContain("assertion-changed");
-});
-
-test.each([
-  [true, "Raise the limit from 6 to 5.", "5"],
-  [true, "Fix total: total(2, 3) should return 5", "5"],
-  [true, 'Change the greeting to "Hello, you"', "Hello, you"],
-  [false, "Fix total: it comes to 5 for 2 and 3", "5"],
-  [false, "total(2, 3) returns 5 but should return 6", "5"],
-  [false, "The total should be 6 instead of 5", "5"],
-  [false, "The total should not be 5", "5"],
-  [false, "Raise the limit from 5 to 50", "5"],
-])("%s: %j gives the new value %s", (expected, request, after) => {
-  expect(givesNewValues(request, { replacements: [{ before: "6", after }] })).toBe(expected);
 });
 
 test.each([

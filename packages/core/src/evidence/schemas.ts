@@ -80,8 +80,6 @@ export const IntegrityFinding = z.object({
   check: z.string().optional(),
   /** A full sentence that names the file and the test. */
   message: z.string(),
-  /** Where only expected values differ: each of them, with the new number in the source that it `follows`. */
-  replacements: z.array(z.object({ before: z.string(), after: z.string(), follows: z.string().optional() })).optional(),
   /** What it was found against: this baseline, the commit under it, or the baseline of work that was never finished. */
   since: z.enum(["baseline", "head", "unfinished-work"]),
   /** How a person approved it. Absent while it is open. */

@@ -1,4 +1,4 @@
-// What a request plainly asks for needs no second yes: a value that it gives, or a file or test that it says to remove.
+// What a request plainly asks for needs no second yes: a file or test that it says to remove.
 import type { IntegrityFinding } from "../evidence/index.js";
 import { isTestPath, subjectOf } from "../project/paths/index.js";
 import type { Facts } from "./facts.js";
@@ -6,15 +6,6 @@ import type { Facts } from "./facts.js";
 export const ASKED_FOR = "Nothing: the request asks for it.";
 
 const DENIALS = ["not", "don't", "dont", "never", "without", "no", "unless", "if", "shouldn't", "mustn't"];
-/** These go before a value that is wanted. */
-const DEMANDS = ["should", "must", "expect", "expected"];
-/** So do these, unless the sentence reports a fault, whose value they may give as well. */
-const CHANGES = ["to", "becomes", "become", "use", "will"];
-const FAULTS = ["fix", "bug", "wrong", "wrongly", "broken", "fails", "failing", "but", "why"];
-/** After these, a value is the old one or an input. */
-const OTHER_ROLES = ["from", "instead", "than", "for", "of", "(", ","];
-const MOST_WORDS_BEFORE_VALUE = 3;
-
 const DELETIONS = ["delete", "remove", "drop", "rid", "retire"];
 /** After these the file is gone, but what it did is still to be tested. */
 const MERGERS = ["fold", "inline", "merge"];
@@ -40,24 +31,6 @@ const has = (words: readonly string[], list: readonly string[]): boolean => word
 /** The request, where it counts. The agent passes it on, so in strict work it is only the agent's word. */
 export function trustedRequest({ work, policy }: Pick<Facts, "work" | "policy">): string {
   return work.strict || policy.strictApprovals ? "" : (work.request ?? "");
-}
-
-function givesValue(sentences: readonly string[][], value: string | undefined): boolean {
-  return sentences.some((words) =>
-    words.some((word, at) => {
-      if (word !== value?.toLowerCase() || has(words.slice(0, at), DENIALS)) return false;
-      const lead = words.slice(Math.max(at - MOST_WORDS_BEFORE_VALUE, 0), at);
-      const cues = lead.slice(lead.findLastIndex((other) => OTHER_ROLES.includes(other)) + 1);
-      return has(cues, DEMANDS) || (has(cues.slice(-2), CHANGES) && !has(words, FAULTS));
-    }),
-  );
-}
-
-/** Whether the request gives each value that a test now expects, or the number in the source that it follows. */
-export function givesNewValues(request: string, { replacements = [] }: IntegrityFinding): boolean {
-  const sentences = sentencesOf(request);
-  const isGiven = replacements.map(({ after, follows }) => [after, follows].some((one) => givesValue(sentences, one)));
-  return isGiven.length > 0 && isGiven.every(Boolean);
 }
 
 const isFileName = (word: string): boolean => /\w\.[a-z]+$|\//.test(word);

@@ -4,12 +4,10 @@ import { type Assertion, COMBINATION, type Code, type Value, written } from "../
 import type { TestCase } from "./cases.js";
 import { type Found, finding, placeOf, titleOf } from "./finding.js";
 import { subjectKey, Trail } from "./follow.js";
-import { replacementsOf } from "./new-values.js";
 import { claimOf, expectationOf, firstDifference, subjectLabel } from "./same-claim.js";
 
 const SHOWN_CHARS = 120;
 const LEAD_CHARS = 40;
-const MOST_REPLACEMENTS = 10;
 
 export function quoted(code: Code): string {
   return `\`${cutText(written(code), SHOWN_CHARS)}\``;
@@ -54,10 +52,7 @@ interface Loss {
 
 function findingFor(first: Found, losses: readonly Loss[]): Found {
   const detail = losses.map(({ old, now }) => claimOf(old) + (now ? claimOf(now) : "")).join();
-  const found = finding(first.kind, first, first.message, detail);
-  const replaced = losses.map(({ old, now }) => now && replacementsOf(old, now));
-  const replacements = replaced.every((each) => each !== undefined) ? replaced.flat() : [];
-  return replacements.length > 0 && replacements.length <= MOST_REPLACEMENTS ? { ...found, replacements } : found;
+  return finding(first.kind, first, first.message, detail);
 }
 
 /** One finding for each thing that a person would see in the diff, however many rows and calls repeat it. */

@@ -7,7 +7,6 @@ import { ABSENT } from "../tree/tree.js";
 import { casesOf, type TestSides, testSides } from "./changed-tests.js";
 import { discoveryLoss } from "./discovery.js";
 import { type Found, finding } from "./finding.js";
-import { withSourceNumbers } from "./new-values.js";
 import { tamperingFindings } from "./tampering.js";
 import { changedTestData } from "./test-data.js";
 import { unchangedTests } from "./twins.js";
@@ -69,7 +68,7 @@ async function readFindings(comparison: Comparison, sides: TestSides, checks: re
 
 export async function testFindings(comparison: Comparison, checks: readonly Check[]): Promise<Found[]> {
   const sides = await testSides(comparison);
-  const found = await withSourceNumbers(comparison, folded(await readFindings(comparison, sides, checks)));
+  const found = folded(await readFindings(comparison, sides, checks));
 
   // Where no test could be read from a file, its name and its lines have to tell.
   const wasRead = (file: string): boolean =>

@@ -90,7 +90,7 @@ const TABLE = {
   ),
   "assertion-changed": weakening(
     "assertion-changed",
-    "An assertion, row, snapshot or fixture expects something else. A notice if the request names it or gives the value.",
+    "An assertion, row, snapshot or fixture expects something else. A notice if the request names it.",
   ),
   "test-edited": rule(
     "tests",

@@ -1,5 +1,5 @@
 import type { IntegrityFinding } from "../../evidence/index.js";
-import { ASKED_FOR, asksToDelete, asksToDeleteTest, givesNewValues, trustedRequest } from "../asked-for.js";
+import { ASKED_FOR, asksToDelete, asksToDeleteTest, trustedRequest } from "../asked-for.js";
 import { consentIdOf } from "../expectations.js";
 import type { Facts, Weakening } from "../facts.js";
 import type { Observation } from "../finding.js";
@@ -17,8 +17,7 @@ function changedExpectation(weakening: Weakening, facts: Facts): Partial<Observa
   const fix =
     "If the behaviour is meant to change, ask the user once about all changed expectations. Otherwise undo it.";
   if (!isOfThisWork(weakening)) return { fix };
-  const request = trustedRequest(facts);
-  if (isAskedFor(request, weakening) || givesNewValues(request, weakening)) {
+  if (isAskedFor(trustedRequest(facts), weakening)) {
     return { isMild: true, fix: "The request calls for it. Check that the new value is the one that was asked for." };
   }
   const { start } = facts.work;
