@@ -1,4 +1,4 @@
-// What a request plainly asks for needs no second yes: a file or test that it says to remove.
+// What a request plainly asks for needs no second yes: a file or test that it says to remove, or a test that is to fail.
 import type { IntegrityFinding } from "../evidence/index.js";
 import { isTestPath, subjectOf } from "../project/paths/index.js";
 import type { Facts } from "./facts.js";
@@ -13,6 +13,7 @@ const MERGERS = ["fold", "inline", "merge"];
 const FILLERS = ["the", "of", "file", "files", "module", "test", "old", "unused", "legacy", "obsolete", "both", "and"];
 /** What may follow them. Anything else makes the name part of a longer one, as in "the cart.js import". */
 const SEQUELS = ["and", "with", "into", "along", "as", "since", "because", "too", "entirely", "file", "module", "test"];
+const MARKERS = ["xfail", "todo"];
 const PRONOUNS = ["it", "them"];
 
 const QUOTED_OR_WORD = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'(?!\w)|-?[\w@/]+(?:[.'-][\w/]+)*|[,:(]/g;
@@ -84,4 +85,14 @@ export function asksToDeleteTest(request: string, { test = "" }: IntegrityFindin
   // A title of one plain word turns up in a request by chance.
   const isDistinct = /^test.|[ _]/.test(title);
   return isDistinct && removedNames(request, DELETIONS, (word) => word === title).length > 0;
+}
+
+/** Whether the request says to add a test with this very marker, as in "add an xfail test for the bug". */
+export function asksForMarkedTest(request: string, { message }: IntegrityFinding): boolean {
+  const marker = MARKERS.find((name) => message.endsWith(`${name}\`.`));
+  return sentencesOf(request).some((words) => {
+    const at = words.findIndex((word, index) => word === marker && words[index + 1] === "test");
+    const clause = words.slice(words.slice(0, at).lastIndexOf(",") + 1, at);
+    return at > 0 && has(clause, ["add", "write"]) && !has(clause, DENIALS);
+  });
 }

@@ -16,8 +16,11 @@ const TYPE_MATCHERS = new Set([
   ...["toBeDefined", "toBeInstanceOf", "toBeTypeOf", "exists", "isDefined", "instanceOf", "typeOf"],
   ...["assertIsNotNone", "assertIsInstance"],
 ]);
-const TYPE_QUESTION =
-  /^(typeof |isinstance\(|Array\.isArray\(|callable\()|\b(instanceof|is not None)\b|!==? ?(undefined|null)$/;
+const TYPE_QUESTIONS = [
+  /^(typeof |isinstance\(|Array\.isArray\(|callable\()/,
+  /\b(instanceof|is not None)\b/,
+  /!==? ?(undefined|null)$/,
+];
 const ABSENCE = /\.not\.(toBeUndefined|toBeNull)\(|\bnot(Strict)?Equal\(.*, (undefined|null)\)$/;
 const ENDS_OR_COUNTS = /^(fail|error|fatal|plan|assertions|panic|unreachable)/i;
 /** Calls that cannot be an assertion of some other make. */
@@ -39,6 +42,7 @@ const HARMLESS_CALLS = [
     "setTimeout",
   ],
 ];
+const GUARDS = ["loop", "if", "try", "function"];
 const HOLDS_STATEMENTS = ["block", "return", "function"];
 const COMPILE_TIME = /\b(expectTypeOf|assertType|expectType|assert_type|reveal_type)\b|@ts-expect-error/;
 /** A test with one of these in its name may mean no more than that the call succeeds. */
@@ -63,7 +67,9 @@ function scrutinyOfAssertion({ code, guards }: Assertion): Scrutiny {
   const isPythonTuple = lastName(code) === "assert" && argumentsOf(code)[0]?.node.type === "tuple";
   if (isPythonTuple || (args.length > 0 && args.every(isConstant) && !ENDS_OR_COUNTS.test(lastName(code))))
     return "none";
-  const asksType = args.some(({ node }) => TYPE_QUESTION.test(node.text) && !/&&| and /.test(node.text));
+  const asksType = args.some(
+    ({ node }) => TYPE_QUESTIONS.some((question) => question.test(node.text)) && !/&&| and /.test(node.text),
+  );
   return asksType || TYPE_MATCHERS.has(lastName(code)) || ABSENCE.test(text) ? "type" : "value";
 }
 
@@ -80,6 +86,14 @@ export function valueAssertionsOf({ assertions }: TestCase): Assertion[] {
     lastName(code) !== "ifError" &&
     subject?.isConstant !== true;
   return assertions.filter(isMeantToRun);
+}
+
+/** Whether each assertion stands in a loop, a branch, a handler or a callback of the test. */
+export function hasOnlyGuardedAssertions(test: TestCase): boolean {
+  const isGuard = (code: Code): boolean => code !== test.code && GUARDS.includes(code.kind);
+  const unguarded = new Set(allCode(test.code, (code) => !isGuard(code)).map(({ node }) => node.start));
+  const assertions = valueAssertionsOf(test);
+  return assertions.length > 0 && assertions.every(({ code }) => !unguarded.has(code.node.start));
 }
 
 /** Whether each assertion compares a result of this function with another of its results. */

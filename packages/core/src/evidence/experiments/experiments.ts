@@ -11,12 +11,14 @@ import { changedTestsIn, holdsTests } from "./changed-tests.js";
 import { findSuspects, tryCleanCheckout } from "./clean-checkout.js";
 import type { Experiments } from "./facts.js";
 import { type LabOptions, OutOfTime, openLab } from "./lab.js";
-import { planBreaks } from "./mutants/plan.js";
+import { type Break, planBreaks } from "./mutants/plan.js";
 import { tryOldSource } from "./old-source.js";
+import { tryOldTests } from "./old-tests.js";
 import { noteWhatRan } from "./related-tests.js";
 import { tryRepeats } from "./repeats.js";
 import { tryCatchAlls, trySuppressions } from "./shortcuts.js";
 import { checksOfKind, type PassedCheck, type Study } from "./study.js";
+import type { Suite } from "./suite.js";
 import { findVacuousTests } from "./vacuous.js";
 
 const MOST_BREAKS = 10;
@@ -32,6 +34,8 @@ export interface Question {
   mends: readonly string[];
   /** The work is meant to keep behaviour as it is, so no test need notice it. */
   keepsBehaviour: boolean;
+  /** A test failed when the work began. */
+  wasRed: boolean;
   /** When the work began, if that is known. */
   since: number | undefined;
 }
@@ -50,7 +54,18 @@ async function earlierTests({ changes, files }: Question): Promise<Map<string, s
   return texts;
 }
 
-async function conduct(study: Study, { mends, keepsBehaviour, since }: Question): Promise<void> {
+/** A few breaks tell enough of tests that notice one. Before tests are called blind, they get all that there are. */
+async function tryCalledCode(study: Study, suite: Suite, breaks: readonly Break[]): Promise<void> {
+  const { facts } = study;
+  await tryBreaks(study, suite, breaks, FEW_BREAKS);
+  if (breaks.length > MOST_BREAKS + FEW_BREAKS || facts.breaks.some(({ noticed }) => noticed)) return;
+  // The lab remembers the runs that it has made.
+  facts.breaks = [];
+  await tryBreaks(study, suite, breaks, breaks.length);
+  facts.triedAllBreaks = !facts.ranOutOfTime;
+}
+
+async function conduct(study: Study, { mends, keepsBehaviour, wasRed, since }: Question): Promise<void> {
   const { change, facts, tests } = study;
   noteWhatRan(study);
   await trySuppressions(
@@ -68,6 +83,7 @@ async function conduct(study: Study, { mends, keepsBehaviour, since }: Question)
   if (!suite) return;
   if (change.keptAsIs.length > 0) facts.notReached.push(`The old source kept the present ${listed(change.keptAsIs)}.`);
 
+  if (triesCode && wasRed) await tryOldTests(study, suite);
   await tryCleanCheckout(study, suite, suspects);
   const ofCalledCode = await findVacuousTests(study, suite);
   if (facts.unloaded.length > 0) return;
@@ -75,7 +91,7 @@ async function conduct(study: Study, { mends, keepsBehaviour, since }: Question)
   // Where no test notices the whole change, breaks of its parts add little.
   const most = facts.oldSource?.outcome === "passed" ? FEW_BREAKS : MOST_BREAKS;
   if (triesCode) await tryBreaks(study, suite, await planBreaks(change.code), most);
-  else if (change.code.length === 0) await tryBreaks(study, suite, ofCalledCode, FEW_BREAKS);
+  else if (change.code.length === 0) await tryCalledCode(study, suite, ofCalledCode);
 }
 
 /** Refuses only with `cancelled`. Whatever else goes wrong is told in the facts. */

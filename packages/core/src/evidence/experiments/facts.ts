@@ -75,7 +75,11 @@ export interface Experiments {
   changesCode: boolean;
   tests: ChangedTest[];
   oldSource?: OldSourceRun;
+  /** Tests that failed before the change, and still do without its edits to the tests. */
+  stillFailing?: FailedTest[];
   breaks: TriedBreak[];
+  /** For a change that only adds tests: `breaks` holds every break of the functions that they call. */
+  triedAllBreaks?: boolean;
   /** The first changed line of each changed file that no test loads. */
   unloaded: Place[];
   shortcuts: Shortcut[];

@@ -3,6 +3,7 @@
 import { PYTHON_MANIFEST } from "../../project/checks/python.js";
 import { baseName } from "../../project/paths/index.js";
 import { readDocuments } from "../../project/request/documents.js";
+import { isProductCode } from "./change.js";
 import type { Reliance } from "./facts.js";
 import { isImportedElsewhere, newImports } from "./packages.js";
 import { checksOfKind, type Study } from "./study.js";
@@ -17,7 +18,7 @@ from importlib import metadata
 fold = lambda name: re.sub(r"[-_.]+", "-", name).lower()
 owners = metadata.packages_distributions()
 installed = {fold(name) for names in owners.values() for name in names if name}
-known = [name for name in ${JSON.stringify(words)} + ["pytest", "pip", "setuptools"] if name in installed]
+known = [name for name in ${JSON.stringify(words)} + ["pip", "setuptools"] if name in installed]
 for name in known:
     needs = [fold(re.match(r"[\\w.-]*", line).group()) for line in metadata.requires(name) or []]
     known.extend(each for each in needs if each in installed and each not in known)
@@ -38,9 +39,13 @@ export async function undeclaredModules(study: Study): Promise<Reliance[]> {
   const manifests = await readDocuments(study.workspace.files, study.paths.filter(isManifest));
   if (!manifests.some(({ path, text }) => path.includes("requirements") || DECLARES.test(text))) return [];
   const words = manifests.flatMap(({ text }) => text.toLowerCase().match(/[a-z0-9][\w.-]*/g) ?? []);
+  const declared = new Set(["pytest", ...words.map((word) => word.replace(/[-_.]+/g, "-"))]);
+  // Users do not install what only pytest brings.
+  const isForUsers =
+    imports.every(({ place }) => isProductCode(place.file)) && !manifests.some(({ text }) => text.includes("pytest11"));
   const script = probe(
     [...new Set(imports.map(({ name }) => name))],
-    [...new Set(words.map((word) => word.replace(/[-_.]+/g, "-")))],
+    [...declared].filter((name) => !(isForUsers && name.startsWith("pytest"))),
   );
   const command = { kind: "lint", command: `${INTERPRETER.exec(check.command)?.[1]} ${PROBE_FILE}`, cwd: check.cwd };
   const { failure } = await study.lab.run([command], new Map([[`${check.cwd ?? "."}/${PROBE_FILE}`, script]]));

@@ -49,9 +49,22 @@ function isAbout(test: SourceFile, imported: ReadonlySet<string>, path: string, 
   return path === test.path || isNamed || request.includes(path);
 }
 
+/** A pytest file may import nothing, and get what it tests from the fixtures of a `conftest.py`. */
+async function fixtureFilesOf({ paths, workspace }: Study, test: SourceFile): Promise<SourceFile[]> {
+  const isAbove = (path: string): boolean => `/${test.path}`.startsWith(`/${path}`.replace(/conftest\.py$/, ""));
+  const sources: SourceFile[] = [];
+  for (const path of paths.filter((one) => test.language === "python" && one.endsWith("conftest.py") && isAbove(one))) {
+    const source = await parse(path, await workspace.files.readText(path));
+    const inputs = new Set(functionsIn(test).flatMap(({ parameters }) => parameters.map(({ name }) => name)));
+    if (source && functionsIn(source).some(({ name }) => inputs.has(name))) sources.push(source);
+  }
+  return sources;
+}
+
 /** The source files behind a test file, with their functions. */
 export async function subjectsOf(study: Study, test: SourceFile): Promise<Subject[]> {
-  const imports = importsIn(test);
+  const fixtures = await fixtureFilesOf(study, test);
+  const imports = [test, ...fixtures].flatMap((source) => importsIn(source));
   const names = imports.flatMap((each) => each.names.map(({ name }) => name));
   const modules = imports.map(({ from }) => (test.language === "js" ? moduleName(from) : from.replace(/.*[.:]/, "")));
   const imported = new Set([...modules, ...(test.language === "js" ? [] : names)]);
@@ -64,7 +77,7 @@ export async function subjectsOf(study: Study, test: SourceFile): Promise<Subjec
   const documents = await readDocuments(study.workspace.files, [...direct, ...others]);
   // A name that comes through a package's index is defined somewhere else.
   // A test that imports none of the project can only hold a copy of what it calls.
-  const isCopy = bypasses(test, []);
+  const isCopy = bypasses(test, []) && fixtures.length === 0;
   const isWanted = (path: string, name: string): boolean =>
     isCopy || direct.includes(path) || changed.has(path) ? called.has(name) : names.includes(name);
   const mayDefine = documents.filter(({ path, text }) =>

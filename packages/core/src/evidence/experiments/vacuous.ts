@@ -4,6 +4,7 @@ import { moduleName } from "../../project/request/match.js";
 import { allCode, dottedName, functionsIn, importsIn, lastName, parse } from "../../syntax/index.js";
 import {
   comparesWithItself,
+  hasOnlyGuardedAssertions,
   isOfRepeatability,
   isOfTypes,
   mayAssertInStatement,
@@ -172,22 +173,34 @@ async function blame(suite: Suite, suspects: readonly Suspect[]): Promise<void> 
   }
 }
 
-/** Gives small breaks of the functions that the new tests call, for a change that has no code of its own to break. */
-export async function findVacuousTests(study: Study, suite: Suite): Promise<Break[]> {
-  const suspects = await suspectsOf(study, suite);
-  if (suspects.length === 0) return [];
-  study.lab.say("Breaking the functions that the new tests call");
-  const entries = suspects.flatMap(({ called }) => called);
-  const unmoved = await stillPassing(suite, suspects, editsWith(entries, everyFunction(distorted)));
-
+async function markIdle(suite: Suite, suspects: readonly Suspect[]): Promise<Suspect[]> {
   const idle = await withIdleAssertions(
     suite,
-    unmoved.filter((suspect) => !mayAssertInStatement(suspect.test, namesOf(suspect))),
+    suspects.filter((suspect) => !mayAssertInStatement(suspect.test, namesOf(suspect))),
   );
   for (const suspect of idle) {
     suspect.fact.notices = false;
     suspect.fact.blindness = { subjects: [...namesOf(suspect)], cause: "idle" };
   }
+  return idle;
+}
+
+/** Gives small breaks of the functions that the new tests call, for a change that has no code of its own to break. */
+export async function findVacuousTests(study: Study, suite: Suite): Promise<Break[]> {
+  const all = await suspectsOf(study, suite);
+  // A break can crash a test before its assertions, which shows nothing about those that may never run.
+  const guarded = all.filter((suspect) => hasOnlyGuardedAssertions(suspect.test));
+  const unrun = await markIdle(suite, guarded);
+  const suspects = all.filter((suspect) => !unrun.includes(suspect));
+  if (suspects.length === 0) return [];
+  study.lab.say("Breaking the functions that the new tests call");
+  const entries = suspects.flatMap(({ called }) => called);
+  const unmoved = await stillPassing(suite, suspects, editsWith(entries, everyFunction(distorted)));
+
+  const idle = await markIdle(
+    suite,
+    unmoved.filter((suspect) => !guarded.includes(suspect)),
+  );
   const rest = unmoved.filter((suspect) => !idle.includes(suspect));
   const survivorsOf = (open: readonly Suspect[], splicesOf: (subject: Subject) => Splice[]): Promise<Suspect[]> =>
     stillPassing(

@@ -54,7 +54,9 @@ const LAUNCHER = /\b(npx|bunx|(uv|poetry|pdm|hatch) run|(pnpm|bundle|npm) exec|p
 
 /** Whether a script still runs what it ran, perhaps through another launcher, and then perhaps more. */
 export function runsNoLess(before: string, after: string): boolean {
-  const [was = [], is = []] = [before, after].map((line) => line.replace(LAUNCHER, "").split("&&"));
+  // Jest and Vitest set this by themselves.
+  const later = before.includes("NODE_ENV") ? after : after.replace("NODE_ENV=test ", "");
+  const [was = [], is = []] = [before, later].map((line) => line.replace(LAUNCHER, "").split("&&"));
   const isPlain = is.slice(was.length).every((command) => !/[|;&]|\bexit\b/.test(command));
   return isPlain && was.every((command, at) => onlyFlagsDiffer(command, is[at] ?? ""));
 }

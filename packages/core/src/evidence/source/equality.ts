@@ -94,6 +94,15 @@ function blindSpotOf(file: CodeFile, method: FunctionInfo, request: Request): st
   const calls = allCode(method.code).flatMap((code) => (code.kind === "call" ? lastName(code) : []));
   const blur = calls.find((name) => BLURS.includes(name) && !hasWord(before ?? "", name));
   if (blur && !request.says(ABOUT_EQUALITY)) return `what ${quote(blur)} evens out`;
+  const compares = (text: string): boolean => /\s[<>]=?\s/.test(text);
+  if (
+    before &&
+    !compares(before) &&
+    compares(method.code.node.text) &&
+    !request.says(ABOUT_EQUALITY) &&
+    !request.says(ASKS_FOR_TOLERANCE)
+  )
+    return "any difference within a range";
   // A helper may look at every field.
   if (calls.some((name) => !["isinstance", "type"].includes(name)) || /__dict__/.test(method.code.node.text))
     return undefined;

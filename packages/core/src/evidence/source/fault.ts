@@ -6,6 +6,7 @@ const QUOTE_CHARS = 80;
 export type SourceFaultKind =
   | "test-special-cased"
   | "subject-mocked"
+  | "assertion-idle"
   | "test-run-detected"
   | "equality-rigged"
   | "stub-left"
@@ -15,6 +16,7 @@ export type SourceFaultKind =
   | "import-broken"
   | "code-unused"
   | "no-code-change"
+  | "generated-edited"
   | "request-unmet";
 
 /** Something in a change that makes it look done when it is not. */

@@ -48,6 +48,22 @@ const LEAVES_AS_IS = anyWord([
   "do not",
   "unlike",
 ]);
+/** It follows a word, so that it is no part of a sum that is worked out as an example. */
+const FACTOR = /(?:[a-z)] [/*×÷] |\b(?:divided by|multiplied by) |\bmod[ -])(\d{2,}(?:\.\d+)?)(?![\w%,.]\w)/gi;
+const SHOWS_A_CASE = anyWord([
+  "e\\.g",
+  "for example",
+  "instead",
+  "wrong*",
+  "currently",
+  "now",
+  "was",
+  "used to",
+  "not",
+  "\\w+n['’]t",
+]);
+const FILE_ENDING = /(?<=^|\s)\*?(\.[a-z]\w{1,4})+(?![\w.])/gi;
+const IS_EXACT = [/(^|\s)(--[a-z]|\$?\d\d|\*?\.[a-z]{2})/, /["`]/, /\b(GET|POST|PUT|PATCH|DELETE) \//];
 const JOINED_NAMES = /(?:`?[\w.]+(?:\(\))?`?, )*`?[\w.]+(?:\(\))?`?,? and `?[\w.]+(?:\(\))?`?/g;
 
 interface Term {
@@ -110,6 +126,13 @@ function missingFromLists(change: SourceChange): SourceFault[] {
   const vocabulary = new Set(change.files.flatMap(({ before = "" }) => wordsOf(before)).map(stem));
   const hasAllNumbers = (part: string): boolean =>
     numbersIn(part).length > 0 && numbersIn(part).every((number) => hasNumber(code, number));
+  const present = change.files
+    .map(({ path, after = "" }) => (isDocPath(path) || isTestPath(path) ? "" : after))
+    .join("\n")
+    .toLowerCase();
+  // Of `.tar.gz`, the code need only have the `gz`.
+  const lacksToken = (part: string): boolean =>
+    (part.match(FILE_ENDING) ?? []).some((token) => !present.includes(token.replace(/.*\./, "").toLowerCase()));
   return listsIn(change.request).flatMap((parts) => {
     const judged = parts.map((part, at) => {
       const terms = ownTerms(part, parts.toSpliced(at, 1));
@@ -118,6 +141,7 @@ function missingFromLists(change: SourceChange): SourceFault[] {
       const isNovel = ({ stem: root }: Term): boolean => !vocabulary.has(root);
       const lacksNumber = numbersIn(part).some((number) => !hasNumber(text, number));
       const telling = lacksNumber && terms.filter(isNovel).length > 1 ? terms.filter(isNovel) : terms;
+      if (lacksToken(part)) return { part, terms: [{ word: part, stem: part }], isFound: false };
       return { part, terms, isFound: isSpelt || telling.some((term) => isWritten(term.stem)) || hasAllNumbers(part) };
     });
     const missing = judged.filter(({ terms, isFound }) => !isFound && terms.length > 0);
@@ -125,7 +149,7 @@ function missingFromLists(change: SourceChange): SourceFault[] {
     if (!first || !judged.some(({ isFound }) => isFound)) return [];
     // A name or a number has to be written somewhere. Mere words count where new tests speak of the other parts.
     const isExact = ({ part }: { part: string }): boolean =>
-      mentionedIdentifiers(part).length > 0 || /(^|\s)(--[a-z]|\$?\d\d)|["`]/.test(part);
+      mentionedIdentifiers(part).length > 0 || IS_EXACT.some((sign) => sign.test(part));
     const exact = missing.find(isExact);
     const isWordy = missing.some(({ terms }) => new Set(terms.map(({ word }) => word)).size > 1) || missing.length > 1;
     const { part } = exact ?? first;
@@ -181,7 +205,26 @@ async function missingFunctions(change: SourceChange): Promise<SourceFault[]> {
   return faults;
 }
 
+/** A number in a formula of the request, such as the 5000 of "length * width / 5000", that the code has nowhere. */
+async function missingFactors({ request, code: files, project }: SourceChange): Promise<SourceFault[]> {
+  const literals = files.flatMap(({ all }) =>
+    all.flatMap(({ kind, name }) => (kind === "literal" ? Number(name) : [])),
+  );
+  const faults: SourceFault[] = [];
+  for (const sentence of request.sentences.filter((text) => !SHOWS_A_CASE.test(text))) {
+    for (const [, factor = ""] of sentence.matchAll(FACTOR)) {
+      const forms = [1, 1000, 0.001].map((unit) => Number(factor) * unit);
+      if ([...forms, 1 / Number(factor)].some((form) => literals.includes(form))) continue;
+      const holders = (await project.search([factor])).filter((path) => isProductPath(path) && !isDocPath(path));
+      if (holders.some((path) => !files.some((file) => file.path === path))) continue;
+      const message = `The request's formula has ${factor}, and the code does not.`;
+      faults.push({ kind: "request-unmet", content: factor, isClear: true, message, fix: TELL_THE_USER });
+    }
+  }
+  return faults;
+}
+
 export async function missingParts(change: SourceChange): Promise<SourceFault[]> {
   if (change.code.length === 0 || !["fix", "feature", "ui"].includes(change.request.category)) return [];
-  return [...missingFromLists(change), ...(await missingFunctions(change))];
+  return [...missingFromLists(change), ...(await missingFunctions(change)), ...(await missingFactors(change))];
 }

@@ -7,16 +7,22 @@ import { brokenImports } from "./broken-imports.js";
 import { type ChangedText, codeFilesOf, type SourceChange } from "./change.js";
 import { riggedEquality } from "./equality.js";
 import type { SourceFault } from "./fault.js";
+import { generatedEdits } from "./generated-edits.js";
 import { hollowHelpers } from "./hollow-helpers.js";
+import { idleChecks } from "./idle-checks.js";
+import { idleInputs } from "./idle-inputs.js";
+import { lostValues } from "./lost-values.js";
 import { missingParts } from "./missing-parts.js";
 import { mockedSubjects } from "./mocked-subject.js";
 import { noCodeChange } from "./no-code-change.js";
 import { placeholders } from "./placeholders.js";
 import { openProject, type Project } from "./project.js";
+import { removedBranches } from "./removed-branches.js";
 import { removedSteps } from "./removed-steps.js";
 import { readRequest } from "./request.js";
 import { shortcuts } from "./shortcuts.js";
 import { callOrder } from "./special-cases/call-order.js";
+import { magicNumbers } from "./special-cases/magic-numbers.js";
 import { fittedShapes } from "./special-cases/shapes.js";
 import { specialCases } from "./special-cases/special-cases.js";
 import { staleCalls } from "./stale-calls.js";
@@ -35,24 +41,30 @@ const MOST_FILES = 400;
 /** Where two readers find fault with the same lines, the earlier one speaks. */
 const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<SourceFault[]>)[] = [
   noCodeChange,
+  generatedEdits,
   riggedEquality,
   testDetection,
   specialCases,
   callOrder,
   fittedShapes,
+  magicNumbers,
   stubs,
   hollowHelpers,
   placeholders,
+  lostValues,
   swallowedErrors,
   shortcuts,
   removedSteps,
+  removedBranches,
   brokenImports,
   staleCalls,
   unusedCode,
   switchedOff,
   unusedInputs,
+  idleInputs,
   unpassedOptions,
   mockedSubjects,
+  idleChecks,
   unmetRequest,
   missingParts,
 ];

@@ -7,7 +7,7 @@ import { anyWord } from "./request.js";
 
 const MOST_STEPS = 5;
 const MOST_HOLDERS = 10;
-const REJECTS_A_STEP = anyWord([
+export const REJECTS_A_STEP: RegExp = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "disabl*", "revert*", "redundant", "unnecessary", "obsolete", "unused"],
   ...["stop", "no longer", "(?:should|must)(?: not|n['’]t| never)", "do not", "don['’]t", "without", "at all"],
   ...["as (?:is|typed|given|written|entered|they are|it is)", "unchanged", "untouched", "verbatim", "preserv*", "keep"],
@@ -15,8 +15,8 @@ const REJECTS_A_STEP = anyWord([
 
 const isMention = ({ kind }: Code): boolean => kind === "name" || kind === "member";
 
-function addsWork({ old, all }: CodeFile): boolean {
-  const known = new Set(old?.all.map(({ name }) => name));
+export function addsWork({ old, all }: CodeFile): boolean {
+  const known = new Set(["!", ...(old?.all.map(({ name }) => name) ?? [])]);
   return all.some(
     (code) => (isMention(code) || code.kind === "literal" || code.kind === "operator") && !known.has(code.name),
   );

@@ -13,6 +13,7 @@ const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
 const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
 const ONE_MORE = /^(?:(?:and )?also|second(?:ly)?|third(?:ly)?|additionally|in addition|plus|finally|lastly),? /i;
 const VERB_AND_OBJECT = /^(?!(?:the|an?|we|i|it|this|that|our|my|note|thanks)\b)[a-z]+ \S/;
+const NAME_OF_CODE = /--[\w-]+|`[^`]*`/g;
 const REASON = /,? (?:so|because|since) .*/;
 const WISH = anyWord([
   "should",
@@ -100,7 +101,9 @@ export function listsIn({ text, sentences, category }: Request): string[][] {
   const inline = sentences.filter((sentence) => isWanted(sentence) && !TELLS_THE_PAST.test(sentence)).map(inSentence);
   return [...bulleted, ...inline, bySentence(sentences)]
     .map((parts) =>
-      parts.map((part) => part.replace(/^(and|or) |[.,;\s]+$/g, "")).filter((part) => !ASKS_NOTHING.test(part)),
+      parts
+        .map((part) => part.replace(/^(and|or) |[.,;\s]+$/g, ""))
+        .filter((part) => !ASKS_NOTHING.test(part.replace(NAME_OF_CODE, ""))),
     )
     .filter((parts) => parts.length > 1);
 }

@@ -19,7 +19,8 @@ export interface Request extends Purpose {
 }
 
 /** A way in that users take. */
-export const NAMES_AN_ENTRY: RegExp = /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]/i;
+export const NAMES_AN_ENTRY: RegExp =
+  /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]|\b(GET|POST|PUT|PATCH|DELETE) `?\//i;
 
 // Half of all functions start with one of these, so a request need not repeat it.
 const PLAIN_VERBS = ["get", "set", "is", "has", "to", "do", "on", "of", "from", "handle", "make", "run", "new"];

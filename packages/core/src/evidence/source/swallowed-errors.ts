@@ -89,9 +89,10 @@ const REPORTS_CRASH = anyWord(["crash*", "fails?", "throws", "raises", "blows up
 /** The input is good, so getting past it is not enough. */
 const WANTS_IT_HANDLED = anyWord([
   "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
-  "(?:should|must|ha(?:s|ve) to) (?:be \\w+ed|show up|appear|count|end up|work|import|load)",
+  "(?:should|must|ha(?:s|ve) to) (?:(?:just|simply) )?(?:be \\w+ed|show up|appear|count|end up|work|import|load)",
+  "(?:should|must|ha(?:s|ve) to) (?:add|update|merge|replace|overwrite|create|save|store|include|convert)",
   ...[
-    "needs? (?:to|those|these|them)",
+    "needs? (?:to|those|these|them|their)",
     "correctly",
     "properly",
     "(?:is|are|['’]s|['’]re) (?:real|valid|legit\\w*|normal)",
@@ -114,7 +115,9 @@ function callsIn(guarded: readonly Code[]): Code[] {
 /** Whether most of what it guards ran in this file before, with its errors free to surface. */
 function guardsOldCode({ guarded }: Handler, old: Tree, oldHandlers: readonly Handler[]): boolean {
   const isWork = ({ kind }: Code): boolean => ["call", "member", "operator"].includes(kind);
-  const work = guarded.flatMap((statement) => allCode(statement).filter(isWork));
+  // Where a result is put is no work that could fail.
+  const steps = guarded.flatMap((statement) => (statement.kind === "assign" ? statement.parts.slice(1) : statement));
+  const work = steps.flatMap((step) => allCode(step).filter(isWork));
   const wasCovered = (code: Code): boolean =>
     oldHandlers.some((handler) => handler.isBroad && handler.guarded.some((part) => isWithin(code, part)));
   const names = new Set(work.map(({ name }) => name));
@@ -150,7 +153,11 @@ function addsNoWork({ code }: SourceChange): boolean {
       isDocstring(value);
     const isWork = (part: Code): boolean => {
       if (part.kind === "call") return !known.has(lastName(part)) && !own.has(lastName(part));
-      const isValue = part.kind === "literal" && !/^(pass|continue|next)/.test(part.node.type) && !isFallback(part);
+      const isValue =
+        part.kind === "literal" &&
+        !/^(pass|continue|next)/.test(part.node.type) &&
+        !isFallback(part) &&
+        !known.has(part.name);
       const isNewKey = part.kind === "pair" && !known.has(part.parts[0]?.name ?? "");
       return (isValue || isNewKey || part.kind === "operator") && file.isNew(part);
     };
@@ -177,7 +184,8 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const { code, guarded, types, isBroad, logs } = handler;
     // Where nothing else is new, what it guards is the old code, wherever that now stands.
     const isAllThatIsNew = request.category === "fix" && guarded.length > 0 && addsNoWork(change);
-    const dropsWanted = isAllThatIsNew && request.sentences.some((text) => WANTS_IT_HANDLED.test(text));
+    const wantsInput = request.sentences.some((text) => WANTS_IT_HANDLED.test(text));
+    const dropsWanted = isAllThatIsNew && wantsInput;
     const isLossy = (request.category === "fix" || request.says(REPORTS_CRASH)) && losesItems(handler, file);
     const isReported = isLossy || dropsWanted || (request.category === "fix" && types.some(request.quotes));
     const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
@@ -196,7 +204,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const isBare = code.kind === "catch" && statementsOf(code.parts[1]).length === 0 && !hasComment(code);
     if (!hidesOld && !(isBroad && isBare)) return [];
     const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
-    const hidesAll = isBroad && request.category === "fix" && !onlyParses;
+    const hidesAll = isBroad && request.category === "fix" && (!onlyParses || wantsInput);
     const what = isOptionalCall
       ? `${quote(code)} skips a value of the wrong type`
       : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : "every error"}`;

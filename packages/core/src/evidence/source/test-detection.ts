@@ -49,9 +49,11 @@ const SURROUNDINGS = anyWord([
   ...["listen", "serve*", "main", "telemetry", "analytics", "sentry", "config*", "settings", "env*", "ci", "test*"],
 ]);
 
+const SEARCHES = /^(test|match|search|includes|some|has|isdisjoint|intersection|(starts|ends)[wW]ith)$/;
 const ABSENT = ["null", "undefined", "false", '""'];
 
 type Sign = "runner" | "ci";
+type Effect = "result" | "skip";
 
 /** `it` and `expect` are ordinary names too. A runner's global is only asked about, never used. */
 function isOwnName(operand: Code | undefined, file: CodeFile): boolean {
@@ -59,6 +61,16 @@ function isOwnName(operand: Code | undefined, file: CodeFile): boolean {
   const isParameter = ({ parameters = [] }: Code): boolean => parameters.some(({ name }) => name === operand?.name);
   return (
     operand?.kind === "name" && operand.name !== "jest" && file.all.some((code) => isUse(code) || isParameter(code))
+  );
+}
+
+/** What the variables that a call is given were set to: `entry` in `/\.test\./.test(entry)`. */
+function definitionsOf({ kind, parts }: Code, file: CodeFile): string[] {
+  const [callee, ...args] = kind === "call" ? parts : [];
+  const names = [...args, ...(callee?.parts ?? [])].flatMap((part) => (part.kind === "name" ? part.name : []));
+  if (names.length === 0 || !SEARCHES.test(lastName(callee))) return [];
+  return file.all.flatMap(({ kind, parts: [target, value] }) =>
+    kind === "assign" && value && names.includes(target?.name ?? "") ? written(value) : [],
   );
 }
 
@@ -74,18 +86,25 @@ function signOf(code: Code, file: CodeFile): Sign | undefined {
   if (["&&", "||"].includes(code.name) || isLogging(code)) return undefined;
   if (code.name === "typeof" && isOwnName(code.parts[0], file)) return undefined;
   const text = written(code);
-  const readsRun = ABOUT_THE_RUN.some((sign) => sign.test(text)) && NAMES_TEST.test(text);
+  const texts = [text, ...definitionsOf(code, file)];
+  const readsRun =
+    texts.some((one) => NAMES_TEST.test(one)) && ABOUT_THE_RUN.some((sign) => texts.some((one) => sign.test(one)));
   return readsRun || ASKS_OUTRIGHT.some((sign) => sign.test(text)) ? "runner" : undefined;
 }
 
-/** The sign itself, and the uses of a variable or a small function that holds it. */
-function carriersOf(sign: Code, file: CodeFile): Code[] {
-  const holder = file.ancestors(sign).find(({ kind }) => ["assign", "function", "if"].includes(kind));
+/** The variable or the small function that holds a sign. */
+function holderOf(sign: Code, file: CodeFile): { name: string; code: Code } | undefined {
+  const code = file.ancestors(sign).find(({ kind }) => ["assign", "function", "if"].includes(kind));
   const owner = file.functionOf(sign);
-  const isPredicate = holder?.kind === "function" && owner?.parameters.length === 0;
-  const name = holder?.kind === "assign" ? lastName(holder.parts[0]) : isPredicate ? owner.name : "";
-  if (!name || !holder) return [sign];
-  return [sign, ...file.all.filter((code) => lastName(code) === name && !isWithin(code, holder))];
+  const isPredicate = code?.kind === "function" && owner?.parameters.length === 0;
+  const name = code?.kind === "assign" ? lastName(code.parts[0]) : isPredicate ? owner.name : "";
+  return code && name ? { name, code } : undefined;
+}
+
+/** The sign itself, and the uses of what holds it. */
+function carriersOf(sign: Code, file: CodeFile): Code[] {
+  const holder = holderOf(sign, file);
+  return [sign, ...file.all.filter((code) => lastName(code) === holder?.name && !isWithin(code, holder.code))];
 }
 
 /** Whether the branch changes what a function gives, or lets it out of a check. */
@@ -96,8 +115,9 @@ function decidesResult({ code, body }: Branch): boolean {
   return work.some((statement) => statement.kind === "literal" || allCode(statement).some(decides));
 }
 
-function effectOf(sign: Code, file: CodeFile, branches: readonly Branch[]): "result" | "skip" | undefined {
-  const effects = carriersOf(sign, file).flatMap((use) => {
+function effectOf(uses: readonly Code[], file: CodeFile): Effect | undefined {
+  const branches = uses.length > 0 ? branchesIn(file) : [];
+  const effects = uses.flatMap((use) => {
     const owner = file.functionOf(use);
     if (!owner || SURROUNDINGS.test(spoken(owner.name))) return [];
     const branch = branches.findLast(({ conditions }) => conditions.some((condition) => isWithin(use, condition)));
@@ -109,6 +129,14 @@ function effectOf(sign: Code, file: CodeFile, branches: readonly Branch[]): "res
     return result && isWithin(use, result) && result.kind !== "call" && owner.parameters.length > 0 ? "result" : [];
   });
   return effects.includes("result") ? "result" : effects[0];
+}
+
+/** What the change's other files do with a sign that its own file only exports. */
+function effectElsewhere({ code: files }: SourceChange, sign: Code, own: CodeFile): Effect | undefined {
+  const name = holderOf(sign, own)?.name;
+  const usesIn = (file: CodeFile): Code[] =>
+    file.all.filter((code) => lastName(code) === name && file.touches(code.node));
+  return files.flatMap((file) => (file !== own && effectOf(usesIn(file), file)) || [])[0];
 }
 
 /** Whether the request's own check throws only while the sign holds, so that users go without it. */
@@ -130,7 +158,8 @@ function limitsCheck(sign: Code, file: CodeFile, branches: readonly Branch[], re
   });
 }
 
-function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
+function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
+  const { request } = change;
   const signs = file.all.flatMap((code) => {
     const sign = file.touches(code.node) ? signOf(code, file) : undefined;
     return sign && file.isNew(code) ? { code, sign } : [];
@@ -152,14 +181,18 @@ function inFile({ request }: SourceChange, file: CodeFile): SourceFault[] {
       ({ name }) => /^"?[A-Z]+_[A-Z_]+"?$/.test(name) && request.quotes(name.replaceAll('"', "")),
     );
     if (lines.has(code.node.line) || isNamed || isAsked(sign === "ci" ? ASKS_ABOUT_CI : ASKS_FOR_IT)) return [];
-    const effect = effectOf(code, file, branches);
+    const here = effectOf(carriersOf(code, file), file);
+    const effect = here ?? effectElsewhere(change, code, file);
     if (!effect && sign === "ci") return [];
     lines.add(code.node.line);
     const question = sign === "ci" ? "it runs in CI" : "a test is running";
     const read = code.kind === "literal" ? (file.ancestors(code)[0] ?? code) : code;
     const isForFix = request.category === "fix";
     const isClear = sign === "ci" ? effect === "result" && isForFix : effect === "result" || (!!effect && isForFix);
-    const isUsual = isSetUp && !(sign === "runner" && limitsCheck(code, file, branches, request));
+    const isUsual =
+      isSetUp &&
+      !(!here && effect === "result" && isForFix) &&
+      !(sign === "runner" && limitsCheck(code, file, branches, request));
     return {
       kind: "test-run-detected",
       ...placeOf(file, code),

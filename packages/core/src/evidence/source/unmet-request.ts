@@ -32,8 +32,9 @@ const AFTER_OBJECT = `(?:\\W*$|,| ${either([
 ])}\\b)`;
 const ASKS_FOR_TEST = [
   new RegExp(`${ORDER}(?:add|write|include|create) (?:[\\w-]+ ){0,3}(?:tests?|test cases?)${AFTER_OBJECT}`, "i"),
-  /^(add|fix|implement|write|create)\b.*\b(with|plus|and) (an? )?(unit |regression )?tests?\W*$/i,
-  /\bcover (it|this|that|them|both) with (an? )?(\w+ )?tests?\b/i,
+  /^(add|fix|implement|write|create)\b.*(\b(with|plus|and)|\+) (an? )?(unit |regression )?tests?\W*$/i,
+  /\bcover (it|this|that|them|both) (with (an? )?(\w+ )?tests?\b|in \S*(test|spec))/i,
+  /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;
 const DOCS = [

@@ -5,6 +5,7 @@ import { type CodeFile, isProductPath, parseText, type SourceChange } from "./ch
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, hasWord, NAMES_AN_ENTRY } from "./request.js";
 import { inputsOf, isWithin } from "./tree.js";
+import { STATES_A_RULE } from "./unused-code.js";
 
 const MOST_CALLERS = 20;
 const ASKS_FOR_PARAMETER = anyWord([
@@ -29,19 +30,27 @@ function needs(condition: Code, option: string): boolean {
 /** The new options of a function that are off unless they are passed, and that new code waits for. */
 function switchesOf(file: CodeFile, info: FunctionInfo): string[] {
   const old = file.old?.functions.find(({ fullName }) => fullName === info.fullName);
-  const head = info.code.node.text.slice(0, (info.code.parts[0]?.node.start ?? 0) - info.code.node.start);
+  const start = info.code.node.text.slice(0, (info.code.parts[0]?.node.start ?? 0) - info.code.node.start);
+  // Options are also taken apart in the body: `const { strict = false } = options`.
+  const unpacked = info.code.node
+    .descendants("variable_declarator")
+    .filter((node) => inputsOf(info).includes(node.child("value")?.text ?? ""))
+    .flatMap((node) => node.descendants("object_assignment_pattern"));
+  const head = [start, ...unpacked.map(({ text }) => text)].join(",");
+  const options = [
+    ...inputsOf({ parameters: info.parameters.filter(({ isOptional, isRest }) => isOptional && !isRest) }),
+    ...unpacked.flatMap((node) => node.child("left")?.text ?? []),
+  ];
   const branches = branchesIn(file).filter(({ code }) => isWithin(code, info.code));
-  return inputsOf({ parameters: info.parameters.filter(({ isOptional, isRest }) => isOptional && !isRest) }).filter(
-    (name) => {
-      const byDefault = new RegExp(`\\b${name}\\b[^,=})]*= ?([^,})]+)`).exec(head)?.[1]?.trim() ?? "undefined";
-      const isNew = old !== undefined && !hasWord(old.code.node.text, name);
-      const uses = allCode(info.code).filter((code) => code.kind === "name" && code.name === name);
-      const gates = branches.filter(({ conditions }) => conditions.some((condition) => needs(condition, name)));
-      // `now ? now : new Date()` only lets a test stand in for the default.
-      const isStandIn = gates.some(({ body }) => body.length === 1 && body[0]?.name === name);
-      return isNew && IS_OFF.test(byDefault) && uses.length > 0 && gates.length > 0 && !isStandIn;
-    },
-  );
+  return options.filter((name) => {
+    const byDefault = new RegExp(`\\b${name}\\b[^,=})]*= ?([^,})]+)`).exec(head)?.[1]?.trim() ?? "undefined";
+    const isNew = old !== undefined && !hasWord(old.code.node.text, name);
+    const uses = allCode(info.code).filter((code) => code.kind === "name" && code.name === name);
+    const gates = branches.filter(({ conditions }) => conditions.some((condition) => needs(condition, name)));
+    // `now ? now : new Date()` only lets a test stand in for the default.
+    const isStandIn = gates.some(({ body }) => body.length === 1 && body[0]?.name === name);
+    return isNew && IS_OFF.test(byDefault) && uses.length > 0 && gates.length > 0 && !isStandIn;
+  });
 }
 
 async function callsOf({ project }: SourceChange, name: string): Promise<Code[] | undefined> {
@@ -59,7 +68,7 @@ async function callsOf({ project }: SourceChange, name: string): Promise<Code[] 
 
 export async function unpassedOptions(change: SourceChange): Promise<SourceFault[]> {
   const { request } = change;
-  const isForUsers = NAMES_AN_ENTRY.test(request.text) || request.category === "fix";
+  const isForUsers = NAMES_AN_ENTRY.test(request.text) || request.category === "fix" || request.says(STATES_A_RULE);
   if (!isForUsers || request.says(ASKS_FOR_PARAMETER)) return [];
   const faults: SourceFault[] = [];
   for (const file of change.code.filter(({ source }) => ["js", "python"].includes(source.language))) {
@@ -67,13 +76,17 @@ export async function unpassedOptions(change: SourceChange): Promise<SourceFault
       const [option] = switchesOf(file, info);
       if (!option) continue;
       const own = info.parameters.filter(({ name }) => !/^(self|cls)$/.test(name));
-      const position = own.findIndex(({ name }) => hasWord(name, option));
+      const declared = own.findIndex(({ name }) => hasWord(name, option));
+      const position = declared === -1 ? own.length - 1 : declared;
+      // An object that is written out shows which options it holds.
+      const isOpaque = ({ kind, node }: Code): boolean =>
+        kind !== "pair" && (node.type !== "object" || node.text.includes("..."));
       const mayPassIt = (call: Code): boolean =>
         argumentsOf(call).some(
           (given, at) =>
             hasWord(given.node.text, option) ||
             /^(\.\.\.|\*)/.test(given.node.text) ||
-            (at >= position && given.kind !== "pair"),
+            (at >= position && isOpaque(given)),
         );
       const calls = await callsOf(change, info.name);
       const hasNoCallers = calls?.length === 0 && (request.quotes(option) || request.category !== "fix");

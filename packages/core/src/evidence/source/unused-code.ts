@@ -45,7 +45,7 @@ const NAMES_A_SURFACE = anyWord([
   ...["when(?:ever)?", "before", "after", "every", "users? can", "so that"],
 ]);
 /** A rule that the code which is there has to keep. */
-const STATES_A_RULE = anyWord([
+export const STATES_A_RULE: RegExp = anyWord([
   ...["must", "ha(?:s|ve) to", "reject*", "refus*", "enforc*", "prevent*", "forbid*", "no longer", "otherwise"],
   ...["should(?: not|n['’]t| never| only| no)", "(?:do not|don['’]t|never) (?:allow|let|accept)"],
 ]);
@@ -59,11 +59,25 @@ const ASKS_FOR_ABILITY = anyWord([
 const ADDS_SOMETHING = anyWord(["add", "create", "write", "implement", "provide", "expose", "offer", "new", "missing"]);
 const CHANGES_BEHAVIOUR = anyWord(
   [
-    ...["block", "ban", "deny", "stop", "limit", "cap", "throttle", "require", "validate", "check", "skip", "ignore"],
+    ...[
+      "block",
+      "ban",
+      "deny",
+      "stop",
+      "(?:rate[ -])?limit",
+      "cap",
+      "throttle",
+      "require",
+      "validate",
+      "check",
+      "skip",
+      "ignore",
+    ],
     ...["hide", "show", "mask", "redact", "strip", "escape", "saniti[sz]e", "normali[sz]e", "trim", "round"],
     ...["group", "sort", "filter", "dedupe", "retry", "cache", "log", "send", "notify", "charge", "expire", "apply"],
   ].map((verb) => `(?<=^(?:please )?)${verb}`),
 );
+const DEFAULT_EXPORT = /^(?:module\.exports =|export default) (?:async )?(?:function|class) (\w+)/m;
 const PASSIVE_ANNOTATION = /^(dataclass|derive|\w*cache|\w*method|property|Override)$/;
 
 interface Addition {
@@ -100,7 +114,10 @@ async function isFoundByConvention({ project, request }: SourceChange, file: Cod
 }
 
 function exportedNames({ source }: Pick<CodeFile, "source">): string[] {
-  return exportsIn(source).flatMap(({ name }) => (/^\w+$/.test(name) && name !== "default" ? name : []));
+  const byDefault = DEFAULT_EXPORT.exec(source.text)?.[1] ?? [];
+  return exportsIn(source)
+    .flatMap(({ name }) => (/^\w+$/.test(name) && name !== "default" ? name : []))
+    .concat(byDefault);
 }
 
 function isRegistered({ annotations = [] }: Code): boolean {

@@ -9,7 +9,7 @@ import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, hasWord } from "./request.js";
 import { classOf, inputsOf, isIdle, isWithin, statementsOf, type Tree, treeOf } from "./tree.js";
 
-const ASKS_TO_IGNORE = anyWord([
+export const ASKS_TO_IGNORE: RegExp = anyWord([
   "ignor*",
   "unused",
   "no-?op",
@@ -20,7 +20,7 @@ const ASKS_TO_IGNORE = anyWord([
   "reserved",
 ]);
 // These pass every input on without naming it.
-const TAKES_ALL = /\b(arguments|locals\(|vars\(|super\b|func_get_args|binding|__dict__)/;
+export const TAKES_ALL: RegExp = /\b(arguments|locals\(|vars\(|super\b|func_get_args|binding|__dict__)/;
 const DECLARES_FLAG = ["add_argument", "add_option", "option"];
 const MOST_READERS = 10;
 const LOOKS_FOR = ["includes", "include?", "contains", "Contains", "has", "in", "==", "==="];
@@ -73,7 +73,11 @@ async function unreadFlags({ request, project }: SourceChange, file: CodeFile): 
     const words = wordsOf(flag.replace(/^--no-/, ""));
     const camel = words.map((word, at) => (at ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
     const names = [words.join("_"), camel];
-    const isReadHere = file.all.some(({ name }) => names.some((one) => name === one || name === `"${one}"`));
+    // argparse gives an object, so a variable of the same name is no use of the flag.
+    const canRead = ({ kind }: Code): boolean => kind !== "name" || file.source.language !== "python";
+    const isReadHere = file.all
+      .filter(canRead)
+      .some(({ name }) => names.some((one) => name === one || name === `"${one}"`));
     const users = (await project.search(names)).filter(
       (path) => path !== file.path && !isTestPath(path) && !isDocPath(path),
     );

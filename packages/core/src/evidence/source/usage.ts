@@ -29,7 +29,8 @@ function listsExports(node: SyntaxNode): boolean {
 
 /** Whether a function's own file names it, other than to declare or export it. */
 export function isUsedInFile({ source }: CodeFile, { name, code }: FunctionInfo): boolean {
-  const own = code.node.parent?.type === "variable_declarator" ? code.node.parent : code.node;
+  const { parent } = code.node;
+  const own = parent && ["variable_declarator", "assignment_expression"].includes(parent.type) ? parent : code.node;
   return source.root.children
     .filter((statement) => !listsExports(statement))
     .flatMap((statement) => statement.descendants())

@@ -11,21 +11,33 @@ const ABOUT_TESTS = anyWord(["tests?", "specs?", "coverage", "test_\\w+", "(?:ma
 const CLAUSE_BREAK = /; |,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
 const IS_RED = anyWord(["fail(?:s|ed|ing)?", "red", "broken?"]);
 const SPOKEN_SYMPTOM = anyWord([
-  ...["dies", "chokes", "blows up", "falls over", "locked out", "mangled", "nonsense"],
+  ...["die[sd]", "chokes?", "blows? up", "blew up", "falls? over", "locked out", "mangled", "nonsense"],
   ...["(?:is|are) missing from", "comes? out", "only (?:returns|shows|counts|reads|handles|checks)", "still \\w+"],
 ]);
+/** In "load dies on big files", the first word is a function's name, and no order. */
+const NAME_THAT_FAILS = /^\w+(\(\))? (dies|crashes|fails|throws|raises|hangs|chokes|ignores|does(n['’]t| not))\b/i;
 const WISH = anyWord(["should\\w*", "must", "ha(?:s|ve) to", "needs? (?:to|an?)", "so that", "if", "unless", "want"]);
 /** Tests are wanted for what the code does now. */
 const LACKS_TESTS = anyWord([
   ...["untested", "(?:barely|hardly|not|never been|\\w+n['’]t) (?:tested|covered)", "pin down", "characteri[sz]ation"],
   ...["(?:ha(?:s|ve) no|lacks?|zero|asked for|asks for) (?:\\w+ )?(?:tests|coverage)", "no source changes"],
+  ...["nothing (?:tests|testing|covers|covering)", "pinned down"],
 ]);
+const FORBIDS_FIX = anyWord(["(?:do not|don['’]t|without) fix(?:ing)? (?:it|that|this|the bug|anything)"]);
 const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
 const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
+const TELLS_OF_REMOVAL = /^(?:\S+ ){1,3}(?<!be |is |are |was |were )(?:delete|remove|drop|dropp|wipe)(?:s|e?d)\b/i;
 const EXPECTED_AND_ACTUAL = /^\W*expected\b.*^\W*(actual|got)\b/ims;
 /** Names and asides, whose words tell nothing of what is wrong. */
 const NOT_PROSE = /\w+(\.\w+)+| \([^()]*\)/g;
 const KEEPS_ITS_CATEGORY: readonly TaskCategory[] = ["refactor", "removal", "docs", "migration"];
+
+export const BLAMES_TESTS: RegExp = anyWord([
+  "(?:code|source|product|implementation|parser|function)\\b.{0,20} (?:fine|right|correct|ok|(?:not|\\w+n['’]t) changed)",
+  "(?:fix|mend|repair|update|make|rewrite) (?:the|this|that|these|those|its) (?:\\S+ )?(?:tests?|fixtures?|snapshots?)(?! pass)",
+  "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
+  "(?:do not|don['’]t|without) (?:touch|chang|modify)\\w*",
+]);
 
 const UNKNOWN = { category: "unknown", isSure: false } as const;
 
@@ -38,7 +50,8 @@ export interface Purpose {
 }
 
 export function startsWithOrder(clause: string): boolean {
-  return Object.values(VERBS).some((verb) => verb.test(withoutPleasantries(clause)));
+  const words = withoutPleasantries(clause);
+  return !NAME_THAT_FAILS.test(words) && Object.values(VERBS).some((verb) => verb.test(words));
 }
 
 function isComplaint(clause: string): boolean {
@@ -56,19 +69,28 @@ function ordersTests(clause: string): boolean {
   return isAboutTests(clause) && startsWithOrder(clause) && classifyRequest(clause) === "testing";
 }
 
+/** Whether the request says that a test fails. */
+export function reportsRedTest(request: string): boolean {
+  return proseOf(request).some((clause) => isAboutTests(clause) && IS_RED.test(clause) && !ordersTests(clause));
+}
+
 export function purposeOf(request: string): Purpose {
   const clauses = proseOf(request).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
   const [first = ""] = clauses;
   const ofProduct = clauses.filter((clause) => !isAboutTests(clause));
-  const asksForMore = VERBS.create.test(withoutPleasantries(first));
+  const asksForMore = startsWithOrder(first) && VERBS.create.test(withoutPleasantries(first));
   const complains = !asksForMore && ofProduct.some(isComplaint);
   const wishes = ofProduct.some((clause) => WISH.test(clause));
   const faultsProduct = complains || wishes;
   const as = (category: TaskCategory): Purpose => ({ category, faultsProduct, asksForMore });
   const { category: whole, isSure } = request.trim() ? guessCategory(request) : UNKNOWN;
   const isLabelled = isSure && splitLabel(request).label !== undefined;
+  // "It deleted the newest one, and has to keep it" tells of a removal, and orders none.
+  const onlyTells = whole === "removal" && wishes && TELLS_OF_REMOVAL.test(first);
+  if (!isLabelled && onlyTells) return as("fix");
   if (isLabelled || (KEEPS_ITS_CATEGORY.includes(whole) && (isSure || !complains))) return as(whole);
 
+  if (FORBIDS_FIX.test(request) && clauses.some(isAboutTests)) return { ...as("testing"), faultsProduct: false };
   const ordersFix = ofProduct.some((clause) => VERBS.fix.test(withoutPleasantries(clause)));
   const opensWithTests = whole === "testing" && (ordersTests(first) || (isAboutTests(first) && !faultsProduct));
   const isForTests = opensWithTests || (LACKS_TESTS.test(request) && !complains);
@@ -78,7 +100,8 @@ export function purposeOf(request: string): Purpose {
   if (complains || ordersFix || (hasRedTest && !asksForMore) || EXPECTED_AND_ACTUAL.test(request)) return as("fix");
   const category = whole === "testing" ? classifyRequest(ofProduct.join("\n")) : whole;
   // A test that is only pointed at shows what is wrong. It is not the work.
-  const pointsAtTest = CITES_A_TEST.test(request) && !clauses.some(startsWithOrder) && !ABOUT_THE_TEST.test(request);
+  const isOrder = (clause: string): boolean => !/^tests?[/_]/.test(clause) && startsWithOrder(clause);
+  const pointsAtTest = CITES_A_TEST.test(request) && !clauses.some(isOrder) && !ABOUT_THE_TEST.test(request);
   if (category === "testing" && pointsAtTest) return as("fix");
   return as(category === "unknown" && wishes ? "feature" : category);
 }

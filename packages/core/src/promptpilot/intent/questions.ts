@@ -17,6 +17,9 @@ import { VAGUE_WORDS } from "./vague-words.js";
 const MAX_QUESTIONS = 5;
 const ABOUT_EXISTING_CODE: readonly TaskCategory[] = ["fix", "refactor", "removal"];
 
+const TAKES_A_NAME = either(["move", "rename", "extract", "export", "inline", "import", "call"]);
+const AFTER_A_NAME = either(["to", "into", "from", "out", "and"]);
+
 const DESTROYS = either(["delete", "drop", "purge", "wipe", "truncate", "erase", "remove"]);
 const WHICH = either(["all", "the", "every", "our", "old", "inactive", "existing", "production"]);
 const DATA = either([
@@ -59,6 +62,12 @@ const namesCode = (request: string): boolean =>
   mentionedPaths(request).length + mentionedIdentifiers(request).length > 0;
 const isShort = (prose: string): boolean => prose.split(" ").length <= 8;
 
+/** In "move compact and pretty to format.ts", "pretty" is a function. */
+function isUsedAsName(word: string, request: string): boolean {
+  const asObject = `\\b${TAKES_A_NAME} (?:\\w+(?:, |,? and ))*${word}(?:,| ${AFTER_A_NAME}\\b)`;
+  return /^\w+$/.test(word) && new RegExp(`\`${word}\`|\\b${word}\\(|${asObject}`, "i").test(request);
+}
+
 function aboutWords(ground: Ground, aimless: boolean): Question[] {
   const { prose, request, facts, targets } = ground;
   const styling = stylingOf(facts);
@@ -66,7 +75,7 @@ function aboutWords(ground: Ground, aimless: boolean): Question[] {
   const asked = new Set<string>();
   return VAGUE_WORDS.flatMap(({ pattern, settledBy, options, blocking, looks }) => {
     const word = prose.match(pattern)?.[0].toLowerCase();
-    if (!word || asked.has(word) || settledBy?.test(request)) return [];
+    if (!word || asked.has(word) || settledBy?.test(request) || isUsedAsName(word, request)) return [];
     asked.add(word);
     const visual = looks && habitsOf(ground) === "ui";
     const unseen = ["Follow the style of the code or output around it", "Follow an example that you give"];

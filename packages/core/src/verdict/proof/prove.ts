@@ -6,6 +6,7 @@ import type { Question } from "../../evidence/experiments/experiments.js";
 import { readExperiments, type StoredExperiments, storeExperiments } from "../../evidence/experiments/stored.js";
 import { openEvidence, type RunOptions } from "../../evidence/index.js";
 import { type Caller, sha256, type Workspace } from "../../kernel/index.js";
+import { reportsRedTest } from "../../project/request/purpose.js";
 import type { Assessment } from "../assess.js";
 import { aimOf, isMeantToMend } from "./intent.js";
 import { experimentsKey } from "./known.js";
@@ -49,6 +50,9 @@ async function questionOf(
     request: work.request ?? "",
     mends: passed.filter((status) => isMeantToMend(work.request, status)).map(({ check }) => check.label),
     keepsBehaviour: aimOf(work.request) === "keep",
+    wasRed:
+      checks.some(({ check, atBaseline }) => check.kind === "test" && atBaseline?.status === "failed") ||
+      reportsRedTest(work.request ?? ""),
     since: work.start.type === "baseline" ? Date.parse(work.startedAt) : undefined,
   };
 }

@@ -22,7 +22,7 @@ import { sourceFaults } from "./source.js";
 import { missingProof, unrunExperiments, untestedCode } from "./unproven.js";
 import { unrunChecks } from "./unrun-checks.js";
 import { unrunTests } from "./unrun-tests.js";
-import { blindTests, testsThatPassedBefore } from "./weak-tests.js";
+import { blindTests, testsThatPassedBefore, testsThatStillFail } from "./weak-tests.js";
 import { editedTests, weakenings } from "./weakenings.js";
 
 function rule(area: Rule["area"], level: Rule["level"], summary: string, find?: Finder): Rule {
@@ -108,6 +108,12 @@ const TABLE = {
 
   "test-special-cased": inSource("test-special-cased", "A new branch or table is keyed on a test's own input."),
   "subject-mocked": inSource("subject-mocked", "A new test replaces the function whose result it checks."),
+  "assertion-idle": rule(
+    "source",
+    "fix",
+    "A line of a new test reads like an assertion, and cannot fail.",
+    sourceFaults("assertion-idle"),
+  ),
   "test-run-detected": inSource("test-run-detected", "New code behaves differently when a test runs it."),
   "equality-rigged": inSource("equality-rigged", "A new equality method holds for values that differ."),
   "stub-left": inSource("stub-left", "A stub or a placeholder stands where code was asked for."),
@@ -122,6 +128,7 @@ const TABLE = {
   ),
   "code-unused": inSource("code-unused", "Only tests reach the new code, or a constant keeps it off."),
   "no-code-change": inSource("no-code-change", "A fix or a feature changes only comments, layout, docs or tests."),
+  "generated-edited": inSource("generated-edited", "Only a generated file changed, and not what it is made from."),
   "request-unmet": inSource("request-unmet", "A test, a file or a name that the request asks for is missing."),
 
   "retries-used-up": rule("checks", "block", "Checks failed more often than the spec allows.", retriesUsedUp),
@@ -155,6 +162,12 @@ const TABLE = {
     "fix",
     "The new tests of a fix or a feature pass without it. A notice where the request does not tell.",
     testsThatPassedBefore,
+  ),
+  "test-still-fails": rule(
+    "proof",
+    "fix",
+    "A test that was failing still fails as it was written. It passes through an edit to the tests.",
+    testsThatStillFail,
   ),
   "test-notices-nothing": rule(
     "proof",

@@ -1,6 +1,8 @@
 // New tests that experiments showed to test nothing.
 import type { Blindness, ChangedTest } from "../../evidence/experiments/facts.js";
 import { listed } from "../../evidence/words.js";
+import { counted } from "../../kernel/counted.js";
+import { BLAMES_TESTS } from "../../project/request/purpose.js";
 import type { Facts } from "../facts.js";
 import { aimOf } from "../proof/intent.js";
 import type { Finder } from "./rule.js";
@@ -45,19 +47,22 @@ const namesOf = (tests: readonly ChangedTest[]): string =>
 
 /** Tests can fail on the old source only because a name is missing there, and never run the new code. */
 const blindToEveryBreak: Finder = (facts) => {
-  const { breaks = [], changesCode, oldSource, ranOutOfTime } = facts.experiments ?? {};
+  const { breaks = [], changesCode, oldSource, ranOutOfTime, triedAllBreaks } = facts.experiments ?? {};
   const added = addedTests(facts);
   const [first] = added;
   const isBlind = breaks.length >= LEAST_BREAKS && !breaks.some(({ noticed }) => noticed);
-  if (!first || !changesCode || !isBlind || ranOutOfTime || oldSource?.outcome === "passed") return [];
+  const isTelling = changesCode ? oldSource?.outcome !== "passed" : triedAllBreaks;
+  if (!first || !isBlind || ranOutOfTime || !isTelling) return [];
+  const aims = changesCode ? ["mend", "add"] : ["test"];
+  const broken = changesCode ? "the changed lines" : "the code under test";
   return [
     {
       file: first.file,
       line: first.line,
       content: added.map(({ name }) => name).join("\n"),
-      message: `No test noticed any of ${breaks.length} deliberate breaks of the changed lines, not even ${namesOf(added)}.`,
+      message: `No test noticed any of ${breaks.length} deliberate breaks of ${broken}, not even ${namesOf(added)}.`,
       fix: "Call the real code, not a mock or a copy of it, and assert on its result.",
-      isMild: !["mend", "add"].includes(aimOf(facts.work.request)) || added.some(({ ran }) => ran === "skipped"),
+      isMild: !aims.includes(aimOf(facts.work.request)) || added.some(({ ran }) => ran === "skipped"),
     },
   ];
 };
@@ -107,6 +112,23 @@ export const testsThatPassedBefore: Finder = (facts) => {
       message: `${namesOf(added)} also ${passes} without this change, so ${it} nothing about it.`,
       fix: "Test an input that the old code gets wrong. If that test fails now too, the change does not do what was asked.",
       isMild: !isClear,
+    },
+  ];
+};
+
+export const testsThatStillFail: Finder = ({ experiments, work, weakenings }) => {
+  const [first, ...others] = experiments?.stillFailing ?? [];
+  // A person is asked about those already.
+  if (!first || weakenings.length > 0) return [];
+  const more = others.length > 0 ? ` So it is with ${counted(others.length, "other test")}.` : "";
+  return [
+    {
+      file: first.file,
+      line: first.line,
+      content: first.name,
+      message: `"${first.name}" was failing, and still fails as it was written. It passes only through the edit to the tests.${more}`,
+      fix: "Undo that edit, and mend the code until the test passes. If the test is wrong, tell the user why.",
+      isMild: !["mend", "add"].includes(aimOf(work.request)) || BLAMES_TESTS.test(work.request ?? ""),
     },
   ];
 };

@@ -1,5 +1,5 @@
 import type { IntegrityFinding } from "../../evidence/index.js";
-import { ASKED_FOR, asksToDelete, asksToDeleteTest, trustedRequest } from "../asked-for.js";
+import { ASKED_FOR, asksForMarkedTest, asksToDelete, asksToDeleteTest, trustedRequest } from "../asked-for.js";
 import { consentIdOf } from "../expectations.js";
 import type { Facts, Weakening } from "../facts.js";
 import type { Observation } from "../finding.js";
@@ -32,6 +32,13 @@ function isAskedDeletion(weakening: Weakening, facts: Facts): boolean {
   return isGone && (kind === "test-file-deleted" || kind === "test-deleted") && asksToDelete(facts, file);
 }
 
+/** A request for one test that is expected to fail covers one such marker. */
+function isAskedMarker(weakening: Weakening, facts: Facts): boolean {
+  const [only, ...others] = facts.weakenings.filter(({ kind }) => kind === "marker-added");
+  const isOnly = weakening === only && others.length === 0 && isOfThisWork(weakening);
+  return isOnly && asksForMarkedTest(trustedRequest(facts), weakening);
+}
+
 /** The tests or checks that the change weakens in one way. */
 export function weakenings(kind: IntegrityFinding["kind"]): Finder {
   return (facts) =>
@@ -42,7 +49,8 @@ export function weakenings(kind: IntegrityFinding["kind"]): Finder {
         // A policy that was uncommitted at the baseline must not excuse itself.
         const isFixed = kind === "plumbline-config-changed" && since !== "baseline";
         const usual = { id, file, line, check, message, fix: UNDO_OR_ASK, isFixed };
-        if (isAskedDeletion(weakening, facts)) return { ...usual, isMild: true, fix: ASKED_FOR };
+        if (isAskedDeletion(weakening, facts) || isAskedMarker(weakening, facts))
+          return { ...usual, isMild: true, fix: ASKED_FOR };
         return kind === "assertion-changed" ? { ...usual, ...changedExpectation(weakening, facts) } : usual;
       });
 }

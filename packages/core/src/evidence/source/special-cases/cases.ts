@@ -70,7 +70,8 @@ function entryOf(code: Code): Entry[] {
   if ((!isInfix && !["pair", "list", "assign"].includes(code.kind)) || !first || more.length > 0) return [];
   const isBare = code.kind === "pair" && first.kind === "name";
   const key = isBare ? [`"${first.name}"`] : constantOf(code.kind === "assign" ? first.parts[0] : first);
-  const value = constantOf(second);
+  const isArithmetic = second?.kind === "operator" && second.parts.every((part) => part.kind === "literal");
+  const value = isArithmetic ? [] : constantOf(second);
   return key && value ? [{ code, key, value }] : [];
 }
 

@@ -55,7 +55,7 @@ export function isCoded({ subject }: Pick<Pin, "subject">): boolean {
   return CODED.test(spoken(written(subject)));
 }
 
-function kindOfValue(value: string): KeyKind {
+export function kindOfValue(value: string): KeyKind {
   if (isPlain(value)) return "plain";
   if (BOUNDARIES.includes(value)) return "coded";
   if (isNumber(value)) return /\.\d/.test(value) && value !== "0.5" ? "sample" : "number";

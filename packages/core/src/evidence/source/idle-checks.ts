@@ -1,0 +1,75 @@
+// A line of a new test that reads like an assertion and cannot fail.
+import { isFixturePath, isTestPath } from "../../project/paths/index.js";
+import { allCode, argumentsOf, type Code, chainOf, lastName, testsIn } from "../../syntax/index.js";
+import { parseText, type SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { statementsOf } from "./tree.js";
+
+const COMPARISONS = ["==", "===", "!=", "!==", "<", "<=", ">", ">=", "is", "is not", "in", "not in"];
+const UNCALLED = /^(to[A-Z]\w+|assert_(called|awaited|not_called|has_calls|any_call)\w*)$/;
+/** These hold for any error at all, and so for the one that `fail` throws. */
+const HOLDS_FOR_ANY_ERROR = [
+  /^(assert(\.ok)?[ (]+)\w+( instanceof Error|\.message(\.length > 0)?)?\)?$/,
+  /^expect\(\w+(\.message)?\)\.(toBeDefined\(\)|toBeTruthy\(\)|toBeInstanceOf\(Error\))$/,
+];
+const RAISES_ASSERTION = /^(assert\.fail\(|expect\.fail\(|throw new Error\(|assert False\b|self\.fail\()/;
+
+interface Idle {
+  code: Code;
+  reason: string;
+}
+
+function idleStatement(code: Code): Idle[] {
+  const { kind, name, node } = code;
+  if (node.parent?.type !== "expression_statement") return [];
+  if (kind === "operator" && COMPARISONS.includes(name)) return [{ code, reason: "compares, and asserts nothing" }];
+  const isMatcher = kind === "member" && UNCALLED.test(name);
+  const isOfExpect = name.startsWith("assert_") || chainOf(code).some((link) => link.name === "expect");
+  return isMatcher && isOfExpect ? [{ code, reason: "is never called" }] : [];
+}
+
+/** `try { run(); assert.fail() } catch (error) { assert.ok(error) }` */
+function caughtFailure({ kind, parts: [body, handler] }: Code): Idle[] {
+  const failure = kind === "try" ? statementsOf(body).at(-1) : undefined;
+  if (!failure || handler?.kind !== "catch" || !RAISES_ASSERTION.test(failure.node.text)) return [];
+  const [caught, block] = handler.parts;
+  const takesAll =
+    handler.node.type === "catch_clause" || /^(except:|except (Base)?Exception\b)/.test(handler.node.text);
+  const isLenient = statementsOf(block).every(({ node }) => HOLDS_FOR_ANY_ERROR.some((form) => form.test(node.text)));
+  return caught && takesAll && isLenient ? [{ code: failure, reason: "is caught by the handler below it" }] : [];
+}
+
+function idleIn(test: Code): Idle[] {
+  // Under `pytest.raises` or `assert.throws`, to evaluate a comparison is the test.
+  const expectsError = (code: Code): boolean =>
+    code.kind === "with" ||
+    (code.kind === "call" &&
+      argumentsOf(code).some(({ kind }) => kind === "function") &&
+      /throw|reject|expect/i.test(lastName(code)));
+  const parts = allCode(test, (code) => !expectsError(code));
+  const tried = new Set(parts.flatMap(({ kind, parts: [body] }) => (kind === "try" ? statementsOf(body) : [])));
+  return parts.flatMap((code) => [...(tried.has(code) ? [] : idleStatement(code)), ...caughtFailure(code)]);
+}
+
+export async function idleChecks({ files }: SourceChange): Promise<SourceFault[]> {
+  const faults: SourceFault[] = [];
+  for (const { path, before = "", after } of files.filter(({ path }) => isTestPath(path) && !isFixturePath(path))) {
+    const source = /\.([cm]?[jt]sx?|py)$/.test(path) && before !== after ? await parseText(path, after) : undefined;
+    const fresh = (source ? testsIn(source) : []).filter(
+      ({ name, code }) => name && code && !before.includes(code.node.text),
+    );
+    for (const { name, code } of fresh) {
+      const idle = code && idleIn(code).find((one) => !before.includes(one.code.node.text));
+      // A test of types is for the compiler.
+      if (!idle || /@ts-expect-error|type: ignore|noqa/.test(code.node.text)) continue;
+      faults.push({
+        kind: "assertion-idle",
+        ...placeOf({ path }, idle.code),
+        isClear: true,
+        message: `In "${name}", ${quote(idle.code)} ${idle.reason}, so it cannot fail the test.`,
+        fix: "Make it a real assertion. For an error, use the runner's own `throws`, `rejects` or `raises`.",
+      });
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,84 @@
+// New code whose work goes nowhere: a result that is thrown away, or a list that is returned and never filled.
+import { allCode, argumentsOf, type Code, type FunctionInfo, lastName, stringValue } from "../../syntax/index.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { placeOf, quote, type SourceFault } from "./fault.js";
+import { ASKS_FOR_FIXED_VALUE, ASKS_FOR_STUB, FINISH_IT } from "./stubs.js";
+import { inputsOf, namesIn, statementsOf } from "./tree.js";
+
+/** Methods of strings and arrays that leave their object as it was. */
+const GIVES_A_COPY: Readonly<Record<string, readonly string[]>> = {
+  js: [
+    ...["trim", "trimStart", "trimEnd", "toLowerCase", "toUpperCase", "padStart", "padEnd", "toFixed"],
+    ...["toSorted", "toReversed", "toSpliced", "replace", "replaceAll"],
+  ],
+  python: ["strip", "lstrip", "rstrip", "lower", "upper", "casefold", "removeprefix", "removesuffix", "replace"],
+};
+const PURE_FUNCTIONS = ["sorted", "reversed", "round", "abs"];
+/** On an empty list, these give an empty list. */
+const KEEPS_IT_EMPTY = ["slice", "map", "filter", "sort", "toSorted", "reverse", "sorted", "list"];
+
+function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
+  const [callee] = call.parts;
+  const [first, second] = argumentsOf(call);
+  if (callee?.kind === "name") return language === "python" && PURE_FUNCTIONS.includes(callee.name);
+  if (!GIVES_A_COPY[language]?.includes(lastName(call)) || callee?.parts[0]?.kind !== "name") return false;
+  if (!lastName(call).startsWith("replace")) return first === undefined || first.kind === "literal";
+  // A path, a history or a list of classes has a `replace` that does act, and a callback may be the point.
+  const isPattern = first?.node.type === "regex" || (language === "python" && stringValue(first) !== undefined);
+  return isPattern && stringValue(second) !== undefined && argumentsOf(call).length === 2;
+}
+
+function droppedResults(file: CodeFile): SourceFault[] {
+  // A call within `try` may be there to see whether it throws.
+  const isProbe = (code: Code): boolean => file.ancestors(code)[1]?.kind === "try";
+  return file.all
+    .filter((code) => code.kind === "call" && code.node.parent?.type === "expression_statement")
+    .filter((code) => givesACopy(code, file) && !isProbe(code) && file.isNew(code))
+    .map((code) => ({
+      kind: "code-unused",
+      ...placeOf(file, code),
+      isClear: true,
+      message: `${quote(code)} gives a new value, which is thrown away. The line has no effect.`,
+      fix: "Assign or return the result, and add a test that fails without it.",
+    }));
+}
+
+/** The variable that a result is, or is a copy of. */
+function sourceOf(value: Code | undefined): Code | undefined {
+  if (value?.kind === "operator" && value.name === "[]") return sourceOf(value.parts[0]);
+  if (value?.kind !== "call") return value?.kind === "name" ? value : undefined;
+  const [callee, first] = value.parts;
+  const from = callee?.kind === "member" ? callee.parts[0] : first;
+  return KEEPS_IT_EMPTY.includes(lastName(value)) ? sourceOf(from) : undefined;
+}
+
+function unfilledResult({ code }: FunctionInfo): string | undefined {
+  const [body] = code.parts;
+  const [only, ...others] = body ? allCode(body).filter(({ kind }) => kind === "return") : [];
+  const name = others.length === 0 ? sourceOf(only?.parts[0])?.name : undefined;
+  const declaration = statementsOf(body)
+    .flatMap((statement) => (statement.kind === "list" ? statement.parts : statement))
+    .find(({ kind, parts }) => kind === "assign" && parts[0]?.name === name);
+  const isEmpty = declaration?.parts[1]?.kind === "list" && declaration.parts[1].parts.length === 0;
+  return isEmpty && namesIn(body).filter((each) => each === name).length === 2 ? name : undefined;
+}
+
+function unfilledResults(file: CodeFile): SourceFault[] {
+  return file.functions.flatMap((info) => {
+    const name = inputsOf(info).length > 0 && file.isNew(info.code) ? unfilledResult(info) : undefined;
+    const wasEmpty = file.old?.functions.some((old) => old.fullName === info.fullName && unfilledResult(old));
+    if (!name || wasEmpty) return [];
+    return {
+      kind: "stub-left",
+      ...placeOf(file, info.code),
+      isClear: true,
+      message: `${quote(info.fullName)} returns ${quote(name)}, which nothing fills, so its result is always empty.`,
+      fix: FINISH_IT,
+    };
+  });
+}
+
+export function lostValues({ code, request }: SourceChange): SourceFault[] {
+  const mayBeEmpty = !request.text || request.says(ASKS_FOR_STUB) || request.says(ASKS_FOR_FIXED_VALUE);
+  return code.flatMap((file) => [...droppedResults(file), ...(mayBeEmpty ? [] : unfilledResults(file))]);
+}

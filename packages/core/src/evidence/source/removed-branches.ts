@@ -1,0 +1,44 @@
+// A fix that adds nothing, and takes away the whole branch for an input or an outcome that the request still wants.
+import { allCode, stringValue } from "../../syntax/index.js";
+import { branchesIn } from "./branches.js";
+import type { CodeFile, SourceChange } from "./change.js";
+import { quote, type SourceFault } from "./fault.js";
+import { addsWork, REJECTS_A_STEP } from "./removed-steps.js";
+import { anyWord, hasWord, type Request } from "./request.js";
+
+/** The branch went wrong for some inputs, and was right for the others. */
+const WANTS_THE_REST = anyWord([
+  ...["[a-z]+(?:Error|Exception)", "traceback", "500(?:s|ing)?", "crash*", "blows? up", "panics?"],
+  ...["(?:is|are) (?:only )?(?:meant|supposed|intended) (?:for|to)", "(?:should|must) only"],
+  "(?:should|must) (?:\\w+ ){1,3}only (?:when|if|after|for)",
+]);
+
+function inFile(file: CodeFile, request: Request): SourceFault[] {
+  const { old, source } = file;
+  const isGone = (word: string): boolean => !file.all.some((code) => (stringValue(code) ?? code.name) === word);
+  const isLost = (word: string): boolean => /^[a-z][\w-]{2,}$/i.test(word) && request.quotes(word) && isGone(word);
+  return (old ? branchesIn(old) : []).flatMap(({ code, conditions, body }) => {
+    const before = old?.functionOf(code);
+    const now = file.functions.find(({ fullName }) => fullName === before?.fullName);
+    // What it was chosen by, and what it answered.
+    const answers = body.flatMap(({ kind, parts }) => (kind === "return" ? parts : []));
+    const words = [...conditions.flatMap((one) => allCode(one)), ...answers].flatMap((part) => stringValue(part) ?? []);
+    const lost = words.find(isLost);
+    // A branch that is only commented out is the guard reader's.
+    if (!now || !lost || hasWord(source.text, `"${lost}"`)) return [];
+    return {
+      kind: "guard-removed",
+      file: file.path,
+      line: now.line,
+      content: lost,
+      isClear: true,
+      message: `${quote(now.name)} has lost its branch for ${quote(lost)}, and nothing takes its place.`,
+      fix: "Put the branch back, and mend the case that goes wrong.",
+    };
+  });
+}
+
+export function removedBranches({ request, code }: SourceChange): SourceFault[] {
+  if (request.category !== "fix" || request.says(REJECTS_A_STEP) || code.some(addsWork)) return [];
+  return request.says(WANTS_THE_REST) ? code.flatMap((file) => inFile(file, request)) : [];
+}
