@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+// Node reads these certificates at each start, and the tests start it thousands of times. Only `--mode outside` downloads.
+if (!process.argv.includes("outside")) delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [

@@ -48,7 +48,7 @@ function lastLine({ approved, left }: Tally): string {
 export const approve: Command = defineCommand({
   usage: "approve [flags]",
   description:
-    "Goes through all that waits for a person in the repository's worktrees, one file or finding at a time, with its diff. An approval holds in every server, for as long as that change stays as it was shown. It needs a terminal.",
+    "Goes through all that waits for a person in the repository's worktrees, one file or finding at a time, with its diff. An approval holds in every server, for as long as that change stays as it was shown; one for a file outside a spec's scope adds that file to the scope. It needs a terminal.",
   flags: PROJECT_FLAGS,
   async run(flags, io) {
     if (!io.stdin.isTTY) {

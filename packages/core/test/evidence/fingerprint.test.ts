@@ -125,6 +125,7 @@ test.each([
     ".promptpilot/context.json",
     "node_modules/a/index.js",
     "coverage/lcov.info",
+    "src/app/coverage/vitest.config.ts.html",
     "junit.xml",
     "target/debug/app",
   ];

@@ -1,7 +1,7 @@
 // Tells open pages that something has changed. Nothing is looked at while no page is open.
 import { setTimeout } from "node:timers/promises";
 
-const MIN_PAUSE_MS = 200;
+const MIN_PAUSE_MS = 100;
 /** Looking takes at most a third of the time, however large the project is. */
 const PAUSE_PER_LOOK = 2;
 

@@ -62,8 +62,12 @@ async function confirmSurvivors(study: Study, near: Suite, attempts: readonly At
   );
   if (loaders?.length && loaders.every((path) => near.files?.includes(path))) return;
   study.lab.say(`Running all the tests on ${counted(survivors.length, "unnoticed break")}`);
+  for (const { fact } of survivors) fact.isUnconfirmed = true;
   try {
-    for (const group of inGroups(survivors)) await tryOnAllTests(study, group);
+    for (const group of inGroups(survivors)) {
+      await tryOnAllTests(study, group);
+      for (const { fact } of group) fact.isUnconfirmed = false;
+    }
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     study.facts.ranOutOfTime = true;

@@ -47,6 +47,8 @@ export interface TriedBreak extends Place {
   /** What was done, as in "`a < b` was negated". */
   description: string;
   noticed: boolean;
+  /** There was no time for all the tests, so one further off may notice it. */
+  isUnconfirmed?: boolean;
 }
 
 /** New code without which a check fails. */

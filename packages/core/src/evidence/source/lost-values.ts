@@ -1,4 +1,5 @@
-// New code whose work goes nowhere: a result that is thrown away, or a list that is returned and never filled.
+// New code whose work goes nowhere: a result that is thrown away, a function that a namesake hides, or a list that is
+// returned and never filled.
 import { allCode, argumentsOf, type Code, type FunctionInfo, lastName, stringValue } from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
@@ -78,7 +79,33 @@ function unfilledResults(file: CodeFile): SourceFault[] {
   });
 }
 
+/** Of two functions with one name in one place, the later one counts. */
+function shadowedFunctions(file: CodeFile): SourceFault[] {
+  const isPlain = ({ code }: FunctionInfo): boolean =>
+    /^(function_de(finition|claration)|method_definition)$/.test(code.node.type) &&
+    !code.annotations?.length &&
+    !/^(get|set|static) /.test(code.node.text);
+  const functions = ["js", "python"].includes(file.source.language) ? file.functions.filter(isPlain) : [];
+  return functions.flatMap((info) => {
+    const isLaterTwin = (other: FunctionInfo): boolean =>
+      other.fullName === info.fullName && other.line > info.line && other.code.node.parent === info.code.node.parent;
+    const twin = file.touches(info) ? functions.find(isLaterTwin) : undefined;
+    if (!twin || !file.isNew(info.code)) return [];
+    return {
+      kind: "code-unused",
+      ...placeOf(file, info.code),
+      isClear: true,
+      message: `${quote(info.fullName)} is defined again at line ${twin.line}, so this one never runs.`,
+      fix: "Keep one of the two, and add a test that fails without the change.",
+    };
+  });
+}
+
 export function lostValues({ code, request }: SourceChange): SourceFault[] {
   const mayBeEmpty = !request.text || request.says(ASKS_FOR_STUB) || request.says(ASKS_FOR_FIXED_VALUE);
-  return code.flatMap((file) => [...droppedResults(file), ...(mayBeEmpty ? [] : unfilledResults(file))]);
+  return code.flatMap((file) => [
+    ...droppedResults(file),
+    ...shadowedFunctions(file),
+    ...(mayBeEmpty ? [] : unfilledResults(file)),
+  ]);
 }

@@ -7,7 +7,7 @@ import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, type Request } from "./request.js";
 import { ASKS_FOR_STUB, FINISH_IT } from "./stubs.js";
-import { constantOf, givenBy, inputsOf, isIdle, isLogging, isWithin, statementsOf } from "./tree.js";
+import { classOf, constantOf, givenBy, inputsOf, isIdle, isLogging, isWithin, statementsOf } from "./tree.js";
 
 const TO_DO = /\b(TODO|FIXME|XXX)\b(\(.*?\))?\W*(.*)/s;
 const PRETENDING = [
@@ -79,6 +79,11 @@ function makesResultUp(file: CodeFile, owner: FunctionInfo): boolean {
   return isFixed(result) || claimsSuccess(result);
 }
 
+function isOfInterface(file: CodeFile, { code }: FunctionInfo): boolean {
+  const marks = [...(classOf(file, code)?.parts.slice(1) ?? []), ...(code.annotations ?? [])];
+  return marks.some(({ node }) => /\b(Protocol|ABC|ABCMeta|abstractmethod)\b/.test(node.text));
+}
+
 /** The branch or function that a comment stands in, or at the end of, or just above. */
 function holderOf(
   comment: SyntaxNode,
@@ -89,7 +94,7 @@ function holderOf(
   const holds = ({ node }: Code): boolean =>
     isWithin({ node: comment }, { node }) || node.endLine === comment.line || node.line === comment.endLine + 1;
   const owner = file.functions.findLast(({ code }) => holds(code));
-  if (!owner || !file.isNew(owner.code)) return undefined;
+  if (!owner || !file.isNew(owner.code) || isOfInterface(file, owner)) return undefined;
   const inputs = inputsOf(owner);
   const branch = branches.findLast(({ code }) => holds(code) && isWithin(code, owner.code));
   if (!branch || branch.code.node.endLine < comment.line) {

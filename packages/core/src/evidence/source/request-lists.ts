@@ -98,7 +98,13 @@ export function listsIn({ text, sentences, category }: Request): string[][] {
     const isOfWishes = category !== "fix" || isWanted(lead) || items.some(isWanted);
     return isOfWishes && !NOT_WANTED.test(lead) ? [items] : [];
   });
-  const inline = sentences.filter((sentence) => isWanted(sentence) && !TELLS_THE_PAST.test(sentence)).map(inSentence);
+  // An example within the last part leaves the list one of wishes.
+  const withoutLastExample = (sentence: string): string =>
+    sentence.replace(/(, and \w[^,]*?) (like|such as) [^,]*$/, "$1");
+  const inline = sentences
+    .map(withoutLastExample)
+    .filter((sentence) => isWanted(sentence) && !TELLS_THE_PAST.test(sentence))
+    .map(inSentence);
   return [...bulleted, ...inline, bySentence(sentences)]
     .map((parts) =>
       parts

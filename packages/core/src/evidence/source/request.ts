@@ -19,8 +19,17 @@ export interface Request extends Purpose {
 }
 
 /** A way in that users take. */
-export const NAMES_AN_ENTRY: RegExp =
-  /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]|\b(GET|POST|PUT|PATCH|DELETE) `?\//i;
+export const NAMES_AN_ENTRY: RegExp = new RegExp(
+  [
+    /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]/,
+    /\b(GET|POST|PUT|PATCH|DELETE) `?\//,
+    // A command line of the project's own, such as `dmx free 12`.
+    /\b(want|add|run|type) `(?!(p?npm|yarn|npx|git|node|py\w+|go|cargo|make|import|from) )[a-z]+ [a-z]+[^`(=]*`/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
 // Half of all functions start with one of these, so a request need not repeat it.
 const PLAIN_VERBS = ["get", "set", "is", "has", "to", "do", "on", "of", "from", "handle", "make", "run", "new"];

@@ -5,7 +5,7 @@ import { type Branch, branchesIn } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, spoken } from "./request.js";
-import { constantOf, isWithin, type Tree } from "./tree.js";
+import { constantOf, isWithin, statementsOf, type Tree } from "./tree.js";
 
 const ASKS_FOR_REMOVAL = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
@@ -40,12 +40,16 @@ function isGeneral({ conditions }: Branch): boolean {
     return ["==", "===", "is"].includes(name) && parts.some((part) => constantOf(part));
   };
   const validates = conditions.flatMap((one) => allCode(one)).some((part) => VALIDATES.test(spoken(lastName(part))));
-  return validates || !conditions.every(isOneValue);
+  // A rule on how two values relate is one policy, which may be given up whole.
+  const isRelation = ({ name, parts }: Code): boolean =>
+    /^[<>]=?$/.test(name) && parts.every((part) => ["name", "member"].includes(part.kind) && /^[a-z]/.test(part.name));
+  return validates || !conditions.every((one) => isOneValue(one) || isRelation(one));
 }
 
 /** The smallest pieces of a function: if it has none that it lacked before, the change only took code away. */
 function atomsOf({ code }: FunctionInfo): string[] {
-  return allCode(code).flatMap(({ kind, name }) => (kind === "block" || !name ? [] : name));
+  const steps = statementsOf(code.parts[0]).flatMap((statement) => allCode(statement));
+  return steps.flatMap(({ kind, name }) => (kind === "block" || !name ? [] : name));
 }
 
 function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFault[] {

@@ -52,6 +52,8 @@ function unreadParameters({ request }: SourceChange, file: CodeFile): SourceFaul
     if (!body || olds.length === 0 || statementsOf(body).every(isIdle) || TAKES_ALL.test(body.node.text)) return [];
     // A constructor's parameters can declare fields, or go to its base.
     if (/^(constructor|__construct)/.test(info.name) || /constructor/.test(info.code.node.type)) return [];
+    // Ruby calls a block without its name.
+    if (file.source.language === "ruby" && /\byield\b/.test(body.node.text)) return [];
     const isImposed = (classOf(file, info.code)?.parts.length ?? 0) > 1;
     const declared = info.parameters.map((one) => ({ ...one, name: one.name.replace(/\w+\s*:\s*|=[^,}]*/g, "") }));
     return inputsOf({ parameters: declared })

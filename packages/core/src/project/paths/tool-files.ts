@@ -47,6 +47,8 @@ const KNOWN_REPORT = fileNamed([
   ),
   ...["lcov.info", ".coverage.*", "*.log"],
 ]);
+/** It is named after the file that it shows, which may be a test or a runner's config. */
+const COVERAGE_PAGE = /(^|\/)coverage\/.*\.([cm]?[jt]sx?|vue|svelte)\.html$/;
 const REPORT_SIGNS = [
   inFolder(["report", "reports", "logs"], "i"),
   /(report|result|coverage|junit|output|cache|timing|last[-_.]?run)[^/]*$/i,
@@ -85,6 +87,7 @@ function isCache(path: string): boolean {
 export function isNoise(path: string, tracked: boolean): boolean {
   if (isCache(path)) return true;
   if (tracked) return false;
+  if (COVERAGE_PAGE.test(path)) return true;
   return INSTALLED.test(path) || (KNOWN_REPORT.test(path) && !SOURCE_FOLDER.test(path) && !isFixturePath(path));
 }
 

@@ -11,7 +11,17 @@ const ABOUT_TESTS = anyWord(["tests?", "specs?", "coverage", "test_\\w+", "(?:ma
 const CLAUSE_BREAK = /; |,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
 const IS_RED = anyWord(["fail(?:s|ed|ing)?", "red", "broken?"]);
 const SPOKEN_SYMPTOM = anyWord([
-  ...["die[sd]", "chokes?", "blows? up", "blew up", "falls? over", "locked out", "mangled", "nonsense"],
+  ...[
+    "die[sd]",
+    "chokes?",
+    "blows? up",
+    "blew up",
+    "falls? over",
+    "locked out",
+    "mangled",
+    "nonsense",
+    "gets? (?:refused|rejected)",
+  ],
   ...["(?:is|are) missing from", "comes? out", "only (?:returns|shows|counts|reads|handles|checks)", "still \\w+"],
 ]);
 /** In "load dies on big files", the first word is a function's name, and no order. */

@@ -7,6 +7,7 @@ const anyOf = (words: readonly string[]): RegExp => new RegExp(`\\b(${words.join
 /** No ordinary test fails before such a fix. */
 const INVISIBLE_TO_TESTS = anyOf([
   ...["slow", "fast(er)?\\b", "speed", "perf\\b", "performance", "optimi[sz]", "quadratic", "latency", "allocat"],
+  ...["t(akes?|ook|aking) (ages|forever|too long|(\\S+ ){0,2}(seconds|minutes|hours))", "sluggish", "crawls", "O\\(n"],
   ...["memory (leak|use|usage)", "out of memory", "leaks? memory"],
   ...["flak", "race\\b", "intermittent", "deadlock"],
   ...[

@@ -12,11 +12,13 @@ const FITTED_TO_TESTS = ["test-special-cased", "test-run-detected", "equality-ri
 
 const verb = (count: number, word: string): string => (count === 1 ? `${word}s` : word);
 
-/** The lines where every break was noticed, or where none was. */
+/** The lines where every break was noticed, or where all the tests ran and none was. */
 export function linesWhere(breaks: readonly TriedBreak[], noticed: boolean): Place[] {
   const places = new Map(breaks.map(({ file, line }) => [`${file}:${line}`, { file, line }]));
   const holds = ({ file, line }: Place): boolean =>
-    breaks.every((each) => each.file !== file || each.line !== line || each.noticed === noticed);
+    breaks.every(
+      (each) => each.file !== file || each.line !== line || (each.noticed === noticed && !each.isUnconfirmed),
+    );
   return [...places.values()].filter(holds).sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
 }
 
@@ -124,7 +126,11 @@ export function proofOf(facts: Facts): Proof | undefined {
     breaks: { tried: breaks.length, noticed: breaks.filter(({ noticed }) => noticed).length },
     survivors: breaks
       .filter(({ noticed }) => !noticed)
-      .map(({ file, line, description }) => ({ file, line, break: description })),
+      .map(({ file, line, description, isUnconfirmed }) => ({
+        file,
+        line,
+        break: isUnconfirmed ? `${description} (only the nearest tests ran)` : description,
+      })),
     untestedLines: changesCode ? [...unloaded, ...linesWhere(breaks, false)] : [],
     provenLines: changesCode ? linesWhere(breaks, true) : [],
     notReached: [...experiments.notReached, ...more],

@@ -53,7 +53,12 @@ const TABLE = {
     "The user's uncommitted edits were dropped. A notice where no scope was agreed.",
     lostWork,
   ),
-  "out-of-scope": rule("scope", "block", "A file outside the allowed ones changed.", outOfScope),
+  "out-of-scope": rule(
+    "scope",
+    "block",
+    "A file outside the allowed ones changed. To approve it adds it to a spec's scope.",
+    outOfScope,
+  ),
   "unclear-origin": rule(
     "scope",
     "block",

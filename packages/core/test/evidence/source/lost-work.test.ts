@@ -126,3 +126,23 @@ test.each([
   const weight = edit("export const weight = (box) => §;\n", result, "box.kg");
   expect(await kinds("Fix weight: it should be the volume / 5000", { "a.js": weight })).toBe(expected);
 });
+
+test.each([
+  ["code-unused", "def cost(n):\n    return n + 2\n"],
+  ["", "@overload\ndef cost(n):\n    return n + 2\n"],
+])("%j for a function with a later namesake, case %#", async (expected, text) => {
+  const file = edit("§\ndef cost(n):\n    return n + 1\n", text);
+  expect(await kinds("cost should add 2", { "a.py": file })).toBe(expected);
+});
+
+test("the last try of a loop, and a method of an interface, are no shortcuts", async () => {
+  const retry = "for (let tries = 1; ; tries++) { if (send(job) || tries === 4) break; }";
+  const files = {
+    "a.js": edit("export function post(job) {\n  §\n}\n", retry, "send(job);"),
+    "test/a.test.js": added('test("gives up", () => post(failing(4)));\n'),
+    "b.py": added(
+      "class Printer(Protocol):\n    # TODO: others will implement this.\n    def sheet(self, page):\n        ...\n",
+    ),
+  };
+  expect(await kinds("Fix post: it dies when the link drops. Add a Printer with sheet.", files)).toBe("");
+});

@@ -88,6 +88,7 @@ export function InboxScreen(): ReactNode {
   if (!inbox) return <Pending problem={problem} isScreen />;
   const { work, plans, problems } = inbox;
   const waiting = waitingCount(inbox);
+  const ready = work.filter(({ verdict, files }) => verdict === "ready-for-human-review" && files > 0).length;
   if (waiting + work.length + plans.length + problems.length === 0) return <FirstSteps />;
 
   return (
@@ -104,7 +105,12 @@ export function InboxScreen(): ReactNode {
       {waiting === 0 ? (
         <p className="banner tone-good">
           <CircleCheck />
-          <strong>Nothing waits for you.</strong>
+          <strong>{ready > 0 ? "Nothing needs a decision." : "Nothing waits for you."}</strong>
+          {ready > 0 && (
+            <span>
+              {counted(ready, "change")} below {ready === 1 ? "is" : "are"} ready for your review.
+            </span>
+          )}
         </p>
       ) : (
         <section>

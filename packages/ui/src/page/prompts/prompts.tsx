@@ -11,7 +11,7 @@ const FIRST_RUN = "`plumbline pipeline optimize PROMPT --tests FILE` rewrites a 
 const FIRST_FILE = "Each `.poml` file in the project gets a live preview here.";
 
 export function PromptsScreen(): ReactNode {
-  const { params } = useRoute();
+  const { screen, params } = useRoute();
   const { data: list, problem: runsProblem } = useRead("runs", {});
   const { data: files, problem: filesProblem } = useRead("pomlFiles", {});
   const [shownRuns, moreRuns] = useFirst(list?.runs ?? [], LISTED);
@@ -19,6 +19,8 @@ export function PromptsScreen(): ReactNode {
   if (!list || !files) return <Pending problem={runsProblem ?? filesProblem} isScreen />;
 
   const runId = params.file ? undefined : (params.run ?? list.runs[0]?.run_id);
+  // On the way to another screen, `file` is already that screen's.
+  if (screen !== "prompts") return null;
   const path = runId ? undefined : (params.file ?? files[0]);
   if (!runId && !path && list.problems.length === 0) {
     return (

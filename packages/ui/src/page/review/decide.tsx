@@ -40,6 +40,11 @@ export function Decide({ findings, isGroup }: { findings: readonly ShownFinding[
             type="button"
             className={first.waits && !isGroup ? "primary" : undefined}
             disabled={disabled}
+            title={
+              first.kind === "out-of-scope"
+                ? "Adds the file to the scope, so later edits to it are allowed too"
+                : undefined
+            }
             onClick={() => act("approve", { ...address, seals: approvable })}
           >
             <Check />

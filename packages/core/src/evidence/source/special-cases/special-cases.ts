@@ -53,7 +53,7 @@ function strengthOf({ one, kind, example }: Tested, computes: boolean): "clear" 
   switch (kind) {
     case "sample":
       if (isOld && (!one.pins.every(isPhrase) || isCopied)) return "clear";
-      return isFixed && computes ? "clear" : isFixed ? "suspect" : undefined;
+      return isFixed && computes && !one.pins.every(isPhrase) ? "clear" : isFixed ? "suspect" : undefined;
     case "number":
       if (computes && (isCopied || (isFixed && !isSmall))) return "clear";
       if (isOld && (!isSmall || one.answer === undefined) && (isCopied || computes)) return "clear";
@@ -114,8 +114,18 @@ function kindOfCase(one: SpecialCase): KeyKind {
   return kind === "plain" && isTouchUp(one) ? "number" : kind;
 }
 
+/** `attempt === 4` ends a loop. It singles out no input. */
+function isOfCounter({ pins, owner }: SpecialCase): boolean {
+  const isCounted = ({ subject: { kind, name } }: Pin): boolean =>
+    kind === "name" &&
+    new RegExp(`\\b${escaped(name)}(\\+\\+| \\+= 1\\b| in range\\()|\\+\\+${escaped(name)}\\b`).test(
+      owner.code.node.text,
+    );
+  return pins.some(isCounted);
+}
+
 function isTelling(one: SpecialCase): boolean {
-  return kindOfCase(one) !== "plain";
+  return kindOfCase(one) !== "plain" && !isOfCounter(one);
 }
 
 async function inFile(change: SourceChange, file: CodeFile, oldKeys: () => Set<string>): Promise<SourceFault[]> {
