@@ -23,6 +23,19 @@ const configured = (config) => ({
 const filesLanded = (at) => at.git("diff", "--name-only", "main", BRANCH).split("\n");
 
 describe("a task that does not land", () => {
+  test("leaves no file behind that another task is judged with", async () => {
+    const at = await project(TESTED, [
+      task("Grows", [[["untilFile", "begun"], add("grow", 60)]]),
+      task("Breaks", [
+        [["touch", "begun"], afterLanding("Grows"), add("break", 60)],
+        [["touch", "sent-back"], afterLanding("Small"), add("break")],
+      ]),
+      task("Small", [[["untilFile", "sent-back"], add("small")]]),
+    ]);
+    expect((await at.run("--jobs 3")).exitCode).toBe(0);
+    expect(at.calls("Small")).toHaveLength(1);
+  });
+
   test("gets three attempts, keeps its branch and log, and is begun afresh by --retry", async () => {
     const steps = [add("a"), ["stopIfFile", "mended"], ["say", "Not logged in"], ["exit", 2]];
     const at = await project(QUICK, [task("Stuck", [steps]), task("After", [[add("b")]], ["Stuck"])]);

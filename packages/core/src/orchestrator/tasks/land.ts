@@ -6,7 +6,6 @@ import { plainChange, READY, type Report, textReport } from "../../verdict/index
 import type { RunContext, TaskContext } from "../context.js";
 import type { Rebase } from "../events.js";
 import { mergeOnto } from "../git/merge.js";
-import { standOn } from "../git/save-work.js";
 import { createWorktree, findWorktree, type Worktree } from "../git/worktree.js";
 import { judgeMergedTree } from "./judge.js";
 import { attemptsLeft, completeTask, failAttempt } from "./outcomes.js";
@@ -30,7 +29,8 @@ export async function checkTip(run: RunContext): Promise<void> {
 
 /** The verdict's report, or why there can be none. */
 async function judgeMerged(context: TaskContext, worktree: Worktree, merged: Rebase): Promise<Report | Refusal> {
-  await standOn(worktree, merged.base);
+  // The index keeps the new files, so that the next merge removes them if this one does not land.
+  await worktree.git.ask(["update-ref", "--no-deref", "HEAD", merged.base]);
   try {
     await worktree.prepareFor(merged.commit);
     return await judgeMergedTree(context, worktree.workspace, merged.base);
