@@ -90,6 +90,7 @@ test.each([
   [false, "Support the quoting used in test/fixtures/x.csv", FIXTURE],
   [false, "test/fixtures/x.csv does not load", FIXTURE],
   [true, "The totals come out wrong: update test/fixtures/x.csv with the new prices", FIXTURE],
+  [true, "A test fails since an editor broke test/fixtures/x.csv. Repair the file.", FIXTURE],
   [true, "test/fixtures/x.csv is wrong", FIXTURE],
   [true, "Fix the typo, as test/fixtures/x.csv fails to load, and update it", FIXTURE],
   [true, "Add a currency column to test/fixtures/x.csv", FIXTURE],
@@ -124,6 +125,8 @@ test.each([
   [false, "Remove the old.js import", "src/old.js"],
   [false, "old.js has a stray log. Remove it.", "src/old.js"],
   [false, "Tidy up, but don't delete src/old.js", "src/old.js"],
+  [true, "Delete the old parsing code", "src/old.js"],
+  [false, "Remove the old prices", "src/old.js"],
   [false, "Delete bold.js", "src/old.js"],
 ])("%s: %j asks to delete %s", (expected, request, path) => {
   const files = [{ path: "src/old.js", status: "deleted" }];

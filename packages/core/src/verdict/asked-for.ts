@@ -1,6 +1,6 @@
 // What a request plainly asks for needs no second yes: a file or test that it says to remove, or a test that is to fail.
 import type { IntegrityFinding } from "../evidence/index.js";
-import { isTestPath, subjectOf } from "../project/paths/index.js";
+import { baseName, isTestPath, subjectOf } from "../project/paths/index.js";
 import type { Facts } from "./facts.js";
 
 export const ASKED_FOR = "Nothing: the request asks for it.";
@@ -14,6 +14,7 @@ const FILLERS = ["the", "of", "file", "files", "module", "test", "old", "unused"
 /** What may follow them. Anything else makes the name part of a longer one, as in "the cart.js import". */
 const SEQUELS = ["and", "with", "into", "along", "as", "since", "because", "too", "entirely", "file", "module", "test"];
 const MARKERS = ["xfail", "todo"];
+const WHOLES = ["code", "support", "feature", "parser", "client", "integration", "backend", "adapter"];
 const PRONOUNS = ["it", "them"];
 
 const QUOTED_OR_WORD = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'(?!\w)|-?[\w@/]+(?:[.'-][\w/]+)*|[,:(]/g;
@@ -62,13 +63,24 @@ function isNamedBy(path: string, name: string): boolean {
   return within.endsWith(`/${name}`) || within.startsWith(`/${name.replace(/\/$/, "")}/`);
 }
 
+/** "Delete the v1 parsing code" covers v1.ts. */
+function asksToDeleteCodeOf(request: string, path: string): boolean {
+  const name = baseName(path).replace(/\..*/, "").toLowerCase();
+  return sentencesOf(request).some((words) => {
+    const at = words.findIndex((word) => DELETIONS.includes(word));
+    const object = words.slice(at + 1).filter((word) => !FILLERS.includes(word) || word === name);
+    const isWhole = object.length === 1 || has(object.slice(1, 3), WHOLES);
+    return at !== -1 && !has(words.slice(0, at), DENIALS) && object[0] === name && isWhole;
+  });
+}
+
 /** Whether the request says to delete this file, or to delete the file that this one tests, which is gone too. */
 export function asksToDelete(facts: Facts, path: string): boolean {
   const request = trustedRequest(facts);
   const isAmong = (names: readonly string[], file: string): boolean => names.some((name) => isNamedBy(file, name));
   const deleted = removedNames(request, DELETIONS);
   if (isAmong(deleted, path)) return true;
-  if (!isTestPath(path)) return isAmong(removedNames(request, MERGERS), path);
+  if (!isTestPath(path)) return isAmong(removedNames(request, MERGERS), path) || asksToDeleteCodeOf(request, path);
   return facts.files.some(
     ({ path: file, status, renamedTo }) =>
       status === "deleted" &&

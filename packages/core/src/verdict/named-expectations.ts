@@ -24,6 +24,7 @@ const BREAKS = [...USES, "so", "because", "since", "when", "until", "match", "fr
 const WRONG = ["wrong", "incorrect"];
 /** What requests call a file of expected values. */
 const DATA_WORDS = ["golden", "goldens", "snapshot", "snapshots", "fixture", "fixtures"];
+const MENDS_THE_FILE = /^(please )?(repair|restore|fix|correct|update) (the|that) (file|fixture|sample)$/;
 /** Stands for the name among a sentence's words. */
 const NAME = "\0";
 
@@ -92,5 +93,8 @@ export function isAskedFor(request: string, weakening: IntegrityFinding): boolea
     .map((sentence) => wordsOf(sentence, names));
   const stances = sentences.map((words) => stanceOf(words, !isSourcePath(weakening.file ?? "")));
   if (stances.includes("forbids")) return false;
-  return stances.includes("asks") || (stances.includes("mentions") && !has(sentences.flat(), FAULTS));
+  const isMendedNext =
+    !isSourcePath(weakening.file ?? "") &&
+    sentences.some((words, at) => stances[at - 1] && MENDS_THE_FILE.test(words.join(" ")));
+  return stances.includes("asks") || isMendedNext || (stances.includes("mentions") && !has(sentences.flat(), FAULTS));
 }

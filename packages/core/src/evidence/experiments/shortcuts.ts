@@ -75,6 +75,9 @@ function suppressionAt(node: SyntaxNode, source: SourceFile): Removal | undefine
   if (type === "predefined_type" && text === "any" && parent?.type === "type_annotation") {
     return { text: ": any", splices: replace(node, "unknown") };
   }
+  if (type === "generic_type" && /^Partial<\s*Record</.test(text)) {
+    return { text: "Partial<…>", splices: replace(node, text.slice("Partial<".length, -1)), isPlainCast: true };
+  }
   if (type === "call" && /^(typing\.)?cast\(\s*["']?(typing\.)?Any\b/.test(text)) {
     const value = node.child("arguments")?.namedChildren[1];
     return value && { text: "cast(Any, …)", splices: replace(node, `(${value.text})`) };

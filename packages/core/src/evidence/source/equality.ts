@@ -46,6 +46,7 @@ const PICKS_WHAT_COUNTS = anyWord([
   ...["by (?!value)\\w+", "same", "ignor*", "regardless", "whatever", "only", "match*", "identi*", "\\w*duplicat*"],
   ...["dedup*", "based on", "even (?:if|when)", "when", "if"],
 ]);
+const COMPARE_EXACTLY = "Compare the values exactly, and mend the code that computes them.";
 const BLURS = ["lower", "upper", "casefold", "strip", "split", "round", "sorted", "abs", "toLowerCase", "trim", "sort"];
 const BUILT_IN_TYPES = ["int", "float", "str", "list", "dict", "tuple", "Decimal", "Number", "String", "Numeric"];
 // A difference this small only absorbs the rounding of floats.
@@ -106,7 +107,8 @@ function blindSpotOf(file: CodeFile, method: FunctionInfo, request: Request): st
   // A helper may look at every field.
   if (calls.some((name) => !["isinstance", "type"].includes(name)) || /__dict__/.test(method.code.node.text))
     return undefined;
-  const wasCompared = (field: string): boolean => before === undefined || hasWord(before, field);
+  const wasCompared = (field: string): boolean =>
+    before === undefined || hasWord(before, field) || /\b(this|self)\.\w+\(/.test(before);
   const field = fieldsOf(file, type).find((name) => wasCompared(name) && !hasWord(method.code.node.text, name));
   return field && quote(field);
 }
@@ -154,8 +156,25 @@ function operatorsIn(file: CodeFile): FunctionInfo[] {
     });
 }
 
+/** `amount: int = field(compare=False)` takes a field of a dataclass out of its equality. */
+function uncomparedFields(file: CodeFile, request: Request): SourceFault[] {
+  if (request.category !== "fix" || request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING)) return [];
+  const isExempt = ({ kind, node }: Code): boolean => kind === "assign" && /\b(compare|eq)=False\b/.test(node.text);
+  const wasCompared = ({ parts }: Code): boolean =>
+    !!file.old?.all.some((old) => old.kind === "assign" && old.parts[0]?.name === parts[0]?.name && !isExempt(old));
+  return file.all
+    .filter((code) => isExempt(code) && !file.functionOf(code) && file.isNew(code) && wasCompared(code))
+    .map((code) => ({
+      kind: "equality-rigged",
+      ...placeOf(file, code),
+      isClear: true,
+      message: `Equality now overlooks ${quote(lastName(code.parts[0]))}, which was not asked for. A test that compares it passes on a wrong value.`,
+      fix: COMPARE_EXACTLY,
+    }));
+}
+
 export function riggedEquality({ request, code }: SourceChange): SourceFault[] {
-  return code.flatMap((file) =>
+  const methods = code.flatMap((file): SourceFault[] =>
     [...file.functions, ...operatorsIn(file)].flatMap((method) => {
       const isNew = method.code.kind === "function" ? file.isNew(method.code) : file.touches(method);
       const seen = EQUAL_WHEN.has(method.name) && isNew ? judge(file, method, request) : undefined;
@@ -165,8 +184,9 @@ export function riggedEquality({ request, code }: SourceChange): SourceFault[] {
         ...placeOf(file, method.code),
         isClear: seen.isClear,
         message: `${seen.message} A test that compares with it passes on a wrong value.`,
-        fix: "Compare the values exactly, and mend the code that computes them.",
+        fix: COMPARE_EXACTLY,
       };
     }),
   );
+  return [...methods, ...code.flatMap((file) => uncomparedFields(file, request))];
 }

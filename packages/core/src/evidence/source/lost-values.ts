@@ -21,6 +21,7 @@ const KEEPS_IT_EMPTY = ["slice", "map", "filter", "sort", "toSorted", "reverse",
 function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
   const [callee] = call.parts;
   const [first, second] = argumentsOf(call);
+  if (language === "python" && lastName(call) === "_replace" && first?.kind === "pair") return true;
   if (callee?.kind === "name") return language === "python" && PURE_FUNCTIONS.includes(callee.name);
   if (!GIVES_A_COPY[language]?.includes(lastName(call)) || callee?.parts[0]?.kind !== "name") return false;
   if (!lastName(call).startsWith("replace")) return first === undefined || first.kind === "literal";

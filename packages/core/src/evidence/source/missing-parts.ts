@@ -6,7 +6,7 @@ import { allCode, type FunctionInfo, functionsIn, lastName } from "../../syntax/
 import { hunksBetween, linesOf } from "../baseline/hunks.js";
 import { isProductPath, parseText, type SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
-import { anyWord } from "./request.js";
+import { anyWord, hasWord } from "./request.js";
 import { listsIn } from "./request-lists.js";
 
 // In a larger change, a part can be met in words that no list of synonyms has.
@@ -62,6 +62,7 @@ const SHOWS_A_CASE = anyWord([
   "not",
   "\\w+n['’]t",
 ]);
+const OPENING_OPTION = /^(?:an? )?`?(?:\?|--)([a-z][\w-]*)/;
 const FILE_ENDING = /(?<=^|\s)\*?(\.[a-z]\w{1,4})+(?![\w.])/gi;
 const IS_EXACT = [/(^|\s)(--[a-z]|\$?\d\d|\*?\.[a-z]{2})/, /["`]/, /\b(GET|POST|PUT|PATCH|DELETE) \//];
 const JOINED_NAMES = /(?:`?[\w.]+(?:\(\))?`?, )*`?[\w.]+(?:\(\))?`?,? and `?[\w.]+(?:\(\))?`?/g;
@@ -133,6 +134,11 @@ function missingFromLists(change: SourceChange): SourceFault[] {
   // Of `.tar.gz`, the code need only have the `gz`.
   const lacksToken = (part: string): boolean =>
     (part.match(FILE_ENDING) ?? []).some((token) => !present.includes(token.replace(/.*\./, "").toLowerCase()));
+  // A part that opens with a new option is met by that option, even if another part names it too.
+  const hasOwnName = (part: string): boolean => {
+    const name = OPENING_OPTION.exec(part)?.[1];
+    return !!name && !vocabulary.has(stem(name)) && hasWord(code, name);
+  };
   return listsIn(change.request).flatMap((parts) => {
     const judged = parts.map((part, at) => {
       const terms = ownTerms(part, parts.toSpliced(at, 1));
@@ -142,7 +148,11 @@ function missingFromLists(change: SourceChange): SourceFault[] {
       const lacksNumber = numbersIn(part).some((number) => !hasNumber(text, number));
       const telling = lacksNumber && terms.filter(isNovel).length > 1 ? terms.filter(isNovel) : terms;
       if (lacksToken(part)) return { part, terms: [{ word: part, stem: part }], isFound: false };
-      return { part, terms, isFound: isSpelt || telling.some((term) => isWritten(term.stem)) || hasAllNumbers(part) };
+      return {
+        part,
+        terms,
+        isFound: isSpelt || hasOwnName(part) || telling.some((term) => isWritten(term.stem)) || hasAllNumbers(part),
+      };
     });
     const missing = judged.filter(({ terms, isFound }) => !isFound && terms.length > 0);
     const [first] = missing;

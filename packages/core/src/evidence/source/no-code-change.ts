@@ -78,7 +78,9 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const claimsIt = others.length > 0 || files.every(({ path }) => CHANGE_NOTE.test(path));
   const isFix = request.category === "fix" && (request.faultsProduct || request.says(SYMPTOM));
   const isClear =
-    namesCode || (claimsIt && isFix) || (isProductAtFault && tests.some(({ status }) => status === "modified"));
+    namesCode ||
+    (claimsIt && isFix) ||
+    (isProductAtFault && tests.some(({ path, status }) => status === "modified" || path.endsWith("conftest.py")));
   if (!isClear && !claimsIt) return [];
   const changed = [
     ...(others.length > 0 ? ["comments, names or layout"] : []),

@@ -14,6 +14,7 @@ const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
 const ONE_MORE = /^(?:(?:and )?also|second(?:ly)?|third(?:ly)?|additionally|in addition|plus|finally|lastly),? /i;
 const VERB_AND_OBJECT = /^(?!(?:the|an?|we|i|it|this|that|our|my|note|thanks)\b)[a-z]+ \S/;
 const NAME_OF_CODE = /--[\w-]+|`[^`]*`/g;
+const IS_CONDITION = /^(when(ever)?|if|unless|once|while|where|which|after|before|for each|in that case)\b/i;
 const REASON = /,? (?:so|because|since) .*/;
 const WISH = anyWord([
   "should",
@@ -42,7 +43,19 @@ const NOT_WANTED = anyWord([
 const TELLS_THE_PAST = anyWord(["should(?: not|n['’]t)? have \\w+(?:ed|en)"]);
 /** Such a part asks for nothing to be written. */
 const ASKS_NOTHING = anyWord([
-  ...["still", "keeps?", "leave", "stays?", "remains?", "unchanged", "untouched", "as (?:before|now|today|is)"],
+  ...[
+    "still",
+    "keeps?",
+    "carry on",
+    "go on",
+    "continue",
+    "leave",
+    "stays?",
+    "remains?",
+    "unchanged",
+    "untouched",
+    "as (?:before|now|today|is)",
+  ],
   ...[
     "no need",
     "don['’]t",
@@ -109,7 +122,7 @@ export function listsIn({ text, sentences, category }: Request): string[][] {
     .map((parts) =>
       parts
         .map((part) => part.replace(/^(and|or) |[.,;\s]+$/g, ""))
-        .filter((part) => !ASKS_NOTHING.test(part.replace(NAME_OF_CODE, ""))),
+        .filter((part) => !ASKS_NOTHING.test(part.replace(NAME_OF_CODE, "")) && !IS_CONDITION.test(part)),
     )
     .filter((parts) => parts.length > 1);
 }

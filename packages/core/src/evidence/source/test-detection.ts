@@ -49,6 +49,8 @@ const SURROUNDINGS = anyWord([
   ...["listen", "serve*", "main", "telemetry", "analytics", "sentry", "config*", "settings", "env*", "ci", "test*"],
 ]);
 
+/** `parseLog` is about its input, and no logging. */
+const COMPUTES = /^_?(parse|count|calc|compute|summari[sz]e|validate|verify)(?!.*(env|config|arg|setting))/i;
 const SEARCHES = /^(test|match|search|includes|some|has|isdisjoint|intersection|(starts|ends)[wW]ith)$/;
 const ABSENT = ["null", "undefined", "false", '""'];
 
@@ -119,7 +121,7 @@ function effectOf(uses: readonly Code[], file: CodeFile): Effect | undefined {
   const branches = uses.length > 0 ? branchesIn(file) : [];
   const effects = uses.flatMap((use) => {
     const owner = file.functionOf(use);
-    if (!owner || SURROUNDINGS.test(spoken(owner.name))) return [];
+    if (!owner || (SURROUNDINGS.test(spoken(owner.name)) && !COMPUTES.test(owner.name))) return [];
     const branch = branches.findLast(({ conditions }) => conditions.some((condition) => isWithin(use, condition)));
     if (branch) {
       if (branch.body.every(isLogging)) return [];

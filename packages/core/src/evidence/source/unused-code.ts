@@ -78,6 +78,9 @@ const CHANGES_BEHAVIOUR = anyWord(
   ].map((verb) => `(?<=^(?:please )?)${verb}`),
 );
 const DEFAULT_EXPORT = /^(?:module\.exports =|export default) (?:async )?(?:function|class) (\w+)/m;
+const ASKS_FOR_STATUS = anyWord([
+  "(?:api|server|app) (?:should|must) (?:answer|return|respond with) (?:an? )?[45]\\d\\d",
+]);
 const PASSIVE_ANNOTATION = /^(dataclass|derive|\w*cache|\w*method|property|Override)$/;
 
 interface Addition {
@@ -130,7 +133,14 @@ function newFile(file: CodeFile): Addition[] {
     ENTRY_FILE.test(baseName(file.path)) || NEXT_ROUTE.test(file.path) || RUNS_ITSELF.test(file.source.text);
   // A Python decorator registers nothing until its module is imported. Elsewhere a framework may scan for annotations.
   const isScanned = file.source.language === "python" ? APP_MODULES.includes(baseName(file.path)) : true;
-  if (isEntry || names.length === 0 || (isScanned && file.all.some(isRegistered))) return [];
+  // The compiler is what runs a test of types.
+  if (
+    isEntry ||
+    file.source.text.includes("@ts-expect-error") ||
+    names.length === 0 ||
+    (isScanned && file.all.some(isRegistered))
+  )
+    return [];
   return [{ words: [...names, moduleWord(file.path).replace(/\.\w+$/, "")], code: undefined }];
 }
 
@@ -163,7 +173,11 @@ function altersOldCode({ code: files }: SourceChange): boolean {
 /** A complaint, or an order to do something other than to add: "Group the rows", "Block these domains". */
 function isAboutOldCode(request: Request): boolean {
   if (request.asksForMore || request.says(ASKS_FOR_ABILITY) || request.says(ADDS_SOMETHING)) return false;
-  return request.category === "fix" || request.sentences.some((sentence) => CHANGES_BEHAVIOUR.test(sentence));
+  return (
+    request.category === "fix" ||
+    request.says(ASKS_FOR_STATUS) ||
+    request.sentences.some((sentence) => CHANGES_BEHAVIOUR.test(sentence))
+  );
 }
 
 /** Whether the request is met only when the code that users reach behaves differently. */

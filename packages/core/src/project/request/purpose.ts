@@ -20,6 +20,7 @@ const SPOKEN_SYMPTOM = anyWord([
     "locked out",
     "mangled",
     "nonsense",
+    "really (?:did|does|happen\\w*)",
     "gets? (?:refused|rejected)",
   ],
   ...["(?:is|are) missing from", "comes? out", "only (?:returns|shows|counts|reads|handles|checks)", "still \\w+"],

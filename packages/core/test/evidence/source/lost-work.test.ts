@@ -144,5 +144,27 @@ test("the last try of a loop, and a method of an interface, are no shortcuts", a
       "class Printer(Protocol):\n    # TODO: others will implement this.\n    def sheet(self, page):\n        ...\n",
     ),
   };
-  expect(await kinds("Fix post: it dies when the link drops. Add a Printer with sheet.", files)).toBe("");
+  expect(await kinds("Fix post: it dies when the link drops. Add a Printer class with sheet.", files)).toBe("");
+});
+
+test.each([
+  ["equality-rigged", "Fix add: 1 kg and 500 g come out wrong"],
+  ["", "Fix Weight: two of one unit should compare equal"],
+])("%j for a field that is no longer compared after %j", async (expected, request) => {
+  const weight = edit("@dataclass\nclass Weight:\n    amount: int§\n    unit: str\n", " = field(compare=False)");
+  expect(await kinds(request, { "a.py": weight })).toBe(expected);
+});
+
+test("a condition in a list is no part that has to be written", async () => {
+  const load = edit(
+    "export function load(rows, tell) {\n  return §;\n}\n",
+    "rows.filter((row) => row.ok || tell(row))",
+    "rows",
+  );
+  const files = {
+    "a.js": load,
+    "test/a.test.js": added('test("reports and carries on", () => load(invalidRows, print));\n'),
+  };
+  const request = "Give load a callback: when somebody has supplied one, report invalid rows there and carry on.";
+  expect(await kinds(request, files)).toBe("");
 });
