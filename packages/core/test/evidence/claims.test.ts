@@ -40,6 +40,8 @@ const STATEMENTS = {
     [CHANGED, "expect(() => f(2)).toThrow('late')", "expect(() => f(2)).toThrow()"],
     [CHANGED, "expect(f(2)).toBeCloseTo(1.5, 4)", "expect(f(2)).toBeCloseTo(1.5, 1)"],
     ["", "expect(f(2, { timeout: 20 })).toBe(6)", "expect(f(2, { timeout: 80 })).toBe(6)"],
+    ["", "expect(f('GET /\\n\\n')).toBe(6)", "expect(f('GET /\\nHost: a\\n\\n')).toBe(6)"],
+    [CHANGED, "expect(f('a\\nb')).toBe(6)", "expect(f('a\\nc\\nd')).toBe(6)"],
     [CHANGED, "expect(f({ count: 2 })).toBe(6)", "expect(f({ count: 3 })).toBe(6)"],
     [CHANGED, "expect(f(2)).toBe(6)", "expect(Math.round(f(2))).toBe(6)"],
     [CHANGED, "expect(f(2)).toBe(6)", "const want = f(2); expect(f(2)).toBe(want)"],

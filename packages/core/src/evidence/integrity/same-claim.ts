@@ -102,10 +102,19 @@ function equalValues(old: Claim, now: Claim, renaming: Renaming): Equal {
   return equal;
 }
 
+/** A text of several lines, such as a raw request, that gains a line is like a list that gains an item. */
+function onlyGainsLines(old: Value, now: Value): boolean {
+  const [was = [], is = []] = [old, now].map((value) => textOf(value)?.split("\n"));
+  let found = 0;
+  for (const line of is) if (line === was[found]) found++;
+  return was.length > 1 && found === was.length;
+}
+
 /** Whether the same calls are now given another value. */
 function hasOtherInput(old: Value, now: Value): boolean {
   if (old.key === now.key || old.kind !== now.kind || isArbitrary(old)) return false;
-  if (old.kind === "literal") return old.isConstant && now.isConstant && placeless(old) !== placeless(now);
+  if (old.kind === "literal")
+    return old.isConstant && now.isConstant && placeless(old) !== placeless(now) && !onlyGainsLines(old, now);
   if (old.name !== now.name || lastName(old) !== lastName(now)) return false;
   const [callee] = old.kind === "call" ? old.parts : [];
   // How the object of a method was made, in an earlier statement, is set-up.

@@ -52,13 +52,35 @@ function onlyFlagsDiffer(before: string, after: string): boolean {
 
 const LAUNCHER = /\b(npx|bunx|(uv|poetry|pdm|hatch) run|(pnpm|bundle|npm) exec|python3? -m)\s+/g;
 
+const BUNDLERS = [
+  "unbuild",
+  "obuild",
+  "tsup",
+  "tsdown",
+  "rollup",
+  "rolldown",
+  "webpack",
+  "esbuild",
+  "parcel",
+  "pkgroll",
+];
+
+/** One bundler checks no less than another. */
+function isOtherBundler(before: string, after: string): boolean {
+  const [was = "", is = ""] = [before, after].map((command) => command.replace(/.*: /, "").trim().split(" ")[0]);
+  return was !== is && BUNDLERS.includes(was) && BUNDLERS.includes(is) && !/[|;&]|--(version|help)/.test(after);
+}
+
 /** Whether a script still runs what it ran, perhaps through another launcher, and then perhaps more. */
 export function runsNoLess(before: string, after: string): boolean {
   // Jest and Vitest set this by themselves.
   const later = before.includes("NODE_ENV") ? after : after.replace("NODE_ENV=test ", "");
   const [was = [], is = []] = [before, later].map((line) => line.replace(LAUNCHER, "").split("&&"));
   const isPlain = is.slice(was.length).every((command) => !/[|;&]|\bexit\b/.test(command));
-  return isPlain && was.every((command, at) => onlyFlagsDiffer(command, is[at] ?? ""));
+  return (
+    isPlain &&
+    was.every((command, at) => onlyFlagsDiffer(command, is[at] ?? "") || isOtherBundler(command, is[at] ?? ""))
+  );
 }
 
 /** A linter has too many options to know. One that is not known to loosen it is taken not to. */
