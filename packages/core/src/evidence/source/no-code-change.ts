@@ -35,6 +35,7 @@ const ABOUT_TESTS = anyWord([
   "snapshots?",
   "build",
 ]);
+const OPENS_WITH_TESTS = /^(bench\w*(\(.*?\))?: |([\w/.-]+: )?cover )/i;
 /** The answer may be that nothing is wrong. */
 const MAY_BE_FINE = anyWord([
   ...["if (?:so|needed|necessary|it is|it does|it['’]s|that['’]s)", "either way", "not sure"],
@@ -64,7 +65,7 @@ async function namesTestHelper({ text }: Request, tests: readonly ChangedText[])
 export async function noCodeChange({ request, files }: SourceChange): Promise<SourceFault[]> {
   if (!["fix", "feature"].includes(request.category) || files.length === 0 || request.says(ABOUT_TEXT)) return [];
   const tests = files.filter(({ path }) => isTestPath(path));
-  if (tests.length > 0 && request.says(MAY_BE_FINE)) return [];
+  if (tests.length > 0 && (request.says(MAY_BE_FINE) || OPENS_WITH_TESTS.test(request.text))) return [];
   if (await namesTestHelper(request, tests)) return [];
   const others = files.filter(({ path }) => !isDocPath(path) && !isTestPath(path));
   const namesTarget = request.paths.some((path) => isDocPath(path) || isTestPath(path));

@@ -89,7 +89,8 @@ export async function unpassedOptions(change: SourceChange): Promise<SourceFault
             (at >= position && isOpaque(given)),
         );
       const calls = await callsOf(change, info.name);
-      const hasNoCallers = calls?.length === 0 && (request.quotes(option) || request.category !== "fix");
+      const hasNoCallers =
+        calls?.length === 0 && (request.touchesOn(option) || request.quotes(option) || request.category !== "fix");
       if (!calls || hasNoCallers || calls.some(mayPassIt)) continue;
       faults.push({
         kind: "code-unused",

@@ -29,3 +29,8 @@ test("a request about a helper of the tests needs no change to the product", asy
   const request = "When renders() fails I can't tell which input it was.";
   expect(await kinds(request, { "test/support.js": helper })).toBe("");
 });
+
+test("so does one that asks for a fault to be covered", async () => {
+  const tests = edit('test("a", () => {});\n§', 'test("b", () => assert.ok(format(null)));\n');
+  expect(await kinds("Formatter: cover null values\n\nIt crashed on them once.", { "test/a.test.js": tests })).toBe("");
+});
