@@ -37,6 +37,7 @@ const LACKS_TESTS = anyWord([
 const FORBIDS_FIX = anyWord(["(?:do not|don['’]t|without) fix(?:ing)? (?:it|that|this|the bug|anything)"]);
 const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
 const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
+const ORDERS_REMOVAL = /^(delete|remove|drop|wipe|purge|clear|get rid of)\b/i;
 const TELLS_OF_REMOVAL = /^(?:\S+ ){1,3}(?<!be |is |are |was |were )(?:delete|remove|drop|dropp|wipe)(?:s|e?d)\b/i;
 const EXPECTED_AND_ACTUAL = /^\W*expected\b.*^\W*(actual|got)\b/ims;
 /** Names and asides, whose words tell nothing of what is wrong. */
@@ -97,7 +98,8 @@ export function purposeOf(request: string): Purpose {
   const { category: whole, isSure } = request.trim() ? guessCategory(request) : UNKNOWN;
   const isLabelled = isSure && splitLabel(request).label !== undefined;
   // "It deleted the newest one, and has to keep it" tells of a removal, and orders none.
-  const onlyTells = whole === "removal" && wishes && TELLS_OF_REMOVAL.test(first);
+  const onlyTells =
+    whole === "removal" && wishes && !ORDERS_REMOVAL.test(withoutPleasantries(first)) && TELLS_OF_REMOVAL.test(first);
   if (!isLabelled && onlyTells) return as("fix");
   if (isLabelled || (KEEPS_ITS_CATEGORY.includes(whole) && (isSure || !complains))) return as(whole);
 
