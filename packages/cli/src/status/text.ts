@@ -69,6 +69,7 @@ function planLines({ name, goal, tasks, verdict, run }: OpenPlan, colours: Palet
   return [
     `  ${colours.bold(`plan ${printable(name)}`)}: ${verdictWords(verdict, colours)}`,
     `    ${goal ? `${oneLine(goal, 100)}: ` : ""}${counts.join(", ") || "no tasks"}`,
+    ...(verdict && verdict !== READY ? ["    That is the verdict on the open work above."] : []),
     ...(run ? runLines(run) : []),
   ];
 }
