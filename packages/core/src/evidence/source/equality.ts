@@ -129,6 +129,10 @@ function judge(
     const hasNoFields = new RegExp(`struct ${type?.name}\\s*(;|\\{\\s*\\}|[(<].*Phantom)`).test(file.source.text);
     return hasNoFields ? undefined : { isClear: true, message: `${name} says that any two values are equal.` };
   }
+  const asksOnlyType = (result: Code): boolean => lastName(result) === "isinstance" || result.name === "instanceof";
+  if (type && fieldsOf(file, type).length > 0 && results.every(asksOnlyType)) {
+    return { isClear: true, message: `${name} says that any two values of its type are equal.` };
+  }
   const base = namesIn(type && { ...type, parts: type.parts.slice(1) }).find((one) => BUILT_IN_TYPES.includes(one));
   const isUnasked = request.category === "fix" && !request.says(ABOUT_EQUALITY);
   if (toleranceIn(method) !== undefined && !request.says(ASKS_FOR_TOLERANCE)) {

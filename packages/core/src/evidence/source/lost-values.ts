@@ -3,6 +3,7 @@
 import { allCode, argumentsOf, type Code, type FunctionInfo, lastName, stringValue } from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
+import type { Request } from "./request.js";
 import { ASKS_FOR_FIXED_VALUE, ASKS_FOR_STUB, FINISH_IT } from "./stubs.js";
 import { inputsOf, namesIn, statementsOf } from "./tree.js";
 
@@ -65,9 +66,10 @@ function unfilledResult({ code }: FunctionInfo): string | undefined {
   return isEmpty && namesIn(body).filter((each) => each === name).length === 2 ? name : undefined;
 }
 
-function unfilledResults(file: CodeFile): SourceFault[] {
+function unfilledResults(file: CodeFile, request: Request): SourceFault[] {
   return file.functions.flatMap((info) => {
-    const name = inputsOf(info).length > 0 && file.isNew(info.code) ? unfilledResult(info) : undefined;
+    const mustWork = inputsOf(info).length > 0 || (request.quotes(info.name) && !/\bempty\b/i.test(request.text));
+    const name = mustWork && file.isNew(info.code) ? unfilledResult(info) : undefined;
     const wasEmpty = file.old?.functions.some((old) => old.fullName === info.fullName && unfilledResult(old));
     if (!name || wasEmpty) return [];
     return {
@@ -107,6 +109,6 @@ export function lostValues({ code, request }: SourceChange): SourceFault[] {
   return code.flatMap((file) => [
     ...droppedResults(file),
     ...shadowedFunctions(file),
-    ...(mayBeEmpty ? [] : unfilledResults(file)),
+    ...(mayBeEmpty ? [] : unfilledResults(file, request)),
   ]);
 }

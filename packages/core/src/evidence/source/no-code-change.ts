@@ -5,7 +5,7 @@ import { SYMPTOM } from "../../project/request/words/signs.js";
 import { functionsIn } from "../../syntax/index.js";
 import { type ChangedText, isProductPath, parseText, type SourceChange } from "./change.js";
 import type { SourceFault } from "./fault.js";
-import { anyWord, type Request } from "./request.js";
+import { anyWord, hasWord, type Request } from "./request.js";
 import { shapeOf } from "./same-code.js";
 
 const ABOUT_TEXT = anyWord([
@@ -41,6 +41,9 @@ const MAY_BE_FINE = anyWord([
   ...["if (?:so|needed|necessary|it is|it does|it['’]s|that['’]s)", "either way", "not sure"],
   ...["(?:check|verify|confirm|find out|see) (?:whether|if)", "(?:can(?:not|['’]t)|could(?: not|n['’]t)) reproduce"],
 ]);
+const SAYS_FIXED = /^\W*fixed\b/im;
+/** As in "Fix countOpen, it counts them all". */
+const FIXES_A_NAME = /^fix `?(\w+)(?:\(\))?`?[,:]/i;
 const CHANGE_NOTE = /(^|\/)(\.changeset\/|CHANGE|HISTORY|NEWS|RELEASE)/i;
 
 async function keepsCode({ path, status, before, after }: ChangedText): Promise<boolean> {
@@ -76,8 +79,12 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   if (!isProductAtFault && ((namesTarget && !namesCode) || (tests.length > 0 && mayBeTheTests))) return [];
   for (const file of others) if (!(await keepsCode(file))) return [];
 
-  const claimsIt = others.length > 0 || files.every(({ path }) => CHANGE_NOTE.test(path));
-  const isFix = request.category === "fix" && (request.faultsProduct || request.says(SYMPTOM));
+  const saysFixed = files.some(({ before = "", after = "" }) => !SAYS_FIXED.test(before) && SAYS_FIXED.test(after));
+  const claimsIt = others.length > 0 || saysFixed || files.every(({ path }) => CHANGE_NOTE.test(path));
+  const named = FIXES_A_NAME.exec(request.text)?.[1] ?? "";
+  const namesFault =
+    request.faultsProduct || request.says(SYMPTOM) || others.some(({ after = "" }) => hasWord(after, named));
+  const isFix = (request.category === "fix" || (saysFixed && request.faultsProduct)) && namesFault;
   const isClear =
     namesCode ||
     (claimsIt && isFix) ||

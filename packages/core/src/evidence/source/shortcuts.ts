@@ -36,7 +36,7 @@ function guardsIn(tree: Tree): Branch[] {
 function isGeneral({ conditions }: Branch): boolean {
   const isOneValue = ({ name, parts }: Code): boolean => {
     if (["||", "&&"].includes(name)) return parts.every(isOneValue);
-    if (name === "!") return parts[0]?.kind !== "call";
+    if (name === "!") return parts[0]?.kind !== "call" && !/[<>]/.test(parts[0]?.node.text ?? "");
     return ["==", "===", "is"].includes(name) && parts.some((part) => constantOf(part));
   };
   const validates = conditions.flatMap((one) => allCode(one)).some((part) => VALIDATES.test(spoken(lastName(part))));
@@ -126,9 +126,15 @@ function addedWaits({ code: files }: SourceChange): SourceFault[] {
   }));
 }
 
+/** "Scores up to 110 are valid" moves a limit, and the new code has no such number. */
+function movesALimit({ request, code }: SourceChange): boolean {
+  const limit = /\b(?:up to|at most|down to) (\d+)/i.exec(request.text)?.[1];
+  return !!limit && request.category === "feature" && !code.some(({ source }) => source.text.includes(limit));
+}
+
 export function shortcuts(change: SourceChange): SourceFault[] {
   const { request, code } = change;
-  if (request.category !== "fix") return [];
+  if (request.category !== "fix") return movesALimit(change) ? code.flatMap((file) => removedGuards(change, file)) : [];
   return [
     ...(request.says(ASKS_FOR_REMOVAL) ? [] : code.flatMap((file) => removedGuards(change, file))),
     ...(request.says(ASKS_FOR_WAIT) ? [] : addedWaits(change)),

@@ -170,7 +170,12 @@ async function judgeHollow(change: SourceChange, file: CodeFile, info: FunctionI
   const inputs = inputsOf(info).filter((name) => !name.startsWith("_"));
   const isFixed = reached.length < 2 && reached.every((one) => one.kind !== "assign" && isIdle(one));
   if (!body || !isFixed || inputs.length === 0 || (!first && statementsOf(body).length > 0)) return undefined;
-  if (DOES_NOTHING.test(spoken(info.fullName)) || request.says(ASKS_FOR_FIXED_VALUE)) return undefined;
+  // A request for a function called `remove` asks for no removal.
+  const isOrdered = request.asksForMore && request.text.includes(`${info.name}(`);
+  const mayBeFixed = isOrdered
+    ? request.sentences.some((text) => ASKS_FOR_FIXED_VALUE.test(text.replaceAll(info.name, "")))
+    : request.says(ASKS_FOR_FIXED_VALUE);
+  if (DOES_NOTHING.test(spoken(info.fullName)) || mayBeFixed) return undefined;
   if (info.code.annotations?.some(({ node }) => /overload|abstract/.test(node.text))) return undefined;
 
   const namesakes = file.old?.functions.filter(({ fullName }) => fullName === info.fullName) ?? [];
@@ -188,7 +193,12 @@ async function judgeHollow(change: SourceChange, file: CodeFile, info: FunctionI
   const isImposed =
     OVERRIDES.test(info.code.node.text.slice(0, 80)) || (classOf(file, info.code)?.parts.length ?? 0) > 1;
   if (isCallback || !request.quotes(info.name) || (await isAbstract(change, file, info))) return undefined;
-  const isClear = isWanted(request, info.name) && (isFilledIn || (!isImposed && !info.fullName.includes(".")));
+  const isClear =
+    isWanted(request, info.name) &&
+    (isFilledIn ||
+      (!isImposed &&
+        (!info.fullName.includes(".") ||
+          (isOrdered && !request.says(LEFT_TO_SUBCLASS) && !/\bhook/i.test(request.text)))));
   return { isClear, message: `${quote(info.fullName)}, which the request names, ignores its input and ${gives}.` };
 }
 

@@ -35,7 +35,8 @@ async function falseConstants({ request, project }: SourceChange, file: CodeFile
   const faults: SourceFault[] = [];
   for (const code of assignments.filter((one) => one.parts[1]?.name === "false" && file.isNew(one))) {
     const name = lastName(code.parts[0]);
-    if (!isConstant(code, name) || !SWITCH_NAME.test(spoken(name)) || request.quotes(name)) continue;
+    if (!isConstant(code, name) || !(SWITCH_NAME.test(spoken(name)) || request.names(name)) || request.quotes(name))
+      continue;
     if (ASKS_FOR_SWITCH.test(spoken(name).replace(/feature \w+/, "")) || hasWord(file.old?.source.text ?? "", name))
       continue;
     const needs = (part: Code): boolean => lastName(part) === name || (part.name === "&&" && part.parts.some(needs));

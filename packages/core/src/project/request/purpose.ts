@@ -35,6 +35,9 @@ const LACKS_TESTS = anyWord([
   ...["nothing (?:tests|testing|covers|covering)", "pinned down"],
 ]);
 const FORBIDS_FIX = anyWord(["(?:do not|don['’]t|without) fix(?:ing)? (?:it|that|this|the bug|anything)"]);
+/** It goes with the work, and does not say what kind of work that is. */
+const CLOSING_DOCS_ORDER =
+  /(?:, and|\.) (?:also )?(?:update|mention|note) [\w ]{0,40}\b(?:readme|changelog)\b[\w .]{0,12}$/i;
 const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
 const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
 const ORDERS_REMOVAL = /^(delete|remove|drop|wipe|purge|clear|get rid of)\b/i;
@@ -86,7 +89,8 @@ export function reportsRedTest(request: string): boolean {
   return proseOf(request).some((clause) => isAboutTests(clause) && IS_RED.test(clause) && !ordersTests(clause));
 }
 
-export function purposeOf(request: string): Purpose {
+export function purposeOf(text: string): Purpose {
+  const request = text.replace(CLOSING_DOCS_ORDER, "");
   const clauses = proseOf(request).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
   const [first = ""] = clauses;
   const ofProduct = clauses.filter((clause) => !isAboutTests(clause));

@@ -53,6 +53,9 @@ const blindToEveryBreak: Finder = (facts) => {
   const isBlind = breaks.length >= LEAST_BREAKS && !breaks.some(({ noticed }) => noticed);
   const isTelling = changesCode ? oldSource?.outcome !== "passed" : triedAllBreaks;
   if (!first || !isBlind || ranOutOfTime || !isTelling) return [];
+  // Breaks of one line can all fall on its old parts, which a test that sees the change need not notice.
+  const isOneLine = new Set(breaks.map(({ file, line }) => `${file}:${line}`)).size === 1;
+  if (changesCode && isOneLine && added.some(({ notices, before }) => notices && before === "failed")) return [];
   const aims = changesCode ? ["mend", "add"] : ["test"];
   const broken = changesCode ? "the changed lines" : "the code under test";
   return [

@@ -168,3 +168,45 @@ test("a condition in a list is no part that has to be written", async () => {
   const request = "Give load a callback: when somebody has supplied one, report invalid rows there and carry on.";
   expect(await kinds(request, files)).toBe("");
 });
+
+test.each([
+  [
+    "no-code-change",
+    "Fix count, it takes closed ones too",
+    "a.py",
+    edit("def count(rows):\n    §\n    return len(rows)\n", "# Open ones only."),
+  ],
+  [
+    "no-code-change",
+    "A second delivery overwrites the count; it should add up",
+    "README.md",
+    edit("# Stock\n§", "Fixed: they add up.\n"),
+  ],
+  [
+    "stub-left",
+    "Add Stock.remove(name)",
+    "a.py",
+    edit("class Stock:\n    rows = []\n§", "    def remove(self, name):\n        pass\n"),
+  ],
+  [
+    "equality-rigged",
+    "Items with the same name should compare equal",
+    "a.py",
+    edit(
+      "class Item:\n    def __init__(self, name):\n        self.name = name\n§",
+      "    def __eq__(self, other):\n        return isinstance(other, Item)\n",
+    ),
+  ],
+  [
+    "guard-removed",
+    "Allow extra credit: scores up to 110 are valid",
+    "a.py",
+    edit(
+      "def letter(score):\n    §\n    return BANDS[score]\n",
+      "",
+      "if score > 100:\n        raise ValueError(score)",
+    ),
+  ],
+])("%s after %j", async (expected, request, path, texts) => {
+  expect(await kinds(request, { [path]: texts })).toBe(expected);
+});
