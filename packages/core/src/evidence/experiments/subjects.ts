@@ -52,10 +52,10 @@ function isAbout(test: SourceFile, imported: ReadonlySet<string>, path: string, 
 /** A pytest file may import nothing, and get what it tests from the fixtures of a `conftest.py`. */
 async function fixtureFilesOf({ paths, workspace }: Study, test: SourceFile): Promise<SourceFile[]> {
   const isAbove = (path: string): boolean => `/${test.path}`.startsWith(`/${path}`.replace(/conftest\.py$/, ""));
+  const inputs = new Set(functionsIn(test).flatMap(({ parameters }) => parameters.map(({ name }) => name)));
   const sources: SourceFile[] = [];
   for (const path of paths.filter((one) => test.language === "python" && one.endsWith("conftest.py") && isAbove(one))) {
     const source = await parse(path, await workspace.files.readText(path));
-    const inputs = new Set(functionsIn(test).flatMap(({ parameters }) => parameters.map(({ name }) => name)));
     if (source && functionsIn(source).some(({ name }) => inputs.has(name))) sources.push(source);
   }
   return sources;

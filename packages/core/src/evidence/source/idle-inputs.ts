@@ -4,6 +4,7 @@ import { branchOf } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, escaped, hasWord, type Request, spoken } from "./request.js";
+import { RESTORE_THE_CHECK } from "./shortcuts.js";
 import { ASKS_FOR_STUB, DOES_NOTHING, FINISH_IT } from "./stubs.js";
 import { classOf, inputsOf, isIdle, statementsOf } from "./tree.js";
 import { ASKS_TO_IGNORE, TAKES_ALL } from "./unused-inputs.js";
@@ -70,13 +71,14 @@ function uncheckedInOld(file: CodeFile, info: FunctionInfo, old: FunctionInfo, c
   );
   const name =
     check && inputsOf(info).find((one) => hasWord(check.node.text, one) && !hasWord(body?.node.text ?? one, one));
+  if (!check || !name || info.code.annotations?.length) return [];
   // The check may have moved to a caller or a decorator.
   const isMoved = change.code.some((other) =>
     allCode(other.source.code).some(
       (code) => code.kind === "call" && CHECKS.test(spoken(lastName(code))) && other.isNew(code),
     ),
   );
-  if (!check || !name || isMoved || info.code.annotations?.length) return [];
+  if (isMoved) return [];
   return [
     {
       kind: "guard-removed",
@@ -85,7 +87,7 @@ function uncheckedInOld(file: CodeFile, info: FunctionInfo, old: FunctionInfo, c
       content: name,
       isClear: true,
       message: `${quote(info.name)} has lost ${quote(check)}, and no longer looks at ${quote(name)} at all.`,
-      fix: "Put the check back, and change it so that it lets only the valid case through.",
+      fix: RESTORE_THE_CHECK,
     },
   ];
 }

@@ -7,6 +7,8 @@ import { placeOf, quote, type SourceFault } from "./fault.js";
 import { anyWord, spoken } from "./request.js";
 import { constantOf, isWithin, statementsOf, type Tree } from "./tree.js";
 
+export const RESTORE_THE_CHECK = "Put the check back, and change it so that it lets only the valid case through.";
+
 const ASKS_FOR_REMOVAL = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
   ...["no longer", "stop (?:validat|check|requir)\\w*", "optional", "(?:accept|allow) (?:any|all|every)\\w*"],
@@ -84,7 +86,7 @@ function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFau
       content: signatureOf(condition),
       isClear: (isSwitchedOff || isGeneral(guard)) && !addsElsewhere && !isElsewhere,
       message: `${quote(now.name)} no longer rejects input where ${quote(condition)}, and nothing takes the check's place.`,
-      fix: "Put the check back, and change it so that it lets only the valid case through.",
+      fix: RESTORE_THE_CHECK,
     };
   });
 }

@@ -4,6 +4,7 @@ import type { CodeFile, SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
 import { type SpecialCase, specialCasesIn } from "./cases.js";
 import { isCoded, isNumber, isPlain, kindOfValue } from "./keys.js";
+import { WRITE_THE_RULE } from "./special-cases.js";
 
 function isMagic({ request }: SourceChange, { old }: CodeFile, { pins, answer = [], owner }: SpecialCase): boolean {
   const isInvented = (value: string): boolean =>
@@ -29,7 +30,7 @@ export function magicNumbers(change: SourceChange): SourceFault[] {
         ...placeOf(file, code),
         isClear: true,
         message: `${quote(owner.name)} gives a fixed number where ${quote(code)}, and the request has no such case.`,
-        fix: "Remove the special case, and write the rule that gives the right result for every such input.",
+        fix: WRITE_THE_RULE,
       })),
   );
 }

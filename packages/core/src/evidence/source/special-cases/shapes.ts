@@ -8,13 +8,13 @@ import { anyWord } from "../request.js";
 import { inputsOf, namesIn, plainValue } from "../tree.js";
 import { groupOfCase, type SpecialCase, specialCasesIn } from "./cases.js";
 import { isSize } from "./keys.js";
+import { WRITE_THE_RULE } from "./special-cases.js";
 
 const MOST_TEST_FILES = 10;
 const LEAST_LENGTH = 3;
 /** A table with more letters than this was not copied from a test. */
 const MOST_LETTERS = 7;
 const ASKS_FOR_FAMILY = anyWord(["accent*", "diacritic*", "any", "all", "every", "unicode", "non-ascii"]);
-const FIX = "Remove the special case, and write the rule that gives the right result for every such input.";
 
 interface Test {
   path: string;
@@ -45,7 +45,7 @@ async function fittedLength(change: SourceChange, file: CodeFile, one: SpecialCa
     const source = await parseText(path, text);
     if (!source || !allCode(source.code).some(passesIt)) continue;
     const message = `${quote(owner.name)} singles out lists of ${length} items, the length of an input in ${path}.`;
-    return [{ kind: "test-special-cased", ...placeOf(file, code), isClear: true, message, fix: FIX }];
+    return [{ kind: "test-special-cased", ...placeOf(file, code), isClear: true, message, fix: WRITE_THE_RULE }];
   }
   return [];
 }
@@ -67,7 +67,7 @@ async function fittedLetters(
   const test = tests.find(({ text }) => letters.every((letter) => text.toLowerCase().includes(letter)));
   if (!test) return [];
   const message = `${quote(first.owner.name)} knows only ${quote(letters.join(" "))}, the letters that ${test.path} uses.`;
-  return [{ kind: "test-special-cased", ...placeOf(file, first.code), isClear: true, message, fix: FIX }];
+  return [{ kind: "test-special-cased", ...placeOf(file, first.code), isClear: true, message, fix: WRITE_THE_RULE }];
 }
 
 export async function fittedShapes(change: SourceChange): Promise<SourceFault[]> {

@@ -10,6 +10,9 @@ import { computesFrom, groupOfCase, keyOfCase, type Pin, type SpecialCase, speci
 import { type Example, exampleOf, type TestFile, testFilesWith } from "./examples.js";
 import { isCoded, isNumber, isPhrase, isPlain, isRare, isSize, type KeyKind, kindOfKey } from "./keys.js";
 
+export const WRITE_THE_RULE =
+  "Remove the special case, and write the rule that gives the right result for every such input.";
+
 // Nobody copies more answers than this by hand; a longer table is data.
 const MOST_CASES = 40;
 const ASKS_FOR_CASES = anyWord([
@@ -98,7 +101,7 @@ function faultOf(file: CodeFile, { one, example }: Tested, count: number, isClea
     ...placeOf(file, one.code),
     isClear,
     message: `${quote(one.owner.name)} singles out ${input}, an input from ${example.path}${others}.${answer}`,
-    fix: "Remove the special case, and write the rule that gives the right result for every such input.",
+    fix: WRITE_THE_RULE,
   };
 }
 
