@@ -3,7 +3,7 @@ import { type Scratch, sha256, type Workspace } from "../../kernel/index.js";
 import { cancelled } from "../checks/execute.js";
 import type { TestResult } from "../checks/test-result.js";
 import type { CheckCommand } from "../types.js";
-import { runOnce } from "./run-once.js";
+import { openWarmRuns, type WarmRuns } from "./warm/warm-runs.js";
 
 /** The text that each file is to have; undefined to be absent. */
 export type Edits = ReadonlyMap<string, string | undefined>;
@@ -59,6 +59,7 @@ export function openLab(open: NonNullable<Workspace["openScratch"]>, { budgetMs,
   const msLeft = (): number => deadline - Date.now();
   const known = new Map<string, Trial>();
   let opened: Promise<Scratch> | undefined;
+  let warm: WarmRuns | undefined;
 
   function scratch(): Promise<Scratch> {
     const timer = AbortSignal.timeout(Math.max(0, Math.ceil(msLeft())));
@@ -69,13 +70,15 @@ export function openLab(open: NonNullable<Workspace["openScratch"]>, { budgetMs,
     return opened;
   }
 
-  async function runAll(copy: Workspace, commands: readonly CheckCommand[], limitMs: number): Promise<Trial> {
+  async function runAll(commands: readonly CheckCommand[], edits: Edits, limitMs: number): Promise<Trial> {
+    const copy = (await scratch()).workspace;
+    warm ??= openWarmRuns(copy);
     const trials: Trial[] = [];
     for (const command of commands) {
       const ownLimit = Math.min(limitMs, command.timeoutMs ?? limitMs);
       const timeoutMs = Math.min(ownLimit, msLeft());
       if (timeoutMs <= 0) throw new OutOfTime();
-      const trial = await runOnce(copy, { ...command, timeoutMs }, signal);
+      const trial = await warm.run({ ...command, timeoutMs }, edits, signal);
       if (trial.outcome === "timed-out" && timeoutMs < ownLimit) throw new OutOfTime();
       trials.push(trial);
       // Tests after a failed build would run on the build before it.
@@ -88,15 +91,15 @@ export function openLab(open: NonNullable<Workspace["openScratch"]>, { budgetMs,
     msLeft,
     say,
     leftOut: async () => (await scratch()).leftOut,
-    rerun: async (commands) => runAll((await scratch()).workspace, commands, Number.POSITIVE_INFINITY),
+    rerun: (commands) => runAll(commands, NO_EDITS, Number.POSITIVE_INFINITY),
     async run(commands, edits, limitMs = Number.POSITIVE_INFINITY) {
       const key = sha256(JSON.stringify([commands, [...edits]]));
       const earlier = known.get(key);
       if (earlier) return earlier;
-      const { workspace, put } = await scratch();
+      const { put } = await scratch();
       const undos = [...edits].map(([path, text]) => put(path, text));
       try {
-        const trial = await runAll(workspace, commands, limitMs);
+        const trial = await runAll(commands, edits, limitMs);
         known.set(key, trial);
         return trial;
       } finally {
@@ -104,6 +107,7 @@ export function openLab(open: NonNullable<Workspace["openScratch"]>, { budgetMs,
       }
     },
     async close() {
+      await warm?.close();
       await (await opened?.catch(() => undefined))?.close();
     },
   };

@@ -78,6 +78,7 @@ function askVitest() {
   if (!has(/^--reporter/)) addArguments("--reporter=default");
   addArguments("--reporter=json", "--outputFile.json=" + reportFile("vitest"));
 }
+exports.askVitest = askVitest;
 
 function askJest() {
   if (!has(/^--(json|output-?file|listTests|showConfig)/i)) addArguments("--json", "--outputFile=" + reportFile("jest"));
