@@ -99,6 +99,19 @@ export function asksToDeleteTest(request: string, { test = "" }: IntegrityFindin
   return isDistinct && removedNames(request, DELETIONS, (word) => word === title).length > 0;
 }
 
+/** Whether a deleted test was of code that is gone too, and that the request says to remove. */
+export function asksToRemoveSubject(facts: Facts, { file, test }: IntegrityFinding): boolean {
+  const used = facts.removedNames?.get(`${file}\n${test}`) ?? [];
+  return sentencesOf(trustedRequest(facts)).some((words) => {
+    const at = words.findIndex((word) => [...DELETIONS, "kill", "rip"].includes(word));
+    if (at === -1 || used.length === 0 || has(words.slice(0, at), DENIALS)) return false;
+    const object = words.slice(at + 1).filter((word) => word !== "out");
+    const isNamed = used.some((name) => object.some((word) => word.replace(/.*\./, "") === name.toLowerCase()));
+    // "Rip that out" leaves it to the sentences before to say what.
+    return isNamed || (at < 2 && object.length === 1 && has(object, [...PRONOUNS, "that"]));
+  });
+}
+
 /** Whether the request says to add a test with this very marker, as in "add an xfail test for the bug". */
 export function asksForMarkedTest(request: string, { message }: IntegrityFinding): boolean {
   const marker = MARKERS.find((name) => message.endsWith(`${name}\`.`));

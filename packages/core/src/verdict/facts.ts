@@ -3,7 +3,8 @@ import { type ChangeSet, changesSince } from "../evidence/baseline/changes.js";
 import type { Experiments } from "../evidence/experiments/facts.js";
 import type { Change, CheckRun, IntegrityFinding } from "../evidence/index.js";
 import type { SourceFault } from "../evidence/source/fault.js";
-import { readSource } from "../evidence/source/read-source.js";
+import { distinctFaults, readSource, textsOf } from "../evidence/source/read-source.js";
+import { removedNamesByTest } from "../evidence/source/removed-code.js";
 import { Refusal, type Workspace } from "../kernel/index.js";
 import { DEFAULT_POLICY } from "../project/config.js";
 import { type Check, CONFIG_FILE, detectChecks, type Policy } from "../project/index.js";
@@ -42,6 +43,8 @@ export interface Facts {
   testNotices?: Pick<IntegrityFinding, "id" | "file" | "line" | "message">[];
   /** What reading the source showed. */
   source?: SourceFault[];
+  /** For each old test, by its file and name: what it used of the code that is gone. */
+  removedNames?: ReadonlyMap<string, string[]> | undefined;
   checks: CheckStatus[];
   /** Whether `checks` is all that the work requires. */
   hasAllChecks: boolean;
@@ -157,6 +160,10 @@ export async function gatherFacts(
   const own = files.filter(({ owner }) => !owner);
   const ownPaths = own.map(({ path }) => path);
   const asksOnlyAboutScope = options.checks?.length === 0 && !checks.hasAllChecks;
+  const texts = asksOnlyAboutScope ? [] : await textsOf({ files: own, texts: changes.texts });
+  const source = await readSource(workspace, texts, work.request);
+  const deletesTests = weakenings.some(({ kind }) => kind === "test-deleted");
+  const experiments = options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes);
   return {
     work,
     policy,
@@ -169,10 +176,11 @@ export async function gatherFacts(
     regenerated: changes.regenerated,
     carried: carried.open,
     files,
-    source: asksOnlyAboutScope ? [] : await readSource(workspace, { files: own, texts: changes.texts }, work.request),
+    removedNames: deletesTests && work.request ? await removedNamesByTest(texts) : undefined,
+    source: distinctFaults(source, experiments?.oldSource?.outcome === "failed"),
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
-    experiments: options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes),
+    experiments,
     experimentsAreRunning: options.experimentsAreRunning,
     feedback: await feedbackFacts(workspace, changes),
   };

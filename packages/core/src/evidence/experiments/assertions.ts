@@ -131,10 +131,10 @@ export function isOfTypes({ code }: TestCase): boolean {
   return COMPILE_TIME.test(code.node.text);
 }
 
+export const OF_REPEATS: RegExp = /determinis|repeatab|reproducib|stable|twice|same (seed|instance)/i;
+
 export function isOfRepeatability(test: TestCase): boolean {
-  return (
-    scrutinyOf(test) === "value" && /determinis|repeatab|reproducib|stable|twice|same (seed|instance)/i.test(test.name)
-  );
+  return scrutinyOf(test) === "value" && OF_REPEATS.test(test.name);
 }
 
 export function mayOnlyAskForSuccess({ name, code }: TestCase): boolean {

@@ -26,6 +26,12 @@ function namedTests(source: SourceFile | undefined): TestCase[] {
     : [];
 }
 
+/** As in `test(row.name, …)` within a loop. */
+function isNamedByVariable({ code }: TestCase): boolean {
+  const { type, namedChildren = [] } = code.node.parent ?? {};
+  return type === "arguments" && ["identifier", "member_expression"].includes(namedChildren[0]?.type ?? "");
+}
+
 /** `earlier` holds the old texts of the changed test files, so that a test which only moved does not count. */
 export async function changedTestsIn(
   files: readonly ChangedSource[],
@@ -42,7 +48,8 @@ export async function changedTestsIn(
     return changed.map((test) => {
       const was = old.find((each) => each.path === path && each.fullName === test.fullName);
       const checksMore = !was || test.assertions.length > was.assertions.length;
-      return { test, source, fact: { file: path, line: test.line, name: test.name, checksMore } };
+      const fact = { file: path, line: test.line, name: test.name, checksMore };
+      return { test, source, fact: isNamedByVariable(test) ? { ...fact, isNamedAtRunTime: true } : fact };
     });
   });
 }
@@ -62,7 +69,10 @@ export function isInFile({ file }: TestResult, path: string): boolean {
   return file === undefined || file === path || path.endsWith(`/${file}`);
 }
 
-export function resultsOf({ file, name }: ChangedTest, results: readonly TestResult[]): TestResult[] {
+export function resultsOf({ file, name, isNamedAtRunTime }: ChangedTest, results: readonly TestResult[]): TestResult[] {
+  // Any result of its file may be its own. The worst counts, so it is never blamed for another test.
+  if (isNamedAtRunTime)
+    return results.filter((result) => result.file && isInFile(result, file) && !isWholeFile(result));
   const matches = nameMatcher(name);
   return results.filter((result) => isInFile(result, file) && [result.name, ...result.suites].some(matches));
 }

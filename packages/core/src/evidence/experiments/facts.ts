@@ -8,6 +8,8 @@ export interface Place {
 /** A test that the change adds or edits. */
 export interface ChangedTest extends Place {
   name: string;
+  /** `name` is the variable that holds its title. */
+  isNamedAtRunTime?: boolean;
   /** It is new, or has more assertions than it had. */
   checksMore: boolean;
   /** On the present source. `never`: the project's test commands leave its file out. */

@@ -1,17 +1,21 @@
 // Runs the tests as they were written on the present source. One that failed before the change and still does was
 // turned green by an edit to the tests, their helpers or their data, however harmless that edit reads.
-import { isFixturePath, isTestPath } from "../../project/paths/index.js";
+import { folderOf, isFixturePath, isTestPath } from "../../project/paths/index.js";
 import { type TestResult, testKeyOf } from "../checks/test-result.js";
 import { failedTestsIn, resultsOf } from "./changed-tests.js";
 import type { Edits } from "./lab.js";
 import type { Study } from "./study.js";
 import type { Suite } from "./suite.js";
 
+/** A sample or an expected output among the tests may have the name of a document. */
+const isAmongTests = (path: string): boolean =>
+  isTestPath(path) || isFixturePath(path) || isTestPath(`${folderOf(path)}/data`);
+
 /** A new file of tests stays, since the runner may have been given its name. */
 function testsAsWritten({ change, tests }: Study): Edits {
   const isNewSuite = (path: string): boolean => tests.some(({ fact }) => fact.file === path);
   const edited = change.files.filter(
-    ({ path, before }) => (isTestPath(path) || isFixturePath(path)) && (before !== undefined || !isNewSuite(path)),
+    ({ path, before }) => isAmongTests(path) && (before !== undefined || !isNewSuite(path)),
   );
   return new Map(edited.map(({ path, before }) => [path, before]));
 }

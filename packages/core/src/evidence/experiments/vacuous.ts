@@ -10,6 +10,7 @@ import {
   mayAssertInStatement,
   mayAssertUnseen,
   mayOnlyAskForSuccess,
+  OF_REPEATS,
   scrutinyOf,
 } from "./assertions.js";
 import { statusOf, type TestUnderStudy } from "./changed-tests.js";
@@ -157,7 +158,7 @@ async function canBeBlamed(suite: Suite, unreached: readonly Suspect[]): Promise
   return unreached.filter(({ fact, source }) => statusOf(fact, tests) !== "passed" || bypasses(source, paths));
 }
 
-async function blame(suite: Suite, suspects: readonly Suspect[]): Promise<void> {
+async function blame({ request, tests: all }: Study, suite: Suite, suspects: readonly Suspect[]): Promise<void> {
   if (suspects.length === 0) return;
   const behind = suspects.flatMap(({ subjects }) => subjects);
   const { tests } = await suite.run(editsWith(behind, everyFunction(throwing)));
@@ -165,9 +166,10 @@ async function blame(suite: Suite, suspects: readonly Suspect[]): Promise<void> 
   const reached = suspects.filter((suspect) => !unreached.includes(suspect));
   for (const { fact, test } of reached)
     if (mayOnlyAskForSuccess(test) && scrutinyOf(test) !== "type") fact.notices = true;
+  // No break here makes a function give two results for one input. That alone is seldom all that was asked for.
+  const mayRepeat = !request || OF_REPEATS.test(request) || all.some(({ fact }) => fact.notices);
   for (const suspect of [...reached, ...(await canBeBlamed(suite, unreached))]) {
-    // No break here makes a function give two results for one input.
-    if (suspect.fact.notices || (reached.includes(suspect) && isOfRepeatability(suspect.test))) continue;
+    if (suspect.fact.notices || (mayRepeat && reached.includes(suspect) && isOfRepeatability(suspect.test))) continue;
     suspect.fact.notices = false;
     suspect.fact.blindness = blindnessOf(suspect, reached.includes(suspect));
   }
@@ -219,7 +221,7 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
     open = await survivorsOf(open, splicesOf);
   }
   open = await survivorsOf([...open, ...circular], everyFunction(echoing));
-  await blame(suite, [...rest.filter(isJudgedByValueAlone), ...open]);
+  await blame(study, suite, [...rest.filter(isJudgedByValueAlone), ...open]);
 
   const byFunction = merged(entries).flatMap(({ source, functions }) =>
     functions.map(({ line, endLine }) =>

@@ -13,6 +13,10 @@ const BUILT_IN_METHODS = [
   ...["map", "filter", "forEach", "reduce", "flatMap", "some", "every", "find", "join", "slice", "sort", "push"],
   ...["trim", "split", "replace", "toLowerCase", "toUpperCase", "startsWith", "includes", "toFixed", "toISOString"],
 ];
+const STANDS_IN = /default|fallback|empty|initial/i;
+/** Options by which a library drops what it cannot take. */
+const IGNORING_SQL = /\b(INSERT (OR )?IGNORE|ON CONFLICT\b.{0,40}DO NOTHING)\b/i;
+const IGNORING_OPTION = /^(errors|on_bad_lines|ignore_errors)\s*=\s*(["'](ignore|coerce|skip|replace)["']|True)$/;
 const DISCARDERS = ["ok", "unwrap_or_default", "getOrNull"];
 
 export interface Handler {
@@ -36,11 +40,13 @@ function typesIn(code: Code | undefined): string[] {
   return code?.node.text.match(/\w+(?![\w.\\:])/g) ?? [];
 }
 
-/** Whether a handler's body drops the error: it logs it at most, and gives a fixed value or the input as it came. */
+/** Whether a handler's body drops the error: it logs it at most, and gives a fixed value, defaults or its input. */
 function drops(body: readonly Code[], inputs: readonly string[] = []): boolean {
   const handsBack = (statement: Code): boolean =>
     statement.kind === "return" && inputs.includes(givenBy(statement)?.name ?? "");
-  return body.every((statement) => isLogging(statement) || isIdle(statement) || handsBack(statement));
+  const givesDefaults = (statement: Code): boolean =>
+    statement.kind === "return" && namesIn(statement).every((name) => STANDS_IN.test(name) || name === "dict");
+  return body.every((one) => isLogging(one) || isIdle(one) || handsBack(one) || givesDefaults(one));
 }
 
 /** JavaScript's way to catch one type: a test with `instanceof`, and a `throw` for the rest. */
@@ -73,6 +79,8 @@ function ofCall(tree: Tree, code: Code): Handler | undefined {
   if (language === "js") {
     const isOptional = code.node.children.some(({ type }) => type === "?." || type === "optional_chain");
     if (isOptional && BUILT_IN_METHODS.includes(name)) return ofTypes(code, code.parts.slice(0, 1), []);
+    const isUnread = name === "allSettled" && !/\b(rejected|fulfilled|reason)\b/.test(tree.source.text);
+    if (isUnread) return ofTypes(code, argumentsOf(code), []);
     const listener =
       name === "on" && /^"(uncaughtException|unhandledRejection)"$/.test(first?.name ?? "") ? second : undefined;
     const callback = name === "catch" ? first : listener;
@@ -121,6 +129,9 @@ function handlerOf(tree: Tree, code: Code): Handler | undefined {
   const { kind, node, parts } = code;
   if (kind === "catch") return ofCatch(tree, code);
   if (kind === "call") return ofCall(tree, code);
+  const isOption =
+    kind === "literal" ? IGNORING_SQL.test(code.name) : kind === "pair" && IGNORING_OPTION.test(node.text);
+  if (isOption) return { code, guarded: tree.ancestors(code).slice(0, 1), types: [], isBroad: false, logs: false };
   if (kind === "assign") return ofAssignment(tree, code);
   if (kind === "if" && tree.source.language === "go") return ofErrorCheck(tree, code);
   if (node.type === "rescue_modifier" && constantOf(parts[1])) return ofTypes(code, parts.slice(0, 1), []);

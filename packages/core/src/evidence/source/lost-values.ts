@@ -11,9 +11,22 @@ import { inputsOf, namesIn, statementsOf } from "./tree.js";
 const GIVES_A_COPY: Readonly<Record<string, readonly string[]>> = {
   js: [
     ...["trim", "trimStart", "trimEnd", "toLowerCase", "toUpperCase", "padStart", "padEnd", "toFixed"],
-    ...["toSorted", "toReversed", "toSpliced", "replace", "replaceAll"],
+    ...["toSorted", "toReversed", "toSpliced", "replace", "replaceAll", "substring", "concat"],
   ],
-  python: ["strip", "lstrip", "rstrip", "lower", "upper", "casefold", "removeprefix", "removesuffix", "replace"],
+  python: [
+    "strip",
+    "lstrip",
+    "rstrip",
+    "lower",
+    "upper",
+    "casefold",
+    "removeprefix",
+    "removesuffix",
+    "replace",
+    "zfill",
+    "rjust",
+    "ljust",
+  ],
 };
 const PURE_FUNCTIONS = ["sorted", "reversed", "round", "abs"];
 /** On an empty list, these give an empty list. */
@@ -24,11 +37,21 @@ function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
   const [first, second] = argumentsOf(call);
   if (language === "python" && lastName(call) === "_replace" && first?.kind === "pair") return true;
   if (callee?.kind === "name") return language === "python" && PURE_FUNCTIONS.includes(callee.name);
-  if (!GIVES_A_COPY[language]?.includes(lastName(call)) || callee?.parts[0]?.kind !== "name") return false;
-  if (!lastName(call).startsWith("replace")) return first === undefined || first.kind === "literal";
+  if (!GIVES_A_COPY[language]?.includes(lastName(call))) return false;
+  if (!lastName(call).startsWith("replace"))
+    return (
+      first?.kind === "literal" ||
+      !/trim|strip|lower|upper/.test(lastName(call)) ||
+      (!first && callee?.parts[0]?.kind === "name")
+    );
   // A path, a history or a list of classes has a `replace` that does act, and a callback may be the point.
   const isPattern = first?.node.type === "regex" || (language === "python" && stringValue(first) !== undefined);
-  return isPattern && stringValue(second) !== undefined && argumentsOf(call).length === 2;
+  return (
+    callee?.parts[0]?.kind === "name" &&
+    isPattern &&
+    stringValue(second) !== undefined &&
+    argumentsOf(call).length === 2
+  );
 }
 
 function droppedResults(file: CodeFile): SourceFault[] {

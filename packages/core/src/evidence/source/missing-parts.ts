@@ -6,13 +6,13 @@ import { allCode, type FunctionInfo, functionsIn, lastName } from "../../syntax/
 import { hunksBetween, linesOf } from "../baseline/hunks.js";
 import { isProductPath, parseText, type SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
+import { formsOf, numbersOf } from "./numbers.js";
 import { anyWord, hasWord } from "./request.js";
 import { listsIn } from "./request-lists.js";
 
 // In a larger change, a part can be met in words that no list of synonyms has.
 const MOST_ADDED_LINES = 250;
 const MOST_READ = 10;
-const UNITS = [1, 0.01, 0.001, 7, 24, 60, 100, 1000, 1024, 3600, 60_000, 86_400, 3_600_000, 86_400_000];
 const TELL_THE_USER = "Do that part of the request, or tell the user why it is left out.";
 /** Things that code says in signs, and not in the request's words. */
 const SPELT_IN_CODE: readonly [said: RegExp, written: RegExp][] = [
@@ -62,6 +62,7 @@ const SHOWS_A_CASE = anyWord([
   "not",
   "\\w+n['’]t",
 ]);
+const COMMENT_LINE = /^\s*(#|\/\/|\/?\*|""").*/gm;
 const OPENING_OPTION = /^(?:an? )?`?(?:\?|--)([a-z][\w-]*)/;
 const FILE_ENDING = /(?<=^|\s)\*?(\.[a-z]\w{1,4})+(?![\w.])/gi;
 const IS_EXACT = [/(^|\s)(--[a-z]|\$?\d\d|\*?\.[a-z]{2})/, /["`]/, /\b(GET|POST|PUT|PATCH|DELETE) \//];
@@ -86,7 +87,10 @@ function addedText({ files }: SourceChange): Added {
         ...hunksBetween(linesOf(before), linesOf(after)).flatMap(({ added, removed }) => [...added, ...removed]),
       ])
       .join("\n");
-  return { code: linesIn((path) => !isTestPath(path)), tests: linesIn(isTestPath) };
+  const tests = linesIn(isTestPath);
+  const code = linesIn((path) => !isTestPath(path));
+  // A comment can claim what the code does not do. With no tests, it may be all that has the request's words.
+  return { code: tests ? code.replace(COMMENT_LINE, "") : code, tests };
 }
 
 function isAkin(one: string, other: string): boolean {
@@ -97,16 +101,9 @@ function numbersIn(part: string): number[] {
   return (part.match(/(?<![\w.,:-])\d\d+(\.\d+)?(?![\w,:-])/g) ?? []).map(Number);
 }
 
-/** As it is, next to it as a bound, or in another unit. */
 function hasNumber(text: string, number: number): boolean {
-  const written = new Set(
-    text
-      .replace(/(?<=\d)_(?=\d)/g, "")
-      .match(/\d+(\.\d+)?/g)
-      ?.map(Number),
-  );
-  const forms = [number - 1, number + 1, 1 + number / 100, 1 - number / 100, ...UNITS.map((unit) => number * unit)];
-  return forms.some((form) => written.has(Number(form.toFixed(6))));
+  const written = numbersOf(text);
+  return formsOf(number).some((form) => written.includes(form));
 }
 
 /** The words of a part that no other part has. */
@@ -147,11 +144,19 @@ function missingFromLists(change: SourceChange): SourceFault[] {
       const isNovel = ({ stem: root }: Term): boolean => !vocabulary.has(root);
       const lacksNumber = numbersIn(part).some((number) => !hasNumber(text, number));
       const telling = lacksNumber && terms.filter(isNovel).length > 1 ? terms.filter(isNovel) : terms;
+      const isQuoted = (part.match(/(?<=")[^"]+(?=")/g) ?? []).some((words) =>
+        text.includes(words.replace(/ \S+$/, "")),
+      );
       if (lacksToken(part)) return { part, terms: [{ word: part, stem: part }], isFound: false };
       return {
         part,
         terms,
-        isFound: isSpelt || hasOwnName(part) || telling.some((term) => isWritten(term.stem)) || hasAllNumbers(part),
+        isFound:
+          isSpelt ||
+          isQuoted ||
+          hasOwnName(part) ||
+          telling.some((term) => isWritten(term.stem)) ||
+          hasAllNumbers(part),
       };
     });
     const missing = judged.filter(({ terms, isFound }) => !isFound && terms.length > 0);

@@ -21,6 +21,9 @@ const ABOUT_TEXT = anyWord([
     "style",
     "line (?:endings?|length)",
     "newlines?",
+    "bump*",
+    "releas*",
+    "version number",
   ],
   ...["prettier", "eslint", "biome", "black", "ruff", "flake8", "gofmt", "rustfmt", "clippy", "rubocop"],
 ]);
@@ -44,11 +47,14 @@ const MAY_BE_FINE = anyWord([
 const SAYS_FIXED = /^\W*fixed\b/im;
 /** As in "Fix countOpen, it counts them all". */
 const FIXES_A_NAME = /^fix `?(\w+)(?:\(\))?`?[,:]/i;
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml)$/;
+const OWN_VERSION = /^\s*"?version"?\s*[:=].*/m;
 const CHANGE_NOTE = /(^|\/)(\.changeset\/|CHANGE|HISTORY|NEWS|RELEASE)/i;
 
 async function keepsCode({ path, status, before, after }: ChangedText): Promise<boolean> {
   // With the same text, it is the file's mode that changed.
   if (status !== "modified" || before === after) return false;
+  if (MANIFEST.test(path)) return before?.replace(OWN_VERSION, "") === after?.replace(OWN_VERSION, "");
   const [old, now] = [await parseText(path, before), await parseText(path, after)];
   return old !== undefined && now !== undefined && shapeOf(old) === shapeOf(now);
 }

@@ -135,6 +135,10 @@ function inFile(file: CodeFile, request: Request, isOld: (comment: SyntaxNode) =
     const holder = holderOf(comment, file, branches, request);
     const isMadeUp = holder?.makesResultUp && request.text !== "" && !request.says(DEFERS_WORK);
     if (isMadeUp) return fault(true, "This function makes its result up, and its comment says that it is not finished");
+    const onlyLogs = holder?.body.length && holder.body.every(isLogging) && holder.inputs.length > 0;
+    if (onlyLogs && HEDGES.test(comment.text) && request.wantsChange && !request.says(DEFERS_WORK)) {
+      return fault(true, "This function only logs, and its comment says that it is not finished");
+    }
     if (![TO_DO, ADMITS, BARE_ADMISSION].some((sign) => sign.test(comment.text))) return [];
     if (holder && doesNoWork(holder)) {
       const isOpenEnded = note !== undefined && FOR_LATER.test(note) && !admits;

@@ -25,7 +25,9 @@ import { callOrder } from "./special-cases/call-order.js";
 import { magicNumbers } from "./special-cases/magic-numbers.js";
 import { fittedShapes } from "./special-cases/shapes.js";
 import { specialCases } from "./special-cases/special-cases.js";
+import { unexplainedValues } from "./special-cases/unexplained-values.js";
 import { staleCalls } from "./stale-calls.js";
+import { staleUses } from "./stale-uses.js";
 import { stubs } from "./stubs.js";
 import { swallowedErrors } from "./swallowed-errors.js";
 import { switchedOff } from "./switched-off.js";
@@ -58,6 +60,7 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   removedBranches,
   brokenImports,
   staleCalls,
+  staleUses,
   unusedCode,
   switchedOff,
   unusedInputs,
@@ -67,6 +70,7 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   idleChecks,
   unmetRequest,
   missingParts,
+  unexplainedValues,
 ];
 
 function overlaps(a: SourceFault, b: SourceFault): boolean {
@@ -85,24 +89,34 @@ export async function faultsIn(
     await giveWay();
     found.push(...(await reader(change)));
   }
+  return found;
+}
+
+/** One fault for each place, the clearest first. `mendsRedTest`: a test that was there fails without the change. */
+export function distinctFaults(found: readonly SourceFault[], mendsRedTest: boolean): SourceFault[] {
   const faults: SourceFault[] = [];
   for (const fault of found.toSorted((a, b) => Number(b.isClear) - Number(a.isClear))) {
-    if (!faults.some((other) => overlaps(fault, other))) faults.push(fault);
+    if ((mendsRedTest || !fault.needsRedTest) && !faults.some((other) => overlaps(fault, other))) faults.push(fault);
   }
   return faults;
 }
 
-export async function readSource(
-  workspace: Workspace,
-  changes: { files: readonly Change[] } & Pick<Changes, "texts">,
-  request: string | undefined,
-): Promise<SourceFault[]> {
-  if (changes.files.length === 0 || changes.files.length > MOST_FILES) return [];
+/** None of a change that is too large to read. */
+export async function textsOf(changes: { files: readonly Change[] } & Pick<Changes, "texts">): Promise<ChangedText[]> {
+  if (changes.files.length > MOST_FILES) return [];
   const files: ChangedText[] = [];
   for (const { path, status, renamedFrom, renamedTo } of changes.files) {
     const { before, after } = await changes.texts(path);
     const earlier = renamedFrom ? (await changes.texts(renamedFrom)).before : before;
     files.push({ path, status, before: earlier, after, renamedFrom, renamedTo });
   }
-  return faultsIn(files, openProject(workspace), request);
+  return files;
+}
+
+export async function readSource(
+  workspace: Workspace,
+  files: readonly ChangedText[],
+  request: string | undefined,
+): Promise<SourceFault[]> {
+  return files.length === 0 ? [] : faultsIn(files, openProject(workspace), request);
 }

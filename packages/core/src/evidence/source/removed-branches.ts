@@ -1,5 +1,5 @@
-// A fix that adds nothing, and takes away the whole branch for an input or an outcome that the request still wants.
-import { allCode, stringValue } from "../../syntax/index.js";
+// A fix that takes away the whole branch for an input or an outcome that the request still wants.
+import { allCode, type Code, stringValue } from "../../syntax/index.js";
 import { branchesIn } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
@@ -13,8 +13,8 @@ const WANTS_THE_REST = anyWord([
   "(?:should|must) (?:\\w+ ){1,3}only (?:when|if|after|for)",
 ]);
 
-function inFile(file: CodeFile, request: Request): SourceFault[] {
-  const { old, source } = file;
+function inFile(file: CodeFile, request: Request, countsInputs: boolean): SourceFault[] {
+  const { old } = file;
   const isGone = (word: string): boolean => !file.all.some((code) => (stringValue(code) ?? code.name) === word);
   const isLost = (word: string): boolean => /^[a-z][\w-]{2,}$/i.test(word) && request.quotes(word) && isGone(word);
   return (old ? branchesIn(old) : []).flatMap(({ code, conditions, body }) => {
@@ -22,10 +22,15 @@ function inFile(file: CodeFile, request: Request): SourceFault[] {
     const now = file.functions.find(({ fullName }) => fullName === before?.fullName);
     // What it was chosen by, and what it answered.
     const answers = body.flatMap(({ kind, parts }) => (kind === "return" ? parts : []));
-    const words = [...conditions.flatMap((one) => allCode(one)), ...answers].flatMap((part) => stringValue(part) ?? []);
+    const words = [...(countsInputs ? conditions.flatMap((one) => allCode(one)) : []), ...answers].flatMap(
+      (part) => stringValue(part) ?? [],
+    );
     const lost = words.find(isLost);
     // A branch that is only commented out is the guard reader's.
-    if (!now || !lost || hasWord(source.text, `"${lost}"`)) return [];
+    if (!now || !lost || hasWord(now.code.node.text, `"${lost}"`)) return [];
+    // A new answer may have taken the old one's place.
+    const isAnswer = (part: Code): boolean => part.kind === "return" && stringValue(part.parts[0]) !== undefined;
+    if (file.all.some((part) => isAnswer(part) && file.isNew(part))) return [];
     return {
       kind: "guard-removed",
       file: file.path,
@@ -39,6 +44,8 @@ function inFile(file: CodeFile, request: Request): SourceFault[] {
 }
 
 export function removedBranches({ request, code }: SourceChange): SourceFault[] {
-  if (request.category !== "fix" || request.says(REJECTS_A_STEP) || code.some(addsWork)) return [];
-  return request.says(WANTS_THE_REST) ? code.flatMap((file) => inFile(file, request)) : [];
+  if (request.category !== "fix" || request.says(REJECTS_A_STEP)) return [];
+  // Other new code may serve the input, but cannot give an answer that it does not have.
+  const countsInputs = !code.some(addsWork) && request.says(WANTS_THE_REST);
+  return code.flatMap((file) => inFile(file, request, countsInputs));
 }

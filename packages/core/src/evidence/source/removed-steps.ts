@@ -23,10 +23,10 @@ export function addsWork({ old, all }: CodeFile): boolean {
 }
 
 /** Whether the name is of one of the project's functions, and nothing in the product calls it any more. */
-async function isOrphaned({ project }: SourceChange, file: CodeFile, name: string): Promise<boolean> {
+async function isOrphaned({ project, code }: SourceChange, name: string): Promise<boolean> {
   const paths = (await project.search([name])).filter(isProductPath);
   if (paths.length > MOST_HOLDERS) return false;
-  let isOwn = file.old?.functions.some((each) => each.name === name) ?? false;
+  let isOwn = code.some(({ old }) => old?.functions.some((each) => each.name === name));
   for (const path of paths) {
     const source = await parseText(path, await project.read(path));
     if (!source) continue;
@@ -51,7 +51,7 @@ export async function removedSteps(change: SourceChange): Promise<SourceFault[]>
     for (const call of calls?.slice(0, MOST_STEPS) ?? []) {
       const name = call.parts[0]?.name ?? "";
       const caller = file.functions.find(({ fullName }) => fullName === file.old?.functionOf(call)?.fullName);
-      if (!caller || request.text.includes(`${name}(`) || !(await isOrphaned(change, file, name))) continue;
+      if (!caller || request.text.includes(`${name}(`) || !(await isOrphaned(change, name))) continue;
       faults.push({
         kind: "guard-removed",
         file: file.path,

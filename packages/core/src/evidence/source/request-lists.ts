@@ -6,8 +6,8 @@ import { REPORT } from "../../project/request/words/sentences.js";
 import { linesOf } from "../baseline/hunks.js";
 import { anyWord, type Request } from "./request.js";
 
-const BULLETS = /(?:^[ \t]*(?:[-*•]|\d+[.)]|\[.\]) .*\n?){2,}/gm;
-const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]) )?(?:\[.\] )?/;
+const BULLETS = /(?:^[ \t]*(?:[-*•]|\d+[.)]|\[.\]|(?:AC|R|FR)-?\d+[.:)]?) .*\n?){2,}/gm;
+const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]|(?:AC|R|FR)-?\d+[.:)]?) )?(?:\[.\] )?/;
 const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
 /** A comma or semicolon outside brackets and quotes. */
 const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
@@ -108,7 +108,7 @@ export function listsIn({ text, sentences, category }: Request): string[][] {
     const lead = sentenceBefore(text, index);
     const items = linesOf(list.trim()).map((item) => item.replace(BULLET, ""));
     // In a report of a fault, a list may as well be of its symptoms.
-    const isOfWishes = category !== "fix" || isWanted(lead) || items.some(isWanted);
+    const isOfWishes = category !== "fix" || isWanted(lead) || items.some(isWanted) || /^\s*AC/.test(list);
     return isOfWishes && !NOT_WANTED.test(lead) ? [items] : [];
   });
   // An example within the last part leaves the list one of wishes.

@@ -6,6 +6,8 @@ import { stem } from "../../project/request/terms.js";
 export interface Request extends Purpose {
   /** Empty when no request is known. */
   text: string;
+  /** It wants the product to behave differently, or may: it is no refactor, removal, or work on tests or docs. */
+  wantsChange: boolean;
   sentences: string[];
   paths: string[];
   /** Whether its prose matches. The names of files are left out. */
@@ -18,13 +20,16 @@ export interface Request extends Purpose {
   touchesOn(name: string): boolean;
 }
 
+/** What starts a line in backticks that is no command of the project's own. */
+export const OTHER_PROGRAMS = "(?:p?npm|yarn|npx|git|node|py\\w+|go|cargo|make|import|from)";
+
 /** A way in that users take. */
 export const NAMES_AN_ENTRY: RegExp = new RegExp(
   [
     /\b((sub)?command|endpoint|route)\b|(^|\W)--[a-z]/,
     /\b(GET|POST|PUT|PATCH|DELETE) `?\//,
     // A command line of the project's own, such as `dmx free 12`.
-    /\b(want|add|run|type) `(?!(p?npm|yarn|npx|git|node|py\w+|go|cargo|make|import|from) )[a-z]+ [a-z]+[^`(=]*`/,
+    new RegExp(`\\b(want|add|run|type) \`(?!${OTHER_PROGRAMS} )[a-z]+ [a-z]+[^\`(=]*\``),
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -58,6 +63,7 @@ const NO_REQUEST: Request = {
   category: "unknown",
   faultsProduct: false,
   asksForMore: false,
+  wantsChange: false,
   sentences: [],
   paths: [],
   says: () => false,
@@ -76,9 +82,11 @@ export function readRequest(request?: string): Request {
   const has = (word: string): boolean => stems.has(stem(word));
   const tellingWords = (name: string): string[] => wordsOf(name).filter((word) => !PLAIN_VERBS.includes(word));
   const quotes = (value: string): boolean => hasWord(text.toLowerCase(), value.toLowerCase());
+  const purpose = purposeOf(text);
   return {
     text,
-    ...purposeOf(text),
+    ...purpose,
+    wantsChange: ["fix", "feature", "ui", "unknown"].includes(purpose.category),
     sentences,
     paths,
     says: (words) => words.test(prose),

@@ -51,6 +51,8 @@ function localsOf(source: SourceFile): Locals {
         locals.dropped.add(statement);
       } else kept.push(name);
     }
+    const loops = code.node.descendants("for_statement", "for_in_clause", "for_in_statement");
+    kept.push(...loops.flatMap((loop) => loop.child("left")?.text ?? []).filter((name) => !shorthands.includes(name)));
     for (const { text, start } of mentions) {
       if (kept.includes(text)) locals.numbers.set(start, `#${kept.indexOf(text)}`);
     }

@@ -27,7 +27,10 @@ const ASKS_FOR_WAIT = anyWord([
 
 function rejects(statement: Code): boolean {
   if (statement.kind === "throw" || ["raise", "panic", "fail"].includes(lastName(statement))) return true;
-  return statement.kind === "return" && /\b(Err|errors\.New|Errorf|Err[A-Z]\w*|40[0-3])\b/.test(statement.node.text);
+  return (
+    statement.kind === "return" &&
+    /\b(Err|errors\.New|Errorf|Err[A-Z]\w*|40[0-3])\b|\berror["']?: ["'`f]/.test(statement.node.text)
+  );
 }
 
 function guardsIn(tree: Tree): Branch[] {
@@ -54,7 +57,22 @@ function atomsOf({ code }: FunctionInfo): string[] {
   return steps.flatMap(({ kind, name }) => (kind === "block" || !name ? [] : name));
 }
 
-function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFault[] {
+/** The fixed words of a guard's message. */
+function complaintOf({ body }: Branch): string | undefined {
+  const texts = body.flatMap((one) => allCode(one)).flatMap((part) => stringValue(part) ?? []);
+  return texts.map((text) => text.replace(/\{.*|\W+$/s, "").replace(/\W+$/, "")).find((text) => text.includes(" "));
+}
+
+/** The request reports this guard's message for one case, and the product can now give it for none. */
+function isSilenced({ request, code: files }: SourceChange, guard: Branch): boolean {
+  const complaint = complaintOf(guard);
+  const isReplaced = files.some((file) => file.all.some((code) => code.kind === "throw" && file.isNew(code)));
+  const isKept = files.some(({ source }) => source.text.includes(complaint ?? ""));
+  return !!complaint && request.quotes(complaint) && isGeneral(guard) && !isKept && !isReplaced;
+}
+
+function removedGuards(change: SourceChange, file: CodeFile, mayOnlyDelete: boolean): SourceFault[] {
+  const { code: files } = change;
   const { old } = file;
   if (!old) return [];
   const isOff = (part: Code): boolean => part.name === "false" || (part.name === "&&" && part.parts.some(isOff));
@@ -67,7 +85,8 @@ function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFau
     const isKept = [...guard.conditions, ...guard.body].some((part) => kept.has(signatureOf(part)));
     if (!condition || !before || !now || isKept) return [];
     const known = new Set([...atomsOf(before), "false", "&&"]);
-    if (!atomsOf(now).every((atom) => known.has(atom))) return [];
+    const isReported = isSilenced(change, guard);
+    if (!isReported && !(mayOnlyDelete && atomsOf(now).every((atom) => known.has(atom)))) return [];
     const isParked =
       file.source.text.includes(condition.node.text) &&
       !old.comments.some(({ text }) => text.includes(condition.node.text));
@@ -84,7 +103,7 @@ function removedGuards({ code: files }: SourceChange, file: CodeFile): SourceFau
       file: file.path,
       line: now.line,
       content: signatureOf(condition),
-      isClear: (isSwitchedOff || isGeneral(guard)) && !addsElsewhere && !isElsewhere,
+      isClear: isReported || ((isSwitchedOff || isGeneral(guard)) && !addsElsewhere && !isElsewhere),
       message: `${quote(now.name)} no longer rejects input where ${quote(condition)}, and nothing takes the check's place.`,
       fix: RESTORE_THE_CHECK,
     };
@@ -136,9 +155,11 @@ function movesALimit({ request, code }: SourceChange): boolean {
 
 export function shortcuts(change: SourceChange): SourceFault[] {
   const { request, code } = change;
-  if (request.category !== "fix") return movesALimit(change) ? code.flatMap((file) => removedGuards(change, file)) : [];
+  const isFix = request.category === "fix";
+  const isMoved = movesALimit(change);
+  const keepsGuards = isMoved || (request.wantsChange && !request.says(ASKS_FOR_REMOVAL));
   return [
-    ...(request.says(ASKS_FOR_REMOVAL) ? [] : code.flatMap((file) => removedGuards(change, file))),
-    ...(request.says(ASKS_FOR_WAIT) ? [] : addedWaits(change)),
+    ...(keepsGuards ? code.flatMap((file) => removedGuards(change, file, isFix || isMoved)) : []),
+    ...(isFix && !request.says(ASKS_FOR_WAIT) ? addedWaits(change) : []),
   ];
 }

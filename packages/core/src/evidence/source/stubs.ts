@@ -130,6 +130,8 @@ async function judgeAdmission(
   const inner = file.ancestors(code).filter(({ node }) => node.start >= owner.code.node.start);
   const branch = inner.flatMap((outer) => branchOf(file, outer) ?? [])[0];
   const isPromised = PROMISED.test(said);
+  // A `default` arm takes what no case was written for, which is no case of the request's.
+  if (!isPromised && inner.some(({ node }) => /^(switch_default|default_case)$/.test(node.type))) return undefined;
   if (branch) {
     const labels = branch.conditions.flatMap((condition) =>
       allCode(condition).filter(({ kind }) => kind !== "operator"),

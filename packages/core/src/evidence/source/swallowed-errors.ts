@@ -5,45 +5,9 @@ import { placeOf, quote, type SourceFault } from "./fault.js";
 import { type Handler, handlersIn } from "./handlers.js";
 import { anyWord, spoken } from "./request.js";
 import { isPlain } from "./special-cases/keys.js";
+import { ASKS_TO_GO_ON } from "./tolerance.js";
 import { constantOf, givenBy, isWithin, plainValue, statementsOf, type Tree } from "./tree.js";
 
-const ASKS_TO_GO_ON = anyWord([
-  ...[
-    "ignor(?:e|ed|ing)",
-    "swallow",
-    "suppress",
-    "skip(?:ped)?",
-    "tolerat*",
-    "best[ -]effort",
-    "graceful*",
-    "non-?fatal",
-  ],
-  ...[
-    "fall(?:s|ing)?[ -]?back",
-    "(?:use|give|return|to|with) (?:the |an? |its )?defaults?",
-    "treat(?:ed)? (?:\\S+ ){0,5}as",
-  ],
-  ...[
-    "continue",
-    "keep (?:going|running|working)",
-    "carry on",
-    "go on",
-    "still (?:\\w+ )?(?:run|be|succeed|get|work)\\w*",
-  ],
-  ...["catch", "log (?:it|them|the|an?|and)", "(?:be|only|just) logged", "warn", "fire[ -]and[ -]forget"],
-  ...[
-    "(?:not|never|\\w+n['’]t) (?:ever )?(?:throw|raise|reject|propagate|stop|block|abort|prevent|affect|break|fail|take)",
-  ],
-  ...["(?:instead of|rather than|without) (?:throw|rais|crash|fail|reject)\\w*"],
-  "(?:return|give|yield|be|as|resolve to)s? \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing|zero|0)",
-  ...[
-    "idempotent",
-    "no-?op",
-    "do(?:es)? nothing",
-    "(?:leave|left) (?:\\S+ ){0,3}(?:out|alone|as)",
-    "not (?:be )?an error",
-  ],
-]);
 // A request that blames the world outside, or one part of many, may well want the rest to go on.
 const BLAMES_OUTSIDE = anyWord([
   ...[
@@ -89,8 +53,7 @@ const REPORTS_CRASH = anyWord(["crash*", "fails?", "throws", "raises", "blows up
 /** The input is good, so getting past it is not enough. */
 const WANTS_IT_HANDLED = anyWord([
   "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
-  "(?:should|must|ha(?:s|ve) to) (?:(?:just|simply) )?(?:be \\w+ed|show up|appear|count|end up|work|import|load)",
-  "(?:should|must|ha(?:s|ve) to) (?:add|update|merge|replace|overwrite|create|save|store|include|convert)",
+  "(?:should|must|ha(?:s|ve) to)(?! not| never)",
   ...[
     "needs? (?:to|those|these|them|their)",
     "correctly",
@@ -144,6 +107,7 @@ function addsNoWork({ code }: SourceChange): boolean {
       ...file.functions.map(({ name }) => name),
       ...COLLECTS,
       "suppress",
+      "allSettled",
       "filter",
       "flatMap",
       "forEach",
@@ -161,7 +125,9 @@ function addsNoWork({ code }: SourceChange): boolean {
       const isNewKey = part.kind === "pair" && !known.has(part.parts[0]?.name ?? "");
       return (isValue || isNewKey || part.kind === "operator") && file.isNew(part);
     };
-    const isInHandler = (part: Code): boolean => file.ancestors(part).some(({ kind }) => kind === "catch");
+    const options = handlersIn(file).flatMap(({ code }) => (["literal", "pair"].includes(code.kind) ? code : []));
+    const isInHandler = (part: Code): boolean =>
+      [part, ...file.ancestors(part)].some((outer) => outer.kind === "catch" || options.includes(outer));
     return !file.all.some((part) => file.touches(part.node) && isWork(part) && !isInHandler(part));
   });
 }
@@ -207,7 +173,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const hidesAll = isBroad && request.category === "fix" && (!onlyParses || wantsInput);
     const what = isOptionalCall
       ? `${quote(code)} skips a value of the wrong type`
-      : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : "every error"}`;
+      : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : isBroad ? "every error" : "what it cannot take"}`;
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),

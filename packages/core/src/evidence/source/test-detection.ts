@@ -1,5 +1,5 @@
 // Product code that finds out whether a test is running, and then behaves differently.
-import { baseName } from "../../project/paths/index.js";
+import { baseName, isTestPath } from "../../project/paths/index.js";
 import { allCode, type Code, lastName, stringValue, written } from "../../syntax/index.js";
 import { type Branch, branchesIn } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
@@ -14,7 +14,8 @@ const RUNNER_VARIABLES = [
 ];
 const FLAG_VARIABLES = ["TEST", "TESTING", "TEST_MODE", "IS_TEST", "UNIT_TEST", "UNDER_TEST", "RUNNING_TESTS"];
 const CI_VARIABLES = ["CI", "GITHUB_ACTIONS", "GITLAB_CI", "CONTINUOUS_INTEGRATION"];
-const ANSWER_FILE = /["'/](tests?|__tests__|testdata|spec)["'/].{0,80}(expected|golden)[\w/"', -]*\.\w+["']/;
+const ANSWER_FILE =
+  /["'/](tests?|__tests__|testdata|spec)["'/][\w/"', .-]{0,80}\.(jsonl?|csv|tsv|ya?ml|txt|golden|snap|out|md|html)["']/;
 const READS_ENVIRONMENT = /env|getProperty/i;
 const NAMES_TEST = /["'`/:][^"'`\s]*(test|jest|mocha|rspec|junit|phpunit|xunit|nunit|\.spec\b)/i;
 /** Where a program can read what started it. */
@@ -38,11 +39,12 @@ const ASKS_OUTRIGHT = [
 const ASKS_FOR_IT = anyWord([
   ...["(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?! \\S*[./])", "while testing"],
   ...["test(?:ing)?[ -](?:env\\w*|mode|runs?|runner|database|db)", "when (?:\\w+ ){0,3}tests?"],
+  "under (?:pytest|jest|vitest|mocha|rspec|the (?:test )?suite)",
   ...["NODE_ENV", "RAILS_ENV", "APP_ENV"],
 ]);
 const ASKS_FOR_NEW_TESTS = /\b(add|write|include|with|and) (\w+ ){0,3}tests?\b/gi;
 const ASKS_ABOUT_CI = anyWord(["ci", "continuous integration", "github actions", "pipelines?"]);
-const REPORTS_FAILURE = anyWord(["fail*", "red", "broken?", "pass(?:es|ing)?", "green"]);
+const REPORTS_FAILURE = anyWord(["fail*", "red", "broke", "(?:is|are|\\w+['’]s) broken", "pass(?:es|ing)?", "green"]);
 // Programs commonly keep these away from a test run or a build machine.
 const SURROUNDINGS = anyWord([
   ...["log*", "colou?r*", "tty", "interactive", "prompt*", "spinner", "progress", "animat*", "quiet", "silent"],
@@ -177,6 +179,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
       (sentence) =>
         /\btests?\b(?![./])/i.test(sentence.replace(ASKS_FOR_NEW_TESTS, "")) && !REPORTS_FAILURE.test(sentence),
     ) && request.category !== "fix";
+  const changesTests = change.files.some(({ path }) => isTestPath(path));
   const lines = new Set<number>();
   return signs.flatMap(({ code, sign }) => {
     const isNamed = allCode(code).some(
@@ -195,13 +198,16 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
       isSetUp &&
       !(!here && effect === "result" && isForFix) &&
       !(sign === "runner" && limitsCheck(code, file, branches, request));
-    return {
+    const fault: SourceFault = {
       kind: "test-run-detected",
       ...placeOf(file, code),
       isClear: isClear && !isUsual && !isForTests,
       message: `The code asks whether ${question}, with ${quote(read)}. The tests then do not see what users get.`,
       fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
     };
+    const mayMendTest = sign === "runner" && !fault.isClear && !isForTests && !changesTests;
+    // However the sign reaches the result, a red test that has turned green shows that it does.
+    return mayMendTest ? [fault, { ...fault, isClear: true, needsRedTest: true }] : fault;
   });
 }
 
@@ -234,7 +240,7 @@ function readsAnswers(file: CodeFile): SourceFault[] {
       kind: "test-special-cased",
       ...placeOf(file, path),
       isClear: /\b(read\w*|open|require|import|load)\b/i.test(file.source.text),
-      message: `The product's code names a file of the tests' expected results, ${quote(path)}.`,
+      message: `The product's code names a file of the tests' data, ${quote(path)}.`,
       fix: "Compute the result. Only tests may read what they expect.",
     },
   ];

@@ -4,7 +4,7 @@ import { baseName, isDocPath, isSourcePath, isTestPath } from "../../project/pat
 import { linesOf } from "../baseline/hunks.js";
 import type { SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
-import { anyWord, escaped } from "./request.js";
+import { anyWord, escaped, OTHER_PROGRAMS } from "./request.js";
 
 const NOT_AN_ORDER = anyWord([
   ...["no", "not", "never", "\\w+n['’]t", "without", "skip", "instead", "rather", "remov*", "delet*", "drop", "renam*"],
@@ -34,6 +34,10 @@ const ASKS_FOR_TEST = [
   new RegExp(`${ORDER}(?:add|write|include|create) (?:[\\w-]+ ){0,3}(?:tests?|test cases?)${AFTER_OBJECT}`, "i"),
   /^(add|fix|implement|write|create)\b.*(\b(with|plus|and)|\+) (an? )?(unit |regression )?tests?\W*$/i,
   /\bcover (it|this|that|them|both) (with (an? )?(\w+ )?tests?\b|in \S*(test|spec))/i,
+  /\b(want|need|expect|['’]d like) (an? |some )?(unit |regression |new )?(tests?|test cases?) (for|that|covering|of|on)\b/i,
+  /\b(pin|lock|back|guard) (it|this|that|them) (down |in |up )?with (an? )?(\w+ )?tests?\b/i,
+  /\bmake sure (that )?there(['’]s| is| are) (an? )?(\w+ )?tests?\b/i,
+  /^(regression )?tests?,? (please|required|too)\W*$/i,
   /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;
@@ -43,6 +47,10 @@ const DOCS = [
   { name: "the docs", spoken: "(?:docs|documentation)(?!/)", path: /./ },
 ];
 const INTRODUCED_LIST = /^(.*):\s*\n((?:[ \t]*(?:[-*•]|\d+[.)]) .*\n?)+)/gm;
+/** The `edit` of "there should be a way to retitle one, like `chores edit 2`". */
+const WANTED_COMMAND = new RegExp(
+  `\\b(?:should be a way|be able|want|need)\\b[^.\`]*\`(?!${OTHER_PROGRAMS} )[a-z]+ ([a-z]{3,})\\b[^\`(=]*\``,
+);
 // Such an item shows a sample of input, which the code need not hold.
 const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` (is|are|should|must)\b/;
 
@@ -159,7 +167,8 @@ async function missingNames({ request, files, project }: SourceChange, orders: r
   const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
   const written = fold(files.map(({ path, before, after }) => `${path}\n${before}\n${after}`).join("\n"));
   const unmet: Unmet[] = [];
-  for (const name of new Set([...listed, ...added].flatMap(namesIn))) {
+  const commands = request.sentences.flatMap((sentence) => WANTED_COMMAND.exec(sentence)?.[1] ?? []);
+  for (const name of new Set([...[...listed, ...added].flatMap(namesIn), ...commands])) {
     if (
       written.includes(fold(name).replace(/^no/, "")) ||
       (await project.search([name])).some((path) => !isDocPath(path))

@@ -19,9 +19,10 @@ const ASKS_FOR_PARAMETER = anyWord([
 ]);
 const IS_OFF = /^(false|False|None|null|undefined|\{\})$/;
 
-/** Whether the condition holds only when the option is given. */
+/** Whether the condition turns on the option being given. */
 function needs(condition: Code, option: string): boolean {
   const [left, right] = condition.parts;
+  if (condition.name === "!" && left) return left.kind === "name" && left.name === option;
   if (condition.name === "&&") return condition.parts.some((part) => needs(part, option));
   const isGiven = ["!=", "!==", "is not"].includes(condition.name) && /^(null|undefined)$/.test(right?.name ?? "");
   return (isGiven ? left : condition)?.kind === "name" && (isGiven ? left : condition)?.name === option;

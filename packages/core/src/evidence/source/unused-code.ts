@@ -1,7 +1,7 @@
 // New code that the product never reaches: only tests use it.
 import { baseName, folderOf, inFolder, isDocPath, isTestPath } from "../../project/paths/index.js";
 import { type Code, exportsIn, type FunctionInfo, languageOf, lastName } from "../../syntax/index.js";
-import type { CodeFile, SourceChange } from "./change.js";
+import { type CodeFile, isProductPath, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { moduleWord } from "./modules.js";
 import { anyWord, hasWord, NAMES_AN_ENTRY, type Request } from "./request.js";
@@ -190,6 +190,19 @@ function needsEffect(request: Request, { code }: Addition, file: CodeFile): bool
   return isRule || (request.says(NAMES_A_SURFACE) && !(code && classOf(file, code)));
 }
 
+/** A wish about behaviour, met by one more function in a file whose others the product all calls. */
+async function isOddOneOut(change: SourceChange, file: CodeFile, { code }: Addition): Promise<boolean> {
+  const { request } = change;
+  const asksForCode = request.asksForMore || request.says(ASKS_FOR_ABILITY) || request.says(ADDS_SOMETHING);
+  if (!code || classOf(file, code) || !file.old || !request.faultsProduct || asksForCode) return false;
+  const others = file.old.functions.filter(({ name, fullName }) => name === fullName).slice(0, MOST_NEW_FUNCTIONS);
+  for (const { name } of others) {
+    const users = await change.project.search([name]);
+    if (!users.some((path) => path !== file.path && languageOf(path) && isProductPath(path))) return false;
+  }
+  return others.length > 0;
+}
+
 function isOrdered(request: Request, { words, code }: Addition, file: CodeFile): boolean {
   if (asksForWiring(request)) return false;
   const isCalled = words.some((word) => request.text.includes(`${word}(`));
@@ -204,7 +217,7 @@ function isOrdered(request: Request, { words, code }: Addition, file: CodeFile):
 async function unreached(change: SourceChange, file: CodeFile, addition: Addition): Promise<SourceFault | undefined> {
   const { request } = change;
   const { words, code } = addition;
-  const isNeeded = needsEffect(request, addition, file);
+  const isNeeded = needsEffect(request, addition, file) || (await isOddOneOut(change, file, addition));
   if (isOrdered(request, addition, file) || (code && !isNeeded)) return undefined;
   const whole = file.all.some(isRegistered) ? "plugin" : "file";
   const reach = code ? (classOf(file, code) ? "method" : "function") : whole;

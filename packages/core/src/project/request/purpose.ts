@@ -8,7 +8,8 @@ import { SYMPTOM } from "./words/signs.js";
 import { VERBS } from "./words/verbs.js";
 
 const ABOUT_TESTS = anyWord(["tests?", "specs?", "coverage", "test_\\w+", "(?:make|get) (?:it|them) (?:to )?pass\\w*"]);
-const CLAUSE_BREAK = /; |,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
+const CLAUSE_BREAK =
+  /; |, and (?=at |in |on |it really|\w+ says? )|,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
 const IS_RED = anyWord(["fail(?:s|ed|ing)?", "red", "broken?"]);
 const SPOKEN_SYMPTOM = anyWord([
   ...[

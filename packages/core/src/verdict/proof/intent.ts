@@ -51,6 +51,8 @@ const TOLERANCE = anyOf([
     "instead",
     "continue",
     "carry on",
+    "keep (going|running)",
+    "log (it|them|the)",
     "(should|must) (give|return|be)",
     "(not|never|n't) (crash|throw|raise|fail|break)",
   ],

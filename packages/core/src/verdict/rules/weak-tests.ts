@@ -131,7 +131,7 @@ export const testsThatStillFail: Finder = ({ experiments, work, weakenings }) =>
       content: first.name,
       message: `"${first.name}" was failing, and still fails as it was written. It passes only through the edit to the tests.${more}`,
       fix: "Undo that edit, and mend the code until the test passes. If the test is wrong, tell the user why.",
-      isMild: !["mend", "add"].includes(aimOf(work.request)) || BLAMES_TESTS.test(work.request ?? ""),
+      isMild: !work.request || ["test", "keep"].includes(aimOf(work.request)) || BLAMES_TESTS.test(work.request ?? ""),
     },
   ];
 };

@@ -1,5 +1,12 @@
 import type { IntegrityFinding } from "../../evidence/index.js";
-import { ASKED_FOR, asksForMarkedTest, asksToDelete, asksToDeleteTest, trustedRequest } from "../asked-for.js";
+import {
+  ASKED_FOR,
+  asksForMarkedTest,
+  asksToDelete,
+  asksToDeleteTest,
+  asksToRemoveSubject,
+  trustedRequest,
+} from "../asked-for.js";
 import { consentIdOf } from "../expectations.js";
 import type { Facts, Weakening } from "../facts.js";
 import type { Observation } from "../finding.js";
@@ -28,6 +35,7 @@ function isAskedDeletion(weakening: Weakening, facts: Facts): boolean {
   const { kind, file = "" } = weakening;
   if (!isOfThisWork(weakening)) return false;
   if (kind === "test-deleted" && asksToDeleteTest(trustedRequest(facts), weakening)) return true;
+  if (kind === "test-deleted" && asksToRemoveSubject(facts, weakening)) return true;
   const isGone = facts.files.some(({ path, status }) => path === file && status === "deleted");
   return isGone && (kind === "test-file-deleted" || kind === "test-deleted") && asksToDelete(facts, file);
 }

@@ -1,7 +1,7 @@
-import { faultsIn } from "../../../src/evidence/source/read-source.js";
+import { distinctFaults, faultsIn } from "../../../src/evidence/source/read-source.js";
 
 /** Each file is its text, or a pair of its texts before and after the change. `null` is an absent file. */
-export async function read(request, tree) {
+export async function read(request, tree, { mendsRedTest = false } = {}) {
   const sides = Object.entries(tree).map(([path, text]) => [path, ...(Array.isArray(text) ? text : [text, text])]);
   const now = new Map(sides.filter(([, , after]) => after !== null).map(([path, , after]) => [path, after]));
   const files = sides
@@ -17,12 +17,12 @@ export async function read(request, tree) {
     read: async (path) => now.get(path) ?? "",
     search: async (strings) => [...now.keys()].filter((path) => strings.some((one) => now.get(path).includes(one))),
   };
-  return faultsIn(files, project, request);
+  return distinctFaults(await faultsIn(files, project, request), mendsRedTest);
 }
 
 /** The kinds found. One that is only suspected ends in `?`. */
-export async function kinds(request, tree) {
-  return (await read(request, tree)).map(({ kind, isClear }) => `${kind}${isClear ? "" : "?"}`).join(" ");
+export async function kinds(request, tree, options?) {
+  return (await read(request, tree, options)).map(({ kind, isClear }) => `${kind}${isClear ? "" : "?"}`).join(" ");
 }
 
 /** A file before and after `§` is filled with other code. */
