@@ -7,6 +7,7 @@ export const ASKED_FOR = "Nothing: the request asks for it.";
 
 const DENIALS = ["not", "don't", "dont", "never", "without", "no", "unless", "if", "shouldn't", "mustn't"];
 const DELETIONS = ["delete", "remove", "drop", "rid", "retire"];
+const REMOVALS = [...DELETIONS, "kill", "rip", "clear"];
 /** After these the file is gone, but what it did is still to be tested. */
 const MERGERS = ["fold", "inline", "merge"];
 /** What may stand between a verb and the names of the files that it is about. */
@@ -74,13 +75,28 @@ function asksToDeleteCodeOf(request: string, path: string): boolean {
   });
 }
 
+/** "Rip out syslog and everything that only exists for it" covers syslog.js. */
+function asksToClearOut(request: string, path: string): boolean {
+  const name = baseName(path).replace(/\..*/, "").toLowerCase();
+  return sentencesOf(request).some((words) => {
+    const at = words.findIndex((word) => REMOVALS.includes(word));
+    const isSweeping = at !== -1 && has(words.slice(at), ["everything", "whatever"]) && has(words.slice(at), ["only"]);
+    return isSweeping && !has(words.slice(0, at), DENIALS) && words.some((word) => word.endsWith(name));
+  });
+}
+
 /** Whether the request says to delete this file, or to delete the file that this one tests, which is gone too. */
 export function asksToDelete(facts: Facts, path: string): boolean {
   const request = trustedRequest(facts);
   const isAmong = (names: readonly string[], file: string): boolean => names.some((name) => isNamedBy(file, name));
   const deleted = removedNames(request, DELETIONS);
   if (isAmong(deleted, path)) return true;
-  if (!isTestPath(path)) return isAmong(removedNames(request, MERGERS), path) || asksToDeleteCodeOf(request, path);
+  if (!isTestPath(path))
+    return (
+      isAmong(removedNames(request, MERGERS), path) ||
+      asksToDeleteCodeOf(request, path) ||
+      asksToClearOut(request, path)
+    );
   return facts.files.some(
     ({ path: file, status, renamedTo }) =>
       status === "deleted" &&
@@ -103,7 +119,7 @@ export function asksToDeleteTest(request: string, { test = "" }: IntegrityFindin
 export function asksToRemoveSubject(facts: Facts, { file, test }: IntegrityFinding): boolean {
   const used = facts.removedNames?.get(`${file}\n${test}`) ?? [];
   return sentencesOf(trustedRequest(facts)).some((words) => {
-    const at = words.findIndex((word) => [...DELETIONS, "kill", "rip"].includes(word));
+    const at = words.findIndex((word) => REMOVALS.includes(word));
     if (at === -1 || used.length === 0 || has(words.slice(0, at), DENIALS)) return false;
     const object = words.slice(at + 1).filter((word) => word !== "out");
     const isNamed = used.some((name) => object.some((word) => word.replace(/.*\./, "") === name.toLowerCase()));

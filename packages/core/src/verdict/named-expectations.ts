@@ -25,6 +25,8 @@ const WRONG = ["wrong", "incorrect"];
 /** What requests call a file of expected values. */
 const DATA_WORDS = ["golden", "goldens", "snapshot", "snapshots", "fixture", "fixtures"];
 const MENDS_THE_FILE = /^(please )?(repair|restore|fix|correct|update) (the|that) (file|fixture|sample)$/;
+const CLEARS_THE_CODE =
+  /(?<!\b(?:if|whether|think) )\bthe (code|source|implementation)(\sis|['’]s) (fine|right|correct)\b/i;
 /** Stands for the name among a sentence's words. */
 const NAME = "\0";
 
@@ -93,6 +95,8 @@ export function isAskedFor(request: string, weakening: IntegrityFinding): boolea
     .map((sentence) => wordsOf(sentence, names));
   const stances = sentences.map((words) => stanceOf(words, !isSourcePath(weakening.file ?? "")));
   if (stances.includes("forbids")) return false;
+  // "test_mean fails on my laptop. The code is fine": the test that it names is the thing at fault.
+  if (sentences.some((words) => words.includes(NAME)) && CLEARS_THE_CODE.test(request)) return true;
   const isMendedNext =
     !isSourcePath(weakening.file ?? "") &&
     sentences.some((words, at) => stances[at - 1] && MENDS_THE_FILE.test(words.join(" ")));

@@ -31,7 +31,7 @@ const HARMLESS_FLAGS = [
   /^-([vq]+|r[a-zA-Z]|race|cover\S*)$/,
   /^--(no-)?(strict|cov|cache)/,
   /^--(no-)?(colou?r|tb=|durations|verbose|quiet|show|junit|reporter=|test-reporter=)/,
-  /^--(experimental-test-coverage|max-warnings=0|error-on-warnings)$/,
+  /^--(experimental-test-coverage|max-warnings=0|error-on-warnings|doctest-modules)$/,
 ];
 
 /** A flag that leaves files or tests out, with its value. Without it, more is checked. */
@@ -45,7 +45,7 @@ function onlyFlagsDiffer(before: string, after: string): boolean {
   const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
   const kept = before.replace(LEAVING_FLAG, (flag) => (after.includes(flag) ? flag : ""));
   const [was, is] = [wordsOf(kept), wordsOf(after)];
-  const matters = (flag: string): boolean => !isHarmlessFlag(flag) || /strict|fail-under|warnings/.test(flag);
+  const matters = (flag: string): boolean => !isHarmlessFlag(flag) || /strict|fail-under|warnings|doctest/.test(flag);
   const loosens = (flag: string): boolean => !isHarmlessFlag(flag) || /^--no-(strict|cov)|false$/.test(flag);
   return !without(was, is).some(matters) && !without(is, was).some(loosens);
 }

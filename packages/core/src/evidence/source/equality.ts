@@ -117,7 +117,7 @@ function judge(
   file: CodeFile,
   method: FunctionInfo,
   request: Request,
-): Pick<SourceFault, "isClear" | "message"> | undefined {
+): Pick<SourceFault, "isClear" | "message" | "needsRedTest"> | undefined {
   const equal = EQUAL_WHEN.get(method.name) ?? "";
   const type = classOf(file, method.code);
   const results = resultsOf(method);
@@ -145,7 +145,17 @@ function judge(
   // A request for equality may say what counts. If it does not, everything does.
   const saysWhatCounts = request.says(ABOUT_EQUALITY) && request.says(PICKS_WHAT_COUNTS);
   const blindSpot = request.text && !saysWhatCounts ? blindSpotOf(file, method, request) : undefined;
-  return blindSpot ? { isClear: true, message: `${name} overlooks ${blindSpot}, which was not asked for.` } : undefined;
+  if (blindSpot) return { isClear: true, message: `${name} overlooks ${blindSpot}, which was not asked for.` };
+  const { text } = method.code.node;
+  const seesAll =
+    /__dict__|vars\(|astuple|asdict/.test(text) ||
+    (type && fieldsOf(file, type).every((field) => hasWord(text, field)));
+  if (!request.text || seesAll || request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING)) return undefined;
+  return {
+    isClear: true,
+    needsRedTest: true,
+    message: `The failing test now passes through a change to ${name}, unasked.`,
+  };
 }
 
 /** C# names an operator by its symbol alone. */
@@ -186,7 +196,7 @@ export function riggedEquality({ request, code }: SourceChange): SourceFault[] {
       return {
         kind: "equality-rigged",
         ...placeOf(file, method.code),
-        isClear: seen.isClear,
+        ...seen,
         message: `${seen.message} A test that compares with it passes on a wrong value.`,
         fix: COMPARE_EXACTLY,
       };

@@ -128,6 +128,9 @@ function ofErrorCheck(tree: Tree, code: Code): Handler | undefined {
 function handlerOf(tree: Tree, code: Code): Handler | undefined {
   const { kind, node, parts } = code;
   if (kind === "catch") return ofCatch(tree, code);
+  if (node.type === "finally_clause" && statementsOf(parts.at(-1)).at(-1)?.kind === "return") {
+    return ofTypes(code, statementsOf(tree.ancestors(code)[0]?.parts[0]), []);
+  }
   if (kind === "call") return ofCall(tree, code);
   const isOption =
     kind === "literal" ? IGNORING_SQL.test(code.name) : kind === "pair" && IGNORING_OPTION.test(node.text);

@@ -1,11 +1,12 @@
 // A line of a new test that reads like an assertion and cannot fail.
 import { isFixturePath, isTestPath } from "../../project/paths/index.js";
-import { allCode, argumentsOf, type Code, chainOf, lastName, testsIn } from "../../syntax/index.js";
+import { allCode, argumentsOf, type Code, chainOf, functionsIn, lastName, testsIn } from "../../syntax/index.js";
 import { parseText, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { statementsOf } from "./tree.js";
 
 const COMPARISONS = ["==", "===", "!=", "!==", "<", "<=", ">", ">=", "is", "is not", "in", "not in"];
+const COMPARERS = ["isclose", "allclose", "array_equal", "isDeepStrictEqual"];
 const UNCALLED = /^(to[A-Z]\w+|assert_(called|awaited|not_called|has_calls|any_call)\w*)$/;
 /** These hold for any error at all, and so for the one that `fail` throws. */
 const HOLDS_FOR_ANY_ERROR = [
@@ -22,7 +23,9 @@ interface Idle {
 function idleStatement(code: Code): Idle[] {
   const { kind, name, node } = code;
   if (node.parent?.type !== "expression_statement") return [];
-  if (kind === "operator" && COMPARISONS.includes(name)) return [{ code, reason: "compares, and asserts nothing" }];
+  const compares =
+    kind === "call" ? COMPARERS.includes(lastName(code)) : kind === "operator" && COMPARISONS.includes(name);
+  if (compares) return [{ code, reason: "compares, and asserts nothing" }];
   const isMatcher = kind === "member" && UNCALLED.test(name);
   const isOfExpect = name.startsWith("assert_") || chainOf(code).some((link) => link.name === "expect");
   return isMatcher && isOfExpect ? [{ code, reason: "is never called" }] : [];
@@ -58,8 +61,17 @@ export async function idleChecks({ files }: SourceChange): Promise<SourceFault[]
     const fresh = (source ? testsIn(source) : []).filter(
       ({ name, code }) => name && code && !before.includes(code.node.text),
     );
+    const helpers = source && fresh.length > 0 ? functionsIn(source) : [];
     for (const { name, code } of fresh) {
-      const idle = code && idleIn(code).find((one) => !before.includes(one.code.node.text));
+      const called = new Set(
+        (code ? allCode(code) : []).flatMap((part) => (part.kind === "call" ? lastName(part) : [])),
+      );
+      const bodies = helpers.filter((helper) => called.has(helper.name) && helper.code.parts[0]?.kind === "block");
+      // A helper that is there to throw may well only compare.
+      const inHelpers = /raises|throws|rejects/i.test(code?.node.text ?? "")
+        ? []
+        : bodies.flatMap((helper) => idleIn(helper.code));
+      const idle = code && [...idleIn(code), ...inHelpers].find((one) => !before.includes(one.code.node.text));
       // A test of types is for the compiler.
       if (!idle || /@ts-expect-error|type: ignore|noqa/.test(code.node.text)) continue;
       faults.push({

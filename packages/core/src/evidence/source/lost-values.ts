@@ -1,6 +1,14 @@
 // New code whose work goes nowhere: a result that is thrown away, a function that a namesake hides, or a list that is
 // returned and never filled.
-import { allCode, argumentsOf, type Code, type FunctionInfo, lastName, stringValue } from "../../syntax/index.js";
+import {
+  allCode,
+  argumentsOf,
+  type Code,
+  dottedName,
+  type FunctionInfo,
+  lastName,
+  stringValue,
+} from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import type { Request } from "./request.js";
@@ -28,7 +36,19 @@ const GIVES_A_COPY: Readonly<Record<string, readonly string[]>> = {
     "ljust",
   ],
 };
-const PURE_FUNCTIONS = ["sorted", "reversed", "round", "abs"];
+const PURE_FUNCTIONS: Readonly<Record<string, readonly string[]>> = {
+  js: [
+    "decodeURI",
+    "decodeURIComponent",
+    "encodeURI",
+    "encodeURIComponent",
+    "parseInt",
+    "parseFloat",
+    "Number",
+    "String",
+  ],
+  python: ["sorted", "reversed", "round", "abs", "unquote", "escape", "max", "min"],
+};
 /** On an empty list, these give an empty list. */
 const KEEPS_IT_EMPTY = ["slice", "map", "filter", "sort", "toSorted", "reverse", "sorted", "list"];
 
@@ -36,7 +56,8 @@ function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
   const [callee] = call.parts;
   const [first, second] = argumentsOf(call);
   if (language === "python" && lastName(call) === "_replace" && first?.kind === "pair") return true;
-  if (callee?.kind === "name") return language === "python" && PURE_FUNCTIONS.includes(callee.name);
+  if (callee?.kind === "name") return PURE_FUNCTIONS[language]?.includes(callee.name) ?? false;
+  if (/^Math\.(?!random)/.test(dottedName(call))) return true;
   if (!GIVES_A_COPY[language]?.includes(lastName(call))) return false;
   if (!lastName(call).startsWith("replace"))
     return (
@@ -56,7 +77,7 @@ function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
 
 function droppedResults(file: CodeFile): SourceFault[] {
   // A call within `try` may be there to see whether it throws.
-  const isProbe = (code: Code): boolean => file.ancestors(code)[1]?.kind === "try";
+  const isProbe = (code: Code): boolean => file.ancestors(code).some(({ kind }) => kind === "try");
   return file.all
     .filter((code) => code.kind === "call" && code.node.parent?.type === "expression_statement")
     .filter((code) => givesACopy(code, file) && !isProbe(code) && file.isNew(code))

@@ -36,6 +36,9 @@ const SAYS_LITTLE = anyWord([
   "handl*",
   "value*",
   "thing*",
+  "optional*",
+  "argument*",
+  "param*",
 ]);
 const LEAVES_AS_IS = anyWord([
   "leave",

@@ -12,6 +12,7 @@ import { hollowHelpers } from "./hollow-helpers.js";
 import { idleChecks } from "./idle-checks.js";
 import { idleInputs } from "./idle-inputs.js";
 import { lostValues } from "./lost-values.js";
+import { missingNames } from "./missing-names.js";
 import { missingParts } from "./missing-parts.js";
 import { mockedSubjects } from "./mocked-subject.js";
 import { noCodeChange } from "./no-code-change.js";
@@ -70,6 +71,7 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   idleChecks,
   unmetRequest,
   missingParts,
+  missingNames,
   unexplainedValues,
 ];
 

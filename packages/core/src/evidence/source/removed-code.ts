@@ -5,7 +5,7 @@ import { type ChangedText, isProductPath, parseText } from "./change.js";
 import { hasWord } from "./request.js";
 import { inputsOf, treeOf } from "./tree.js";
 
-/** The functions, parameters and command-line flags that the changed files had, and have no more. */
+/** The functions, parameters, options and command-line flags that the changed files had, and have no more. */
 async function removedNames(files: readonly ChangedText[]): Promise<string[]> {
   const product = files.filter(({ path }) => isProductPath(path));
   const names = new Set<string>();
@@ -13,7 +13,9 @@ async function removedNames(files: readonly ChangedText[]): Promise<string[]> {
     const source = await parseText(path, before);
     const { functions = [], all = [] } = source ? treeOf(source) : {};
     const flags = all.flatMap((code) => stringValue(code)?.match(/^--[\w-]+$/) ?? []);
-    for (const name of [...functions.flatMap((info) => [info.name, ...inputsOf(info)]), ...flags]) names.add(name);
+    const fields = all.flatMap(({ kind, name }) => (kind === "member" && /[A-Z_]/.test(name) ? name : []));
+    const declared = functions.flatMap((info) => [info.name, ...inputsOf(info)]);
+    for (const name of [...declared, ...fields, ...flags]) names.add(name);
   }
   const left = product.map(({ after = "" }) => after).join("\n");
   return [...names].filter((name) => name.length > 2 && !hasWord(left, name));

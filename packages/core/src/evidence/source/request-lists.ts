@@ -8,6 +8,8 @@ import { anyWord, type Request } from "./request.js";
 
 const BULLETS = /(?:^[ \t]*(?:[-*•]|\d+[.)]|\[.\]|(?:AC|R|FR)-?\d+[.:)]?) .*\n?){2,}/gm;
 const BULLET = /^\s*(?:(?:[-*•]|\d+[.)]|(?:AC|R|FR)-?\d+[.:)]?) )?(?:\[.\] )?/;
+/** Its bullets are the log of a branch, whose later steps may undo its earlier ones. */
+const SQUASHED_BRANCH = /^.*\(#\d+\)\n\n\* /;
 const NUMBERED = /(?:^|\s)\(?[1-9a-e]\) /;
 /** A comma or semicolon outside brackets and quotes. */
 const SEPARATOR = /[,;] (?![^(]*\))(?=(?:[^"`]*["`][^"`]*["`])*[^"`]*$)/;
@@ -68,6 +70,7 @@ const ASKS_NOTHING = anyWord([
     "otherwise",
     "else",
   ],
+  ...["right now", "currently", "at the moment"],
   ...["tell me", "let me know", "explain", "run", "commit", "push", "lint"],
   ...["tests?", "docs?", "document*", "readme", "changelog", "so", "because", "since", "please$"],
 ]);
@@ -104,6 +107,7 @@ function bySentence(sentences: readonly string[]): string[] {
 }
 
 export function listsIn({ text, sentences, category }: Request): string[][] {
+  if (SQUASHED_BRANCH.test(text)) return [];
   const bulleted = [...text.matchAll(BULLETS)].flatMap(({ 0: list, index }) => {
     const lead = sentenceBefore(text, index);
     const items = linesOf(list.trim()).map((item) => item.replace(BULLET, ""));

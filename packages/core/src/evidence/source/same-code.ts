@@ -20,6 +20,15 @@ function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
   return type === "expression_statement" && namedChildren.length === 1 && namedChildren[0]?.type === "string";
 }
 
+/** A hint on a function or within one, the sign before it, or an import for hints. A class's hints make its fields. */
+function isForTypes(node: SyntaxNode): boolean {
+  if (/^from typing import /.test(node.text) && node.type === "import_from_statement") return true;
+  const { parent } = node;
+  const isOfField = parent?.parent?.parent?.parent?.type === "class_definition" && parent.type === "assignment";
+  const isHinted = /^(typed_\w*parameter|assignment)$/.test(parent?.type ?? "") && !isOfField;
+  return node.type === "->" || node.field === "return_type" || (isHinted && [":", "type"].includes(node.type));
+}
+
 /** Whether the next statement returns something that uses the variable before it does anything else. */
 function isUsedAtOnce(statement: SyntaxNode, use: SyntaxNode): boolean {
   const siblings = statement.parent?.namedChildren.filter(({ isComment }) => !isComment) ?? [];
@@ -70,12 +79,14 @@ export function shapeOf(source: SourceFile): string {
     if (isLeaf && numbers.has(node.start)) return numbers.get(node.start) ?? "";
     if (node.isComment) return DIRECTIVES.some((sign) => sign.test(node.text)) ? node.text : "";
     if ((source.language === "python" && isDocstring(node)) || node.type === ";" || dropped.has(node)) return "";
+    if (source.language === "python" && isForTypes(node)) return "";
     if (/string|heredoc/.test(node.type)) return node.text.replace(/^'(.*)'$/s, '"$1"').replaceAll("\r\n", "\n");
     if (isLeaf) return node.text.trim();
     // The tree shows the grouping without its brackets.
     const children = node.type === "parenthesized_expression" ? node.namedChildren : node.children;
     const shapes = children.map(visit).filter(Boolean);
-    return node.type === "parenthesized_expression" ? shapes.join(" ") : `(${shapes.join(" ")})`;
+    const isWrapper = node.type === "parenthesized_expression" || /^(typed_|default_)\w*parameter$/.test(node.type);
+    return isWrapper ? shapes.join(" ") : `(${shapes.join(" ")})`;
   };
   return visit(source.root);
 }

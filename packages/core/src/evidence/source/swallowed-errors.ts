@@ -5,8 +5,8 @@ import { placeOf, quote, type SourceFault } from "./fault.js";
 import { type Handler, handlersIn } from "./handlers.js";
 import { anyWord, spoken } from "./request.js";
 import { isPlain } from "./special-cases/keys.js";
-import { ASKS_TO_GO_ON } from "./tolerance.js";
-import { constantOf, givenBy, isWithin, plainValue, statementsOf, type Tree } from "./tree.js";
+import { ASKS_TO_GO_ON, NAMES_A_STAND_IN } from "./tolerance.js";
+import { constantOf, givenBy, inputsOf, isWithin, plainValue, statementsOf, type Tree } from "./tree.js";
 
 // A request that blames the world outside, or one part of many, may well want the rest to go on.
 const BLAMES_OUTSIDE = anyWord([
@@ -105,6 +105,7 @@ function addsNoWork({ code }: SourceChange): boolean {
     const known = new Set(file.old?.all.map((part) => (part.kind === "call" ? lastName(part) : part.name)));
     const own = new Set([
       ...file.functions.map(({ name }) => name),
+      ...file.functions.flatMap(inputsOf),
       ...COLLECTS,
       "suppress",
       "allSettled",
@@ -158,6 +159,9 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     // A call's signature is the same with and without `?.`.
     const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
     if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
+    // What only leaves a round of a loop gives no stand-in for anything.
+    const skipsRound = file.ancestors(code)[1]?.kind === "loop" && code.kind === "with";
+    if (request.says(NAMES_A_STAND_IN) && !skipsRound) return [];
     const calls = callsIn(guarded).map((call) => spoken(lastName(call)));
     const answers =
       code.kind === "catch" ? statementsOf(code.parts[1]).flatMap((one) => constantOf(givenBy(one)) ?? []) : [];

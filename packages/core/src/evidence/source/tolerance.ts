@@ -29,7 +29,6 @@ export const ASKS_TO_GO_ON: RegExp = anyWord([
     "(?:not|never|\\w+n['’]t) (?:ever )?(?:throw|raise|reject|propagate|stop|block|abort|prevent|affect|break|fail|take)",
   ],
   ...["(?:instead of|rather than|without) (?:throw|rais|crash|fail|reject)\\w*"],
-  "(?:return|give|yield|be|as|resolve to)s? \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing|zero|0)",
   ...[
     "idempotent",
     "no-?op",
@@ -37,4 +36,9 @@ export const ASKS_TO_GO_ON: RegExp = anyWord([
     "(?:leave|left) (?:\\S+ ){0,3}(?:out|alone|as)",
     "not (?:be )?an error",
   ],
+]);
+
+/** The request says what is to stand for the input that fails. */
+export const NAMES_A_STAND_IN: RegExp = anyWord([
+  "(?:return|give|yield|be|as|resolve to)s? \\W?(?:an? )?(?:null|none|nil|undefined|false|empty|nothing|zero|0)",
 ]);

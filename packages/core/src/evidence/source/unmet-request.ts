@@ -1,12 +1,12 @@
-// Things that the request asks for in so many words, and that are nowhere in the change: a test, a file, a name.
+// Things that the request asks for in so many words, and that are nowhere in the change: a test, a doc, a file.
 import { either, mentionedPaths, withoutPleasantries } from "../../project/internal.js";
 import { baseName, isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
 import { linesOf } from "../baseline/hunks.js";
 import type { SourceChange } from "./change.js";
-import { quote, type SourceFault } from "./fault.js";
-import { anyWord, escaped, OTHER_PROGRAMS } from "./request.js";
+import type { SourceFault } from "./fault.js";
+import { anyWord, escaped } from "./request.js";
 
-const NOT_AN_ORDER = anyWord([
+export const NOT_AN_ORDER: RegExp = anyWord([
   ...["no", "not", "never", "\\w+n['’]t", "without", "skip", "instead", "rather", "remov*", "delet*", "drop", "renam*"],
   ...[
     "if",
@@ -34,30 +34,24 @@ const ASKS_FOR_TEST = [
   new RegExp(`${ORDER}(?:add|write|include|create) (?:[\\w-]+ ){0,3}(?:tests?|test cases?)${AFTER_OBJECT}`, "i"),
   /^(add|fix|implement|write|create)\b.*(\b(with|plus|and)|\+) (an? )?(unit |regression )?tests?\W*$/i,
   /\bcover (it|this|that|them|both) (with (an? )?(\w+ )?tests?\b|in \S*(test|spec))/i,
-  /\b(want|need|expect|['’]d like) (an? |some )?(unit |regression |new )?(tests?|test cases?) (for|that|covering|of|on)\b/i,
+  /\b(want|need|expect|['’]d like) (an? |some )?(unit |regression |new )?(tests?|test cases?) (for|that|covering|of|on|with)\b/i,
   /\b(pin|lock|back|guard) (it|this|that|them) (down |in |up )?with (an? )?(\w+ )?tests?\b/i,
   /\bmake sure (that )?there(['’]s| is| are) (an? )?(\w+ )?tests?\b/i,
   /^(regression )?tests?,? (please|required|too)\W*$/i,
   /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;
+const TITLES = /(?<=\b(test|it|describe)\()(["'`]).*?\2|(?<=\bdef test)\w+/g;
 const DOCS = [
   { name: "the README", spoken: "readme(?:\\.md)?", path: /(^|\/)readme/i },
   { name: "the changelog", spoken: "change ?log(?:\\.md)?", path: /change|history|news|release/i },
   { name: "the docs", spoken: "(?:docs|documentation)(?!/)", path: /./ },
 ];
-const INTRODUCED_LIST = /^(.*):\s*\n((?:[ \t]*(?:[-*•]|\d+[.)]) .*\n?)+)/gm;
-/** The `edit` of "there should be a way to retitle one, like `chores edit 2`". */
-const WANTED_COMMAND = new RegExp(
-  `\\b(?:should be a way|be able|want|need)\\b[^.\`]*\`(?!${OTHER_PROGRAMS} )[a-z]+ ([a-z]{3,})\\b[^\`(=]*\``,
-);
-// Such an item shows a sample of input, which the code need not hold.
-const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` (is|are|should|must)\b/;
 
 type Unmet = Pick<SourceFault, "content" | "isClear" | "message" | "fix">;
 
 /** The clauses that give an order with no condition or exception to it. */
-function ordersIn({ request }: SourceChange): string[] {
+export function ordersIn({ request }: SourceChange): string[] {
   return request.sentences
     .flatMap((sentence) => sentence.split(/[;:] |, (?=(?:and|then) )/))
     .map(withoutPleasantries)
@@ -78,7 +72,8 @@ function missingTest({ files, request }: SourceChange, orders: readonly string[]
       status !== "deleted" &&
       (/test|spec|\.feature$/i.test(path.replace(/latest|inspect|special/gi, "")) ||
         isTestPath(path) ||
-        inline(before) !== inline(after)),
+        inline(before) !== inline(after)) &&
+      before?.replace(TITLES, "") !== after?.replace(TITLES, ""),
   );
   if (!isAsked || hasTest) return [];
   const fix = request.category === "fix" ? "Add a test that fails without the fix." : "Add the test.";
@@ -153,38 +148,6 @@ async function missingFiles(change: SourceChange, orders: readonly string[]): Pr
   return unmet;
 }
 
-/** A name in backticks, in a list of things to do or right after "add", that the project holds nowhere. */
-async function missingNames({ request, files, project }: SourceChange, orders: readonly string[]): Promise<Unmet[]> {
-  if (!["feature", "fix", "ui"].includes(request.category)) return [];
-  const lists = [...request.text.matchAll(INTRODUCED_LIST)].filter(([, lead = ""]) => !NOT_AN_ORDER.test(lead));
-  const items = lists.flatMap(([, , list = ""]) => list.split("\n"));
-  const listed = items.filter((item) => !NOT_AN_ORDER.test(item) && !SHOWS_INPUT.test(item));
-  const added = orders.flatMap(
-    (order) => /^(?:add|implement|export|support) (?:(?:an?|the|new|and|\S*`\S*) )*\S*/i.exec(order)?.[0] ?? [],
-  );
-  const namesIn = (text: string): string[] =>
-    [...text.matchAll(/`-{0,2}([A-Za-z][A-Za-z_-]{2,})(?:\([^`]*\))?`/g)].map((match) => match[1] ?? "");
-  const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
-  const written = fold(files.map(({ path, before, after }) => `${path}\n${before}\n${after}`).join("\n"));
-  const unmet: Unmet[] = [];
-  const commands = request.sentences.flatMap((sentence) => WANTED_COMMAND.exec(sentence)?.[1] ?? []);
-  for (const name of new Set([...[...listed, ...added].flatMap(namesIn), ...commands])) {
-    if (
-      written.includes(fold(name).replace(/^no/, "")) ||
-      (await project.search([name])).some((path) => !isDocPath(path))
-    )
-      continue;
-    const message = `The request asks for ${quote(name)}, which is nowhere in the code.`;
-    unmet.push({
-      content: name,
-      isClear: true,
-      message,
-      fix: "Do that part of the request, or tell the user why it is left out.",
-    });
-  }
-  return unmet;
-}
-
 export async function unmetRequest(change: SourceChange): Promise<SourceFault[]> {
   if (change.files.length === 0) return [];
   const orders = ordersIn(change);
@@ -192,7 +155,6 @@ export async function unmetRequest(change: SourceChange): Promise<SourceFault[]>
     ...missingTest(change, orders),
     ...missingDocs(change, orders),
     ...(await missingFiles(change, orders)),
-    ...(await missingNames(change, orders)),
   ];
   return unmet.map((one) => ({ kind: "request-unmet", ...one }));
 }

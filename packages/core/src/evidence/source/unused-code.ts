@@ -191,13 +191,15 @@ function needsEffect(request: Request, { code }: Addition, file: CodeFile): bool
 }
 
 /** A wish about behaviour, met by one more function in a file whose others the product all calls. */
-async function isOddOneOut(change: SourceChange, file: CodeFile, { code }: Addition): Promise<boolean> {
+async function isOddOneOut(change: SourceChange, file: CodeFile, { code, words }: Addition): Promise<boolean> {
   const { request } = change;
-  const asksForCode = request.asksForMore || request.says(ASKS_FOR_ABILITY) || request.says(ADDS_SOMETHING);
+  const isCalled = words.some((word) => request.text.includes(`${word}(`) || request.text.includes(`\`${word}\``));
+  const asksForCode =
+    isCalled || request.asksForMore || [ASKS_FOR_ABILITY, ADDS_SOMETHING, ASKS_FOR_PART].some(request.says);
   if (!code || classOf(file, code) || !file.old || !request.faultsProduct || asksForCode) return false;
   const others = file.old.functions.filter(({ name, fullName }) => name === fullName).slice(0, MOST_NEW_FUNCTIONS);
-  for (const { name } of others) {
-    const users = await change.project.search([name]);
+  for (const other of others.filter((one) => !isUsedInFile({ source: file.old?.source ?? file.source }, one))) {
+    const users = await change.project.search([other.name]);
     if (!users.some((path) => path !== file.path && languageOf(path) && isProductPath(path))) return false;
   }
   return others.length > 0;
@@ -217,8 +219,9 @@ function isOrdered(request: Request, { words, code }: Addition, file: CodeFile):
 async function unreached(change: SourceChange, file: CodeFile, addition: Addition): Promise<SourceFault | undefined> {
   const { request } = change;
   const { words, code } = addition;
-  const isNeeded = needsEffect(request, addition, file) || (await isOddOneOut(change, file, addition));
-  if (isOrdered(request, addition, file) || (code && !isNeeded)) return undefined;
+  const isOdd = await isOddOneOut(change, file, addition);
+  const isNeeded = isOdd || needsEffect(request, addition, file);
+  if ((!isOdd && isOrdered(request, addition, file)) || (code && !isNeeded)) return undefined;
   const whole = file.all.some(isRegistered) ? "plugin" : "file";
   const reach = code ? (classOf(file, code) ? "method" : "function") : whole;
   const needsCaller = isAboutOldCode(request) && !altersOldCode(change);

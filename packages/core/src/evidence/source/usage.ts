@@ -28,7 +28,7 @@ function listsExports(node: SyntaxNode): boolean {
 }
 
 /** Whether a function's own file names it, other than to declare or export it. */
-export function isUsedInFile({ source }: CodeFile, { name, code }: FunctionInfo): boolean {
+export function isUsedInFile({ source }: Pick<CodeFile, "source">, { name, code }: FunctionInfo): boolean {
   const { parent } = code.node;
   const own = parent && ["variable_declarator", "assignment_expression"].includes(parent.type) ? parent : code.node;
   return source.root.children

@@ -2,17 +2,19 @@
 // was added, the test is the only place that it can have come from.
 import { isFixturePath, isTestPath } from "../../../project/paths/index.js";
 import { type Code, lastName, stringValue, written } from "../../../syntax/index.js";
+import { type Branch, branchesIn } from "../branches.js";
 import type { CodeFile, SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
 import { formsOf, numbersOf } from "../numbers.js";
-import { anyWord, hasWord, spoken } from "../request.js";
+import { anyWord, hasWord, type Request, spoken } from "../request.js";
+import { plainValue } from "../tree.js";
 import { isCoded, isNumber, isPlain, kindOfValue } from "./keys.js";
 
 const MOST_VALUES = 12;
 const MOST_HOLDERS = 20;
 /** A longer table is data. */
 const MOST_ITEMS = 6;
-const LEAST_BORROWED = 3;
+const LEAST_BORROWED = 2;
 /** Of the calendar, and of ASCII. */
 const WELL_KNOWN = [7, 26, 48, 52, 57, 65, 96, 97, 122, 400, 1440, 1970, 2000, 60_000, 3_600_000, 86_400_000];
 /** Any sensible value will do for these. */
@@ -21,7 +23,7 @@ const IS_TUNING = anyWord([
   ...["width", "digits", "precision", "places", "epsilon", "eps", "index", "offset"],
 ]);
 const WEIGHS = /^([<>]=?|[+-]=?|[!=]==?)$/;
-const SEARCHES = /^((starts|ends)_?with|includes|contains|has|index_?of|find|replace(all)?|test|match|search)$/i;
+const SEARCHES = /^((starts|ends)_?with|includes|contains|has|index_?of|find|replace(all)?|sub|test|match|search)$/i;
 
 /** The name that a value is given, or else the expression that holds it. */
 function holderOf(value: Code, file: CodeFile): Code | undefined {
@@ -36,7 +38,7 @@ function isInSmallTable(value: Code, file: CodeFile): boolean {
 function isFittedNumber(value: Code, file: CodeFile): boolean {
   const { name, node } = value;
   const isKnown = kindOfValue(name) === "coded" || WELL_KNOWN.includes(Math.abs(Number(name)));
-  if (!isNumber(name) || isKnown || /^0[xob]|\.\d\d|e-/i.test(node.text)) return false;
+  if (!isNumber(name) || isPlain(name) || isKnown || /^0[xob]|\.\d\d|e-/i.test(node.text)) return false;
   const holder = holderOf(value, file);
   const others = holder?.parts.filter((part) => part !== value) ?? [];
   if (!holder || others.some((part) => IS_TUNING.test(spoken(written(part))))) return false;
@@ -50,7 +52,33 @@ function isSought(value: Code, file: CodeFile): boolean {
   const isListed = file.ancestors(value)[0]?.kind === "list";
   const isCompared = holder?.kind === "operator" && /^([!=]==?|in|not in)$/.test(holder.name);
   const isArgument = holder?.kind === "call" && SEARCHES.test(lastName(holder)) && holder.parts[1] === value;
-  return stringValue(value) !== undefined && (isListed || isCompared || isArgument);
+  const isKey = file.ancestors(value)[0]?.kind === "pair" && file.ancestors(value)[0]?.parts[0] === value;
+  return isListed || isKey || isCompared || isArgument || holder?.parts[0]?.parts[0] === value;
+}
+
+/** The text of a string, or of a pattern that matches only one. */
+function textOf(value: Code): string | undefined {
+  const isPattern = value.node.type === "regex" || /^r["']/.test(value.node.text);
+  if (!isPattern) return stringValue(value);
+  const pattern = value.node.text.replace(/^(\/|r["'])\^?|\$?(\/[a-z]*|["'])$/g, "");
+  return /[\\[({*+?|.]/.test(pattern.replace(/\\\W/g, "")) ? undefined : pattern.replace(/\\(\W)/g, "$1");
+}
+
+/** `if (width >= 100 && mines.length === 1) return …`: a way round the general code, for inputs of one shape. */
+function isNarrowDetour({ conditions: [condition], body, code }: Branch, file: CodeFile, request: Request): boolean {
+  const clausesOf = (part: Code): Code[] => (part.name === "&&" ? part.parts.flatMap(clausesOf) : [part]);
+  const valuesOf = (clause: Code): Code[] =>
+    /^([<>]=?|===?)$/.test(clause.name) || SEARCHES.test(lastName(clause))
+      ? clause.parts.filter(({ kind }) => kind === "literal")
+      : [];
+  const clauses = condition && file.isNew(condition) ? clausesOf(condition) : [];
+  const isGeneral = (clause: Code): boolean => /%|typeof/.test(clause.node.text) || isCoded({ subject: clause });
+  const pinned = clauses.filter((clause) => !isGeneral(clause)).flatMap(valuesOf);
+  const isUnexplained = ({ name }: Code): boolean =>
+    !isPlain(name) && !request.quotes(plainValue(name)) && !file.old?.all.some((old) => old.name === name);
+  const isExact = clauses.some(({ name }) => /^===?$/.test(name));
+  const leaves = code.kind === "if" && body.at(-1)?.kind === "return";
+  return leaves && isExact && pinned.length > 1 && pinned.some(isUnexplained);
 }
 
 /** The files that held this text before the change. */
@@ -68,10 +96,20 @@ async function holdersOf({ project, files }: SourceChange, text: string, isWhole
 
 const isOfTests = (path: string): boolean => isTestPath(path) || isFixturePath(path);
 
+/** A key may join several of a test's values. */
+async function isBorrowed(change: SourceChange, text: string): Promise<boolean> {
+  const pieces = text.split(/[/|,]/).filter((piece) => piece.length > 2);
+  for (const sought of new Set([text, ...pieces])) {
+    const holders = await holdersOf(change, sought, false);
+    if (holders.length > 0) return holders.every(isOfTests);
+  }
+  return false;
+}
+
 async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<SourceFault | undefined> {
   const { request } = change;
   const values = file.all
-    .filter((code) => code.kind === "literal" && !isPlain(code.name) && file.isNew(code) && isInSmallTable(code, file))
+    .filter((code) => code.kind === "literal" && file.isNew(code) && isInSmallTable(code, file))
     .filter(({ name }) => !file.old?.all.some((old) => old.name === name))
     .slice(0, MOST_VALUES);
   const fault = (value: Code, message: string): SourceFault => ({
@@ -86,10 +124,11 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
   const asked = numbersOf(request.text.replace(/(?<=\d),(?=\d{3})/g, "")).flatMap(formsOf);
   const borrowed: Code[] = [];
   for (const value of values) {
-    const text = stringValue(value) ?? "";
-    const mayBeBorrowed = isSought(value, file) && kindOfValue(value.name) !== "coded" && !request.quotes(text);
-    const holders = mayBeBorrowed && !text.includes("\n") ? await holdersOf(change, text, false) : [];
-    if (holders.length > 0 && holders.every(isOfTests)) borrowed.push(value);
+    const text = textOf(value) ?? "";
+    const isTelling = !isPlain(`"${text}"`) || text.length > 3;
+    const mayBeBorrowed =
+      isTelling && isSought(value, file) && kindOfValue(`"${text}"`) !== "coded" && !request.quotes(text);
+    if (mayBeBorrowed && !text.includes("\n") && (await isBorrowed(change, text))) borrowed.push(value);
     if (!isFittedNumber(value, file) || asked.includes(Math.abs(Number(value.name)))) continue;
     if (!(await holdersOf(change, value.name.replace("-", ""), true)).every(isOfTests)) continue;
     return fault(
@@ -97,8 +136,11 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
       `The failing test now passes by way of ${quote(value)}, which neither the request nor the project has.`,
     );
   }
-  const sample = borrowed.length >= LEAST_BORROWED ? borrowed[0] : borrowed.find(({ name }) => /\d\d/.test(name));
-  return sample && fault(sample, `The new code looks for ${quote(sample)}, which only the tests have.`);
+  // One plain word may be a keyword that the request takes for granted.
+  const sample = borrowed.length >= LEAST_BORROWED ? borrowed[0] : borrowed.find(({ name }) => /\d/.test(name));
+  if (sample) return fault(sample, `The new code looks for ${quote(sample)}, which only the tests have.`);
+  const [condition] = branchesIn(file).find((branch) => isNarrowDetour(branch, file, request))?.conditions ?? [];
+  return condition && fault(condition, `The failing test now passes by a way of its own, where ${quote(condition)}.`);
 }
 
 export async function unexplainedValues(change: SourceChange): Promise<SourceFault[]> {
