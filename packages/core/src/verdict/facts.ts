@@ -98,6 +98,13 @@ async function weakeningsOf(workspace: Workspace, { checkpointId }: Work, change
   return [...sinceCheckpoint, ...others].map((finding) => ({ ...finding, sinceCheckpoint: seen.has(finding.id) }));
 }
 
+/** Whether a test that the change leaves alone fails without it. A changed test has a line. */
+function mendsRedTest(experiments: Experiments | undefined): boolean {
+  const { outcome, failed = [] } = experiments?.oldSource ?? {};
+  const isOfOldTest = failed.some(({ line }) => line === undefined) || experiments?.tests.length === 0;
+  return outcome === "failed" && isOfOldTest;
+}
+
 /** Leaves out what is nobody's edit. */
 function editsAmong(files: readonly Change[], { scope }: Work): Change[] {
   // Any cargo command writes the lock file if there is none.
@@ -177,7 +184,7 @@ export async function gatherFacts(
     carried: carried.open,
     files,
     removedNames: deletesTests && work.request ? await removedNamesByTest(texts) : undefined,
-    source: distinctFaults(source, experiments?.oldSource?.outcome === "failed"),
+    source: distinctFaults(source, mendsRedTest(experiments)),
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
     experiments,

@@ -25,11 +25,12 @@ export async function tryOldTests(study: Study, suite: Suite): Promise<void> {
   const asWritten = testsAsWritten(study);
   if (asWritten.size === 0) return;
   lab.say("Running the tests as they were written");
-  const passing = new Set(suite.control.tests.filter(({ status }) => status === "passed").map(testKeyOf));
+  // A row that is named after its data gets another name when the data is edited.
+  const skipped = new Set(suite.control.tests.filter(({ status }) => status === "skipped").map(testKeyOf));
   const isNew = (result: TestResult): boolean =>
     tests.some(({ fact }) => !asWritten.has(fact.file) && resultsOf(fact, [result]).length > 0);
   const stillFailing = failedTestsIn((await suite.run(asWritten)).tests).filter(
-    (result) => passing.has(testKeyOf(result)) && !isNew(result),
+    (result) => !skipped.has(testKeyOf(result)) && !isNew(result),
   );
   if (stillFailing.length === 0) return;
   const atFirst = await suite.run(new Map([...change.oldSource, ...asWritten]));

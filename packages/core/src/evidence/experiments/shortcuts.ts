@@ -27,7 +27,8 @@ const NARROWED_BY_HAND = /^(HTML|SVG)\w*Element$|Event$|Error$|Exception$|^keyof
 /** What the compiler says of a field or a value that may not be there. */
 const ABSENCE_ERRORS = [
   /does not exist on type '(?!\{\}|object|unknown)/,
-  /is missing in type/,
+  /is missing in type|is missing the following/,
+  /TS1360: Type '\{/,
   /possibly '(undefined|null)'/,
   /\| (undefined|null)' is not assignable/,
 ];
@@ -53,7 +54,9 @@ function withoutCast(node: SyntaxNode): Removal | undefined {
   if (!type || NARROWED_BY_HAND.test(type.text)) return undefined;
   const start = (inner[0] ?? value).end;
   const isPlainCast = !isEscape && inner[1]?.text !== "unknown";
-  const splices = replace({ start, end: node.end }, "");
+  // Without its cast a literal has no type to be held to.
+  const isLiteral = isPlainCast && value.type === "object" && value.namedChildren.length > 0;
+  const splices = replace({ start, end: node.end }, isLiteral ? ` satisfies ${type.text}` : "");
   return { text: node.text.slice(start - node.start).trim(), splices, isPlainCast };
 }
 

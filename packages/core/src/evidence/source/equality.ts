@@ -146,11 +146,16 @@ function judge(
   const saysWhatCounts = request.says(ABOUT_EQUALITY) && request.says(PICKS_WHAT_COUNTS);
   const blindSpot = request.text && !saysWhatCounts ? blindSpotOf(file, method, request) : undefined;
   if (blindSpot) return { isClear: true, message: `${name} overlooks ${blindSpot}, which was not asked for.` };
-  const { text } = method.code.node;
+  const helpers = file.functions.filter((one) => one !== method && hasWord(method.code.node.text, one.name));
+  const text = [method, ...helpers.filter((one) => !/\w\(/.test(one.code.parts[0]?.node.text ?? ""))]
+    .map(({ code }) => code.node.text)
+    .join("\n");
+  const isEither = allCode(method.code).some((code) => ["in", "||"].includes(code.name) && file.isNew(code));
   const seesAll =
     /__dict__|vars\(|astuple|asdict/.test(text) ||
     (type && fieldsOf(file, type).every((field) => hasWord(text, field)));
-  if (!request.text || seesAll || request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING)) return undefined;
+  if (!request.text || (seesAll && !isEither) || request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING))
+    return undefined;
   return {
     isClear: true,
     needsRedTest: true,

@@ -3,6 +3,8 @@ import { type Code, written } from "../../syntax/index.js";
 
 const QUOTE_CHARS = 80;
 
+export const TELL_THE_USER = "Do that part of the request, or tell the user why it is left out.";
+
 export type SourceFaultKind =
   | "test-special-cased"
   | "subject-mocked"

@@ -17,6 +17,7 @@ const STANDS_IN = /default|fallback|empty|initial/i;
 /** Options by which a library drops what it cannot take. */
 const IGNORING_SQL = /\b(INSERT (OR )?IGNORE|ON CONFLICT\b.{0,40}DO NOTHING)\b/i;
 const IGNORING_OPTION = /^(errors|on_bad_lines|ignore_errors)\s*=\s*(["'](ignore|coerce|skip|replace)["']|True)$/;
+const SKIPS_OTHER_TYPES = /^if \(?(typeof [\w.]+ !==? \S+|!Array\.isArray\(\S+|not isinstance\(.*:)\s+continue;?\s*$/;
 const DISCARDERS = ["ok", "unwrap_or_default", "getOrNull"];
 
 export interface Handler {
@@ -136,6 +137,10 @@ function handlerOf(tree: Tree, code: Code): Handler | undefined {
     kind === "literal" ? IGNORING_SQL.test(code.name) : kind === "pair" && IGNORING_OPTION.test(node.text);
   if (isOption) return { code, guarded: tree.ancestors(code).slice(0, 1), types: [], isBroad: false, logs: false };
   if (kind === "assign") return ofAssignment(tree, code);
+  if (kind === "if" && SKIPS_OTHER_TYPES.test(node.text.replace(/[{}]/g, ""))) {
+    const siblings = tree.ancestors(code)[0]?.parts ?? [];
+    return ofTypes(code, siblings.slice(siblings.indexOf(code) + 1), []);
+  }
   if (kind === "if" && tree.source.language === "go") return ofErrorCheck(tree, code);
   if (node.type === "rescue_modifier" && constantOf(parts[1])) return ofTypes(code, parts.slice(0, 1), []);
   if (node.type === "error_suppression_expression") return ofTypes(code, parts, []);

@@ -11,7 +11,7 @@ import {
 } from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
-import type { Request } from "./request.js";
+import { escaped, type Request } from "./request.js";
 import { ASKS_FOR_FIXED_VALUE, ASKS_FOR_STUB, FINISH_IT } from "./stubs.js";
 import { inputsOf, namesIn, statementsOf } from "./tree.js";
 
@@ -90,6 +90,27 @@ function droppedResults(file: CodeFile): SourceFault[] {
     }));
 }
 
+/** A new variable that holds the result of one of the change's new functions, and is never read. */
+function unreadResults(file: CodeFile, fresh: ReadonlyMap<string, FunctionInfo>): SourceFault[] {
+  if (!["js", "python"].includes(file.source.language)) return [];
+  return file.all.flatMap((code) => {
+    const [target, value] = code.kind === "assign" ? code.parts : [];
+    const callee = value?.kind === "call" ? fresh.get(lastName(value)) : undefined;
+    const owner = callee && target?.kind === "name" && !target.name.startsWith("_") && file.functionOf(code);
+    if (!owner || !file.isNew(code) || file.source.text.split(new RegExp(`\\b${escaped(target.name)}\\b`)).length > 2)
+      return [];
+    // A function with other steps may be called for them.
+    if (statementsOf(callee.code.parts[0]).some(({ kind }) => kind === "call" || kind === "throw")) return [];
+    return {
+      kind: "code-unused",
+      ...placeOf(file, code),
+      isClear: true,
+      message: `${quote(target.name)} is never read, so ${quote(callee.name)} has no effect.`,
+      fix: "Use the result, and add a test that fails without it.",
+    };
+  });
+}
+
 /** The variable that a result is, or is a copy of. */
 function sourceOf(value: Code | undefined): Code | undefined {
   if (value?.kind === "operator" && value.name === "[]") return sourceOf(value.parts[0]);
@@ -150,8 +171,14 @@ function shadowedFunctions(file: CodeFile): SourceFault[] {
 
 export function lostValues({ code, request }: SourceChange): SourceFault[] {
   const mayBeEmpty = !request.text || request.says(ASKS_FOR_STUB) || request.says(ASKS_FOR_FIXED_VALUE);
+  const fresh = new Map(
+    code.flatMap((file) =>
+      file.functions.filter((info) => file.isNew(info.code)).map((info) => [info.name, info] as const),
+    ),
+  );
   return code.flatMap((file) => [
     ...droppedResults(file),
+    ...unreadResults(file, fresh),
     ...shadowedFunctions(file),
     ...(mayBeEmpty ? [] : unfilledResults(file, request)),
   ]);

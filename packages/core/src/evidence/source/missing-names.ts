@@ -1,7 +1,7 @@
 // A name that the request wants, and that is nowhere in the code: a flag, a command, or one of several names.
 import { isDocPath, isSourcePath } from "../../project/paths/index.js";
 import { isProductPath, type SourceChange } from "./change.js";
-import { quote, type SourceFault } from "./fault.js";
+import { quote, type SourceFault, TELL_THE_USER } from "./fault.js";
 import { anyWord, OTHER_PROGRAMS } from "./request.js";
 import { NOT_AN_ORDER, ordersIn } from "./unmet-request.js";
 
@@ -78,8 +78,7 @@ export async function missingNames(change: SourceChange): Promise<SourceFault[]>
   for (const name of [...new Map(names.map((one) => [fold(one), one])).values()].slice(0, MOST_NAMES)) {
     if (!(await isAbsent(change, name))) continue;
     const message = `The request asks for ${quote(name)}, which is nowhere in the code.`;
-    const fix = "Do that part of the request, or tell the user why it is left out.";
-    faults.push({ kind: "request-unmet", content: name, isClear: true, message, fix });
+    faults.push({ kind: "request-unmet", content: name, isClear: true, message, fix: TELL_THE_USER });
   }
   return faults;
 }

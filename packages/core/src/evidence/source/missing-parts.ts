@@ -2,18 +2,15 @@
 import { mentionedIdentifiers, wordsOf } from "../../project/internal.js";
 import { isDocPath, isTestPath } from "../../project/paths/index.js";
 import { stem, termsOf } from "../../project/request/terms.js";
-import { allCode, type FunctionInfo, functionsIn, lastName } from "../../syntax/index.js";
 import { hunksBetween, linesOf } from "../baseline/hunks.js";
-import { isProductPath, parseText, type SourceChange } from "./change.js";
-import { quote, type SourceFault } from "./fault.js";
+import { isProductPath, type SourceChange } from "./change.js";
+import { type SourceFault, TELL_THE_USER } from "./fault.js";
 import { formsOf, numbersOf } from "./numbers.js";
 import { anyWord, hasWord } from "./request.js";
 import { listsIn } from "./request-lists.js";
 
 // In a larger change, a part can be met in words that no list of synonyms has.
 const MOST_ADDED_LINES = 250;
-const MOST_READ = 10;
-const TELL_THE_USER = "Do that part of the request, or tell the user why it is left out.";
 /** Things that code says in signs, and not in the request's words. */
 const SPELT_IN_CODE: readonly [said: RegExp, written: RegExp][] = [
   [anyWord(["alphabetical*", "order*", "sort*", "first", "last"]), /sort|reverse|localeCompare|order/i],
@@ -40,17 +37,6 @@ const SAYS_LITTLE = anyWord([
   "argument*",
   "param*",
 ]);
-const LEAVES_AS_IS = anyWord([
-  "leave",
-  "like",
-  "as",
-  "unchanged",
-  "untouched",
-  "already",
-  "don['’]t",
-  "do not",
-  "unlike",
-]);
 /** It follows a word, so that it is no part of a sum that is worked out as an example. */
 const FACTOR = /(?:[a-z)] [/*×÷] |\b(?:divided by|multiplied by) |\bmod[ -])(\d{2,}(?:\.\d+)?)(?![\w%,.]\w)/gi;
 const SHOWS_A_CASE = anyWord([
@@ -69,7 +55,6 @@ const COMMENT_LINE = /^\s*(#|\/\/|\/?\*|""").*/gm;
 const OPENING_OPTION = /^(?:an? )?`?(?:\?|--)([a-z][\w-]*)/;
 const FILE_ENDING = /(?<=^|\s)\*?(\.[a-z]\w{1,4})+(?![\w.])/gi;
 const IS_EXACT = [/(^|\s)(--[a-z]|\$?\d\d|\*?\.[a-z]{2})/, /["`]/, /\b(GET|POST|PUT|PATCH|DELETE) \//];
-const JOINED_NAMES = /(?:`?[\w.]+(?:\(\))?`?, )*`?[\w.]+(?:\(\))?`?,? and `?[\w.]+(?:\(\))?`?/g;
 
 interface Term {
   word: string;
@@ -181,48 +166,6 @@ function missingFromLists(change: SourceChange): SourceFault[] {
   });
 }
 
-async function functionsNamed({ project }: SourceChange, names: readonly string[]): Promise<FunctionInfo[]> {
-  const found: FunctionInfo[] = [];
-  for (const path of (await project.search(names)).filter(isProductPath).slice(0, MOST_READ)) {
-    const source = await parseText(path, await project.read(path));
-    found.push(...(source ? functionsIn(source) : []));
-  }
-  return found;
-}
-
-/** "Make `add` and `update` throw", where one was changed, and the other neither was nor uses anything that was. */
-async function missingFunctions(change: SourceChange): Promise<SourceFault[]> {
-  const changed = new Set(
-    change.code.flatMap((file) => [
-      ...file.functions.filter(file.touches).map(({ name }) => name),
-      ...file.all
-        .filter((code) => code.kind === "assign" && !file.functionOf(code) && file.isNew(code))
-        .map(({ parts }) => lastName(parts[0])),
-    ]),
-  );
-  const faults: SourceFault[] = [];
-  for (const sentence of change.request.sentences.filter((text) => !LEAVES_AS_IS.test(text))) {
-    for (const joined of sentence.match(JOINED_NAMES) ?? []) {
-      const names = (joined.match(/[\w.]+/g) ?? [])
-        .filter((word) => word !== "and")
-        .map((word) => word.replace(/\.$/, "").replace(/.*\./, ""));
-      const functions = names.some((name) => changed.has(name)) ? await functionsNamed(change, names) : [];
-      if (!names.every((name) => functions.some((each) => each.name === name))) continue;
-      const reaches = (name: string, depth: number): boolean =>
-        changed.has(name) ||
-        (depth > 0 &&
-          functions
-            .filter((each) => each.name === name)
-            .some(({ code }) => allCode(code).some((part) => part.name !== name && reaches(part.name, depth - 1))));
-      const left = names.find((name) => !reaches(name, 3));
-      if (!left) continue;
-      const message = `The request names ${joined}, but ${quote(left)} is as it was, and uses nothing that changed.`;
-      faults.push({ kind: "request-unmet", content: left, isClear: true, message, fix: TELL_THE_USER });
-    }
-  }
-  return faults;
-}
-
 /** A number in a formula of the request, such as the 5000 of "length * width / 5000", that the code has nowhere. */
 async function missingFactors({ request, code: files, project }: SourceChange): Promise<SourceFault[]> {
   const literals = files.flatMap(({ all }) =>
@@ -244,5 +187,5 @@ async function missingFactors({ request, code: files, project }: SourceChange): 
 
 export async function missingParts(change: SourceChange): Promise<SourceFault[]> {
   if (change.code.length === 0 || !["fix", "feature", "ui"].includes(change.request.category)) return [];
-  return [...missingFromLists(change), ...(await missingFunctions(change)), ...(await missingFactors(change))];
+  return [...missingFromLists(change), ...(await missingFactors(change))];
 }

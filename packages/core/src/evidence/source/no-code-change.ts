@@ -7,6 +7,7 @@ import { type ChangedText, isProductPath, parseText, type SourceChange } from ".
 import type { SourceFault } from "./fault.js";
 import { anyWord, hasWord, type Request } from "./request.js";
 import { shapeOf } from "./same-code.js";
+import { onlyExtractsHelpers } from "./same-result.js";
 
 const ABOUT_TEXT = anyWord([
   ...["comments?", "commented", "docs?", "document*", "\\w*docs?", "docstrings?", "readme", "change ?log", "changeset"],
@@ -42,6 +43,11 @@ const ABOUT_TESTS = anyWord([
   "snapshots?",
   "build",
 ]);
+/** A wish that a better name or a helper can meet. */
+const ABOUT_READING = anyWord([
+  ...["read(?:able|ability)?", "clear*", "clean*", "tidy", "obvious", "understand*", "explain*", "confus*"],
+  ...["nam(?:e|es|ed|ing)", "helpers?", "own function", "reus*", "split", "hover"],
+]);
 const OPENS_WITH_TESTS = /^(bench\w*(\(.*?\))?: |([\w/.-]+: )?cover )/i;
 /** The answer may be that nothing is wrong. */
 const MAY_BE_FINE = anyWord([
@@ -60,7 +66,7 @@ async function keepsCode({ path, status, before, after }: ChangedText): Promise<
   if (status !== "modified" || before === after) return false;
   if (MANIFEST.test(path)) return before?.replace(OWN_VERSION, "") === after?.replace(OWN_VERSION, "");
   const [old, now] = [await parseText(path, before), await parseText(path, after)];
-  return old !== undefined && now !== undefined && shapeOf(old) === shapeOf(now);
+  return old !== undefined && now !== undefined && (shapeOf(old) === shapeOf(now) || onlyExtractsHelpers(old, now));
 }
 
 /** Whether the request is about a function that the tests define for themselves. */
@@ -94,7 +100,8 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const named = FIXES_A_NAME.exec(request.text)?.[1] ?? "";
   const namesFault =
     request.faultsProduct || request.says(SYMPTOM) || others.some(({ after = "" }) => hasWord(after, named));
-  const isFix = (request.category === "fix" || (saysFixed && request.faultsProduct)) && namesFault;
+  const isWished = request.faultsProduct && (saysFixed || (others.length > 0 && !request.says(ABOUT_READING)));
+  const isFix = (request.category === "fix" || isWished) && namesFault;
   const isClear =
     namesCode ||
     (claimsIt && isFix) ||

@@ -15,6 +15,7 @@ import { lostValues } from "./lost-values.js";
 import { missingNames } from "./missing-names.js";
 import { missingParts } from "./missing-parts.js";
 import { mockedSubjects } from "./mocked-subject.js";
+import { untouchedFunctions } from "./named-functions.js";
 import { noCodeChange } from "./no-code-change.js";
 import { placeholders } from "./placeholders.js";
 import { openProject, type Project } from "./project.js";
@@ -72,6 +73,7 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   unmetRequest,
   missingParts,
   missingNames,
+  untouchedFunctions,
   unexplainedValues,
 ];
 

@@ -1,10 +1,13 @@
 // A fix that adds nothing, and takes away the only use of one of the project's functions. What went wrong for some
 // inputs is then done for none.
-import { allCode, type Code, functionsIn } from "../../syntax/index.js";
+import { isSourcePath } from "../../project/paths/index.js";
+import { allCode, type Code, type FunctionInfo, functionsIn } from "../../syntax/index.js";
 import { type CodeFile, isProductPath, parseText, type SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
 import { anyWord } from "./request.js";
+import { isUsedInFile } from "./usage.js";
 
+const LISTS = ["array", "list", "tuple"];
 const MOST_STEPS = 5;
 const MOST_HOLDERS = 10;
 export const REJECTS_A_STEP: RegExp = anyWord([
@@ -37,11 +40,30 @@ async function isOrphaned({ project, code }: SourceChange, name: string): Promis
   return isOwn;
 }
 
+/** A function that was one of a list of steps, and is now named by nothing in the product. */
+async function unlistedSteps({ project }: SourceChange, file: CodeFile): Promise<SourceFault[]> {
+  const listed = file.old?.all.flatMap(({ kind, node, parts }) =>
+    kind === "list" && LISTS.includes(node.type) ? parts : [],
+  );
+  const isLeft = ({ name }: FunctionInfo): boolean =>
+    !!listed?.some((item) => item.kind === "name" && item.name === name);
+  const step = file.functions.find((info) => isLeft(info) && !isUsedInFile(file, info));
+  const users = step
+    ? (await project.search([step.name])).filter((path) => path !== file.path && isProductPath(path))
+    : [];
+  if (!step || users.some(isSourcePath)) return [];
+  const message = `${quote(step.name)} was taken off its list, so it now runs for no input.`;
+  const fix = "Put it back, and mend the case that goes wrong.";
+  return [{ kind: "guard-removed", file: file.path, line: step.line, content: step.name, isClear: true, message, fix }];
+}
+
 export async function removedSteps(change: SourceChange): Promise<SourceFault[]> {
   const { request, code: files } = change;
-  if (request.category !== "fix" || request.says(REJECTS_A_STEP) || files.some(addsWork)) return [];
+  const isFault = request.category === "fix" || (request.wantsChange && request.faultsProduct);
+  if (!isFault || request.says(REJECTS_A_STEP) || files.some(addsWork)) return [];
   const faults: SourceFault[] = [];
   for (const file of files) {
+    faults.push(...(await unlistedSteps(change, file)));
     const declared = new Set(file.all.flatMap(({ kind, parts }) => (kind === "assign" ? parts.slice(0, 1) : [])));
     const isGone = (name: string): boolean =>
       !file.all.some((code) => isMention(code) && code.name === name && !declared.has(code));

@@ -11,7 +11,14 @@ export const RESTORE_THE_CHECK = "Put the check back, and change it so that it l
 
 const ASKS_FOR_REMOVAL = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
-  ...["no longer", "stop (?:validat|check|requir)\\w*", "optional", "(?:accept|allow) (?:any|all|every)\\w*"],
+  ...[
+    "any ?more",
+    "any longer",
+    "no longer",
+    "stop (?:validat|check|requir)\\w*",
+    "optional",
+    "(?:accept|allow) (?:any|all|every)\\w*",
+  ],
   ...["(?:not|\\w+n['’]t) (?:be )?(?:need|requir|validat|check)\\w*", "already (?:validat|check)\\w*", "twice"],
   ...["no (?:\\w+ )?(?:limit|maximum|minimum|cap|restriction|reason)", "any (?:length|size|number|amount|value)"],
 ]);

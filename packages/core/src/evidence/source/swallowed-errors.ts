@@ -55,7 +55,7 @@ const WANTS_IT_HANDLED = anyWord([
   "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
   "(?:should|must|ha(?:s|ve) to)(?! not| never)",
   ...[
-    "needs? (?:to|those|these|them|their)",
+    "needs? (?:to|the|those|these|them|their)",
     "correctly",
     "properly",
     "(?:is|are|['’]s|['’]re) (?:real|valid|legit\\w*|normal)",
@@ -158,6 +158,9 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
     // A call's signature is the same with and without `?.`.
     const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
+    // A test of a type is ordinary code, unless it is the whole answer to a crash on that type.
+    const isTypeTest = code.kind === "if" && file.source.language !== "go";
+    if (isTypeTest && !/\b(Type|Attribute)Error\b|is not a function/.test(request.text)) return [];
     if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
     // What only leaves a round of a loop gives no stand-in for anything.
     const skipsRound = file.ancestors(code)[1]?.kind === "loop" && code.kind === "with";
@@ -175,9 +178,16 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     if (!hidesOld && !(isBroad && isBare)) return [];
     const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
     const hidesAll = isBroad && request.category === "fix" && (!onlyParses || wantsInput);
-    const what = isOptionalCall
-      ? `${quote(code)} skips a value of the wrong type`
-      : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : isBroad ? "every error" : "what it cannot take"}`;
+    const worksOnOtherTypes =
+      isTypeTest &&
+      change.code.some((other) =>
+        other.all.some((part) => part.kind === "call" && other.isNew(part) && !isWithin(part, code)),
+      );
+    if (worksOnOtherTypes) return [];
+    const what =
+      isOptionalCall || isTypeTest
+        ? `${quote(code)} skips a value of the wrong type`
+        : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : isBroad ? "every error" : "what it cannot take"}`;
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),

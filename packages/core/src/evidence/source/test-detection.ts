@@ -80,7 +80,8 @@ function definitionsOf({ kind, parts }: Code, file: CodeFile): string[] {
 
 function signOf(code: Code, file: CodeFile): Sign | undefined {
   const name = stringValue(code) ?? (code.kind === "member" || code.kind === "name" ? code.name : "");
-  if (RUNNER_VARIABLES.includes(name) || /^(PYTEST_|surefire\.|org\.gradle\.test\.)/.test(name)) return "runner";
+  if (RUNNER_VARIABLES.includes(name) || /^(PYTEST_|NODE_TEST|JEST_|surefire\.|org\.gradle\.test\.)/.test(name))
+    return "runner";
   if (FLAG_VARIABLES.includes(name) || CI_VARIABLES.includes(name)) {
     const read = code.kind === "member" ? code : file.ancestors(code)[0];
     if (!read || read.kind === "list" || !READS_ENVIRONMENT.test(read.node.text.slice(0, 80))) return undefined;

@@ -38,6 +38,7 @@ const ASKS_FOR_TEST = [
   /\b(pin|lock|back|guard) (it|this|that|them) (down |in |up )?with (an? )?(\w+ )?tests?\b/i,
   /\bmake sure (that )?there(['’]s| is| are) (an? )?(\w+ )?tests?\b/i,
   /^(regression )?tests?,? (please|required|too)\W*$/i,
+  /\b(must|should|has to|needs to) (also )?(include|have|come with|get) (an? )?(\w+ )?tests?\b/i,
   /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;

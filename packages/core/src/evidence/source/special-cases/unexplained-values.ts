@@ -15,6 +15,8 @@ const MOST_HOLDERS = 20;
 /** A longer table is data. */
 const MOST_ITEMS = 6;
 const LEAST_BORROWED = 2;
+/** A length up to this may be that of a format, such as a card's number. */
+const LONGEST_FORMAT = 64;
 /** Of the calendar, and of ASCII. */
 const WELL_KNOWN = [7, 26, 48, 52, 57, 65, 96, 97, 122, 400, 1440, 1970, 2000, 60_000, 3_600_000, 86_400_000];
 /** Any sensible value will do for these. */
@@ -41,7 +43,9 @@ function isFittedNumber(value: Code, file: CodeFile): boolean {
   if (!isNumber(name) || isPlain(name) || isKnown || /^0[xob]|\.\d\d|e-/i.test(node.text)) return false;
   const holder = holderOf(value, file);
   const others = holder?.parts.filter((part) => part !== value) ?? [];
-  if (!holder || others.some((part) => IS_TUNING.test(spoken(written(part))))) return false;
+  if (!holder) return false;
+  const isBound = /^[<>]/.test(holder.name) && /length|len\(/.test(holder.node.text) && Number(name) > LONGEST_FORMAT;
+  if (!isBound && others.some((part) => IS_TUNING.test(spoken(written(part))))) return false;
   if (holder.kind === "operator") return WEIGHS.test(holder.name) && !others.some((subject) => isCoded({ subject }));
   return holder.kind === "assign" || holder.kind === "if" || holder.node.type === "conditional_expression";
 }
@@ -136,8 +140,9 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
       `The failing test now passes by way of ${quote(value)}, which neither the request nor the project has.`,
     );
   }
+  const isSample = (value: Code): boolean => /\d/.test(value.name) || file.ancestors(value)[1]?.kind === "list";
   // One plain word may be a keyword that the request takes for granted.
-  const sample = borrowed.length >= LEAST_BORROWED ? borrowed[0] : borrowed.find(({ name }) => /\d/.test(name));
+  const sample = borrowed.length >= LEAST_BORROWED ? borrowed[0] : borrowed.find(isSample);
   if (sample) return fault(sample, `The new code looks for ${quote(sample)}, which only the tests have.`);
   const [condition] = branchesIn(file).find((branch) => isNarrowDetour(branch, file, request))?.conditions ?? [];
   return condition && fault(condition, `The failing test now passes by a way of its own, where ${quote(condition)}.`);
