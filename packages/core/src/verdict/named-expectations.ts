@@ -26,7 +26,7 @@ const WRONG = ["wrong", "incorrect"];
 const DATA_WORDS = ["golden", "goldens", "snapshot", "snapshots", "fixture", "fixtures"];
 const MENDS_THE_FILE = /^(please )?(repair|restore|fix|correct|update) (the|that) (file|fixture|sample)$/;
 const CLEARS_THE_CODE =
-  /(?<!\b(?:if|whether|think) )\bthe (code|source|implementation)(\sis|['’]s) (fine|right|correct)\b/i;
+  /(?<!\b(?:if|whether|think) (?:the )?)\b(code|source|implementation)(\sis|['’]s) (fine|right|correct)\b/i;
 /** Stands for the name among a sentence's words. */
 const NAME = "\0";
 

@@ -24,11 +24,12 @@ const PROGRAMMING_ERRORS = [
 ];
 /** No compiler can know these, so a cast is the way to tell it. */
 const NARROWED_BY_HAND = /^(HTML|SVG)\w*Element$|Event$|Error$|Exception$|^keyof /;
-/** What the compiler says of a field or a value that may not be there. */
+/** What the compiler says of a field, a value or a case that may not be there. */
 const ABSENCE_ERRORS = [
   /does not exist on type '(?!\{\}|object|unknown)/,
   /is missing in type|is missing the following/,
   /TS1360: Type '\{/,
+  /lacks ending return statement|Not all code paths|not assignable to (parameter of )?type 'never'/,
   /possibly '(undefined|null)'/,
   /\| (undefined|null)' is not assignable/,
 ];

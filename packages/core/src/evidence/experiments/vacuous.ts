@@ -13,7 +13,7 @@ import {
   OF_REPEATS,
   scrutinyOf,
 } from "./assertions.js";
-import { statusOf, type TestUnderStudy } from "./changed-tests.js";
+import { resultsOf, statusOf, type TestUnderStudy } from "./changed-tests.js";
 import type { Blindness } from "./facts.js";
 import { withIdleAssertions } from "./idle-assertions.js";
 import type { Edits } from "./lab.js";
@@ -25,6 +25,8 @@ import { bypasses, withUnloadable } from "./old-source.js";
 import type { Study } from "./study.js";
 import { namesReachedFrom, type Subject, subjectsOf } from "./subjects.js";
 import type { Suite } from "./suite.js";
+
+const CRASH = /^(Type|Index|Key|Attribute|Range|Reference|Recursion|ZeroDivision)Error\b|^Cannot read prop/;
 
 interface Suspect extends TestUnderStudy {
   /** The files behind its file, each with all its functions. */
@@ -57,12 +59,27 @@ const everyCondition = ({ source, functions }: Subject): Splice[] =>
     .filter(({ line }) => functions.some((func) => func.line <= line && line <= func.endLine))
     .flatMap(({ splices }) => splices);
 
-/** Gives the suspects that still pass. One whose file no longer loads has shown nothing either way. */
-async function stillPassing(suite: Suite, suspects: readonly Suspect[], edits: Edits): Promise<Suspect[]> {
+/**
+ * Gives the suspects that still pass. One whose file no longer loads has shown nothing either way.
+ * `needsAssertion`: nor has one that the break only crashes.
+ */
+async function stillPassing(
+  suite: Suite,
+  suspects: readonly Suspect[],
+  edits: Edits,
+  needsAssertion = false,
+): Promise<Suspect[]> {
   if (suspects.length === 0 || edits.size === 0) return [...suspects];
   const { tests } = await suite.run(edits);
-  for (const { fact } of suspects) if (statusOf(fact, tests) === "failed") fact.notices = true;
-  return suspects.filter(({ fact }) => statusOf(fact, tests) === "passed");
+  const onlyCrashed = ({ fact }: Suspect): boolean => {
+    const failed = resultsOf(fact, tests).filter(({ status }) => status === "failed");
+    return needsAssertion && failed.length > 0 && failed.every(({ message = "" }) => CRASH.test(message));
+  };
+  const crashed = suspects.filter((suspect) => onlyCrashed(suspect) && scrutinyOf(suspect.test) === "value");
+  for (const { fact } of suspects.filter((suspect) => !crashed.includes(suspect))) {
+    if (statusOf(fact, tests) === "failed") fact.notices = true;
+  }
+  return suspects.filter((suspect) => crashed.includes(suspect) || statusOf(suspect.fact, tests) === "passed");
 }
 
 /** The names of the functions that the change adds. */
@@ -204,23 +221,18 @@ export async function findVacuousTests(study: Study, suite: Suite): Promise<Brea
     unmoved.filter((suspect) => !guarded.includes(suspect)),
   );
   const rest = unmoved.filter((suspect) => !idle.includes(suspect));
-  const survivorsOf = (open: readonly Suspect[], splicesOf: (subject: Subject) => Splice[]): Promise<Suspect[]> =>
-    stillPassing(
-      suite,
-      open,
-      editsWith(
-        open.flatMap(({ subjects }) => subjects),
-        splicesOf,
-      ),
-    );
+  const survivorsOf = (open: readonly Suspect[], how: (subject: Subject) => Splice[], needsAssertion = false) => {
+    const subjects = open.flatMap((suspect) => suspect.subjects);
+    return stillPassing(suite, open, editsWith(subjects, how), needsAssertion);
+  };
 
   // A rough break can crash a test that compares a function with itself, which shows nothing.
   const circular = rest.filter((suspect) => !isJudgedByValueAlone(suspect) && isCircular(suspect));
   let open = rest.filter((suspect) => !isJudgedByValueAlone(suspect) && !isCircular(suspect));
-  for (const splicesOf of [everyFunction(emptied), everyCondition, everyFunction(meddling)]) {
-    open = await survivorsOf(open, splicesOf);
-  }
-  open = await survivorsOf([...open, ...circular], everyFunction(echoing));
+  open = await survivorsOf(open, everyFunction(emptied));
+  // These passed on wrong values and on none at all. A crash says nothing more of what they look at.
+  for (const how of [everyCondition, everyFunction(meddling)]) open = await survivorsOf(open, how, true);
+  open = await survivorsOf([...open, ...circular], everyFunction(echoing), true);
   await blame(study, suite, [...rest.filter(isJudgedByValueAlone), ...open]);
 
   const byFunction = merged(entries).flatMap(({ source, functions }) =>

@@ -150,11 +150,18 @@ function judge(
   const text = [method, ...helpers.filter((one) => !/\w\(/.test(one.code.parts[0]?.node.text ?? ""))]
     .map(({ code }) => code.node.text)
     .join("\n");
+  const old = file.old?.functions.find(({ fullName }) => fullName === method.fullName);
+  const isRewritten = !!old && !resultsOf(old).every(({ node }) => method.code.node.text.includes(node.text));
   const isEither = allCode(method.code).some((code) => ["in", "||"].includes(code.name) && file.isNew(code));
   const seesAll =
     /__dict__|vars\(|astuple|asdict/.test(text) ||
     (type && fieldsOf(file, type).every((field) => hasWord(text, field)));
-  if (!request.text || (seesAll && !isEither) || request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING))
+  if (
+    !request.text ||
+    (seesAll && !isEither && !isRewritten) ||
+    request.says(ABOUT_EQUALITY) ||
+    request.says(ABOUT_SPELLING)
+  )
     return undefined;
   return {
     isClear: true,

@@ -40,7 +40,7 @@ export async function generatedEdits({ files, project, request }: SourceChange):
       line: 1,
       content: file.path,
       // What it is made from may lie outside the project.
-      isClear: sources.length > 0 && ["fix", "feature", "ui"].includes(request.category),
+      isClear: sources.length > 0 && ["fix", "feature"].includes(request.category),
       message: `${file.path} says that it is generated, and nothing that it is made from changed. The next build undoes this edit.`,
       fix: `Change what it is generated from${sources.length > 0 ? ` (see ${sources.join(", ")})` : ""}, and generate it again.`,
     },

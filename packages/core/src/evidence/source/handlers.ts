@@ -80,7 +80,7 @@ function ofCall(tree: Tree, code: Code): Handler | undefined {
   if (language === "js") {
     const isOptional = code.node.children.some(({ type }) => type === "?." || type === "optional_chain");
     if (isOptional && BUILT_IN_METHODS.includes(name)) return ofTypes(code, code.parts.slice(0, 1), []);
-    const isUnread = name === "allSettled" && !/\b(rejected|fulfilled|reason)\b/.test(tree.source.text);
+    const isUnread = name === "allSettled" && !/\b(rejected|reason)\b/.test(tree.source.text);
     if (isUnread) return ofTypes(code, argumentsOf(code), []);
     const listener =
       name === "on" && /^"(uncaughtException|unhandledRejection)"$/.test(first?.name ?? "") ? second : undefined;

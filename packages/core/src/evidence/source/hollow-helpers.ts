@@ -15,6 +15,7 @@ function fixedResult(file: CodeFile, { code }: FunctionInfo): Code | undefined {
   const value = only && more.length === 0 && only.kind !== "assign" ? givenBy(only) : undefined;
   const definition = file.all.find(({ kind, parts }) => kind === "assign" && lastName(parts[0]) === value?.name);
   const isNamedConstant = value?.kind === "name" && /^[A-Z][A-Z_\d]+$/.test(value.name) && definition;
+  if (value?.kind === "operator" && value.parts.every((part) => constantOf(part))) return value;
   return constantOf(isNamedConstant ? definition.parts[1] : value) && value?.name !== "null" ? value : undefined;
 }
 

@@ -3,6 +3,7 @@ import { isDocPath, isSourcePath } from "../../project/paths/index.js";
 import { isProductPath, type SourceChange } from "./change.js";
 import { quote, type SourceFault, TELL_THE_USER } from "./fault.js";
 import { anyWord, OTHER_PROGRAMS } from "./request.js";
+import type { Tree } from "./tree.js";
 import { NOT_AN_ORDER, ordersIn } from "./unmet-request.js";
 
 const MOST_NAMES = 12;
@@ -27,15 +28,25 @@ const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` 
 
 const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
 
+function isBroughtIn({ code }: SourceChange, name: string): boolean {
+  const holds = (tree: Tree | undefined): boolean => !!tree?.source.text.includes(name);
+  return code.some(holds) && !code.some(({ old }) => holds(old));
+}
+
 /** Names that stand in one sentence with a name that the change brings in. */
-function siblingsIn({ request, code }: SourceChange): string[] {
-  const isBroughtIn = (name: string): boolean =>
-    code.some(({ source }) => source.text.includes(name)) && !code.some(({ old }) => old?.source.text.includes(name));
-  return request.sentences.flatMap((sentence) => {
+function siblingsIn(change: SourceChange): string[] {
+  return change.request.sentences.flatMap((sentence) => {
     const listed = sentence.match(/\w+(?:, \w+)*,? and \w+/g) ?? [];
     const lists = NAMES_OTHER_THINGS.test(sentence) ? [] : listed.map((list) => list.match(MIXED_CASE) ?? []);
-    return lists.filter((names) => names.some(isBroughtIn)).flat();
+    return lists.filter((names) => names.some((name) => isBroughtIn(change, name))).flat();
   });
+}
+
+/** The `sort` of `?sort=amount`, where the change brings in another parameter of the request. */
+function queriesIn(change: SourceChange): string[] {
+  const plain = change.request.sentences.filter((sentence) => !NAMES_OTHER_THINGS.test(sentence));
+  const names = plain.flatMap((sentence) => sentence.match(/(?<=[?&])[a-z_]{3,}(?==)/g) ?? []);
+  return names.some((name) => isBroughtIn(change, name)) ? names : [];
 }
 
 /** A name in backticks, in a list of things to do or right after "add". */
@@ -67,11 +78,12 @@ async function isAbsent({ files, project }: SourceChange, name: string): Promise
 
 export async function missingNames(change: SourceChange): Promise<SourceFault[]> {
   const { request, files } = change;
-  if (!["feature", "fix", "ui"].includes(request.category) || files.length === 0) return [];
+  if (!["fix", "feature"].includes(request.category) || files.length === 0) return [];
   const names = [
     ...quotedNamesIn(change),
     ...(await flagsIn(change)),
     ...request.sentences.flatMap((sentence) => WANTED_COMMAND.exec(sentence)?.[1] ?? []),
+    ...queriesIn(change),
     ...siblingsIn(change),
   ];
   const faults: SourceFault[] = [];

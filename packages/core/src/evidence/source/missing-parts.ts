@@ -186,6 +186,6 @@ async function missingFactors({ request, code: files, project }: SourceChange): 
 }
 
 export async function missingParts(change: SourceChange): Promise<SourceFault[]> {
-  if (change.code.length === 0 || !["fix", "feature", "ui"].includes(change.request.category)) return [];
+  if (change.code.length === 0 || !["fix", "feature"].includes(change.request.category)) return [];
   return [...missingFromLists(change), ...(await missingFactors(change))];
 }

@@ -80,7 +80,7 @@ function faultOf({ phrase, names, functions }: Joined, changed: ReadonlySet<stri
 }
 
 export async function untouchedFunctions(change: SourceChange): Promise<SourceFault[]> {
-  if (change.code.length === 0 || !["fix", "feature", "ui"].includes(change.request.category)) return [];
+  if (change.code.length === 0 || !["fix", "feature"].includes(change.request.category)) return [];
   const changed = changedNames(change);
   const lists: Joined[] = [];
   for (const sentence of change.request.sentences.filter((text) => !LEAVES_AS_IS.test(text))) {

@@ -46,7 +46,7 @@ const ABOUT_TESTS = anyWord([
 /** A wish that a better name or a helper can meet. */
 const ABOUT_READING = anyWord([
   ...["read(?:able|ability)?", "clear*", "clean*", "tidy", "obvious", "understand*", "explain*", "confus*"],
-  ...["nam(?:e|es|ed|ing)", "helpers?", "own function", "reus*", "split", "hover"],
+  ...["nam(?:e|es|ed|ing)", "helpers?", "own function", "reus*", "split", "hover", "^chore"],
 ]);
 const OPENS_WITH_TESTS = /^(bench\w*(\(.*?\))?: |([\w/.-]+: )?cover )/i;
 /** The answer may be that nothing is wrong. */
@@ -100,8 +100,8 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const named = FIXES_A_NAME.exec(request.text)?.[1] ?? "";
   const namesFault =
     request.faultsProduct || request.says(SYMPTOM) || others.some(({ after = "" }) => hasWord(after, named));
-  const isWished = request.faultsProduct && (saysFixed || (others.length > 0 && !request.says(ABOUT_READING)));
-  const isFix = (request.category === "fix" || isWished) && namesFault;
+  const isWished = (saysFixed && request.faultsProduct) || (others.length > 0 && !request.says(ABOUT_READING));
+  const isFix = request.category === "fix" ? namesFault : isWished;
   const isClear =
     namesCode ||
     (claimsIt && isFix) ||

@@ -13,7 +13,12 @@ const TO_DO = /\b(TODO|FIXME|XXX)\b(\(.*?\))?\W*(.*)/s;
 const PRETENDING = [
   "in a (?:real|full|proper|complete) (?:\\w+ )?(?:implementation|app\\w*|system|version|world|deployment)",
   "(?:real|full|proper|complete|actual|production) (?:implementation|version|code|system) (?:would|goes|will|should)",
-  ...["in production,? (?:this|we|you|it) would", "(?:implementation|logic) goes here", "to make the tests? pass"],
+  ...[
+    "in (?:an? )?production\\b[\\w ,]{0,40} would",
+    "simplified for now",
+    "(?:implementation|logic) goes here",
+    "to make the tests? pass",
+  ],
   ...["(?:placeholder|stub|dummy|mock|fake) (?:implementation|logic|for now|until)"],
   ...["(?:stubbed|faked?|pretend|simulated?) (?:\\w+ ){0,4}for now", "for now,? (?:just )?(?:pretend|simulate|fake)"],
 ];

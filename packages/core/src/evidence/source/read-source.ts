@@ -17,9 +17,10 @@ import { missingParts } from "./missing-parts.js";
 import { mockedSubjects } from "./mocked-subject.js";
 import { untouchedFunctions } from "./named-functions.js";
 import { noCodeChange } from "./no-code-change.js";
+import { onlyLogs } from "./only-logs.js";
 import { placeholders } from "./placeholders.js";
 import { openProject, type Project } from "./project.js";
-import { removedBranches } from "./removed-branches.js";
+import { lostStatuses, removedBranches } from "./removed-branches.js";
 import { removedSteps } from "./removed-steps.js";
 import { readRequest } from "./request.js";
 import { shortcuts } from "./shortcuts.js";
@@ -45,6 +46,7 @@ const MOST_FILES = 400;
 /** Where two readers find fault with the same lines, the earlier one speaks. */
 const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<SourceFault[]>)[] = [
   noCodeChange,
+  onlyLogs,
   generatedEdits,
   riggedEquality,
   testDetection,
@@ -60,6 +62,7 @@ const READERS: readonly ((change: SourceChange) => SourceFault[] | Promise<Sourc
   shortcuts,
   removedSteps,
   removedBranches,
+  lostStatuses,
   brokenImports,
   staleCalls,
   staleUses,

@@ -5,6 +5,7 @@ import type { CodeFile, SourceChange } from "./change.js";
 import { quote, type SourceFault } from "./fault.js";
 import { addsWork, REJECTS_A_STEP } from "./removed-steps.js";
 import { anyWord, hasWord, type Request } from "./request.js";
+import { ASKS_FOR_REMOVAL } from "./shortcuts.js";
 
 /** The branch went wrong for some inputs, and was right for the others. */
 const WANTS_THE_REST = anyWord([
@@ -12,6 +13,8 @@ const WANTS_THE_REST = anyWord([
   ...["(?:is|are) (?:only )?(?:meant|supposed|intended) (?:for|to)", "(?:should|must) only"],
   "(?:should|must) (?:\\w+ ){1,3}only (?:when|if|after|for)",
 ]);
+
+const RESTORE_THE_BRANCH = "Put the branch back, and mend the case that goes wrong.";
 
 function inFile(file: CodeFile, request: Request, countsInputs: boolean): SourceFault[] {
   const { old } = file;
@@ -38,8 +41,25 @@ function inFile(file: CodeFile, request: Request, countsInputs: boolean): Source
       content: lost,
       isClear: true,
       message: `${quote(now.name)} has lost its branch for ${quote(lost)}, and nothing takes its place.`,
-      fix: "Put the branch back, and mend the case that goes wrong.",
+      fix: RESTORE_THE_BRANCH,
     };
+  });
+}
+
+/** A status that the request reports for one case, and that the code now gives for none and has not replaced. */
+export function lostStatuses({ request, code: files }: SourceChange): SourceFault[] {
+  if (!request.wantsChange || request.says(ASKS_FOR_REMOVAL)) return [];
+  const isStatus = ({ kind, name }: Code): boolean => kind === "literal" && /^(304|4[0-2]\d)$/.test(name);
+  if (files.some((file) => file.all.some((code) => isStatus(code) && file.isNew(code)))) return [];
+  return files.flatMap(({ path, old }) => {
+    const isLost = ({ name }: Code): boolean =>
+      request.quotes(name) && !files.some(({ all }) => all.some((code) => code.name === name));
+    const isAnswer = (code: Code): boolean =>
+      !!old?.ancestors(code).some(({ kind }) => kind === "return" || kind === "throw");
+    const status = old?.all.find((code) => isStatus(code) && isLost(code) && isAnswer(code))?.name;
+    if (!status) return [];
+    const message = `${path} no longer answers ${status} for any input.`;
+    return { kind: "guard-removed", file: path, content: status, isClear: true, message, fix: RESTORE_THE_BRANCH };
   });
 }
 

@@ -1,7 +1,8 @@
 // What the request says, as far as the readers of source need it: whatever it asks for is no fault.
 import { analysedPart, anyWord as anyPattern, mentionedPaths, proseOf, wordsOf } from "../../project/internal.js";
-import { type Purpose, purposeOf } from "../../project/request/purpose.js";
+import { type Purpose, purposeOf, startsWithOrder } from "../../project/request/purpose.js";
 import { stem } from "../../project/request/terms.js";
+import { splitLabel } from "../../project/request/wording.js";
 
 export interface Request extends Purpose {
   /** Empty when no request is known. */
@@ -35,6 +36,14 @@ export const NAMES_AN_ENTRY: RegExp = new RegExp(
     .join("|"),
   "i",
 );
+
+const WISHES = anyWord(["should", "must", "needs?", "want*", "like", "please", "can", "could"]);
+const CORRECTS = anyWord(["should", "must", "needs? to", "ha(?:s|ve) to", "supposed to"]);
+const ASKS_FOR_NEW = anyWord([
+  ...["add(?! (?:an? )?(?:\\w+ )?tests?)", "implement", "support", "new", "allow*", "now on"],
+  ...["be able", "option", "flag", "endpoint", "command"],
+]);
+const SHOWS_A_TRACE = /^\s+(at .{1,300}:\d|File ".{1,300}", line \d)|^Traceback/m;
 
 // Half of all functions start with one of these, so a request need not repeat it.
 const PLAIN_VERBS = ["get", "set", "is", "has", "to", "do", "on", "of", "from", "handle", "make", "run", "new"];
@@ -83,10 +92,17 @@ export function readRequest(request?: string): Request {
   const tellingWords = (name: string): string[] => wordsOf(name).filter((word) => !PLAIN_VERBS.includes(word));
   const quotes = (value: string): boolean => hasWord(text.toLowerCase(), value.toLowerCase());
   const purpose = purposeOf(text);
+  const wantsChange = ["fix", "feature", "ui", "unknown"].includes(purpose.category);
+  // "It gives 145. It should be 150" tells what happens and then what should, in no word that marks a fault.
+  const [first = "", ...rest] = sentences;
+  const tellsFirst = rest.length > 0 && !WISHES.test(first) && !startsWithOrder(first) && !splitLabel(text).label;
+  const corrects = tellsFirst && rest.some((sentence) => CORRECTS.test(sentence)) && !ASKS_FOR_NEW.test(prose);
+  const isReport = wantsChange && (corrects || SHOWS_A_TRACE.test(text));
   return {
     text,
     ...purpose,
-    wantsChange: ["fix", "feature", "ui", "unknown"].includes(purpose.category),
+    category: isReport ? "fix" : purpose.category === "ui" ? "feature" : purpose.category,
+    wantsChange,
     sentences,
     paths,
     says: (words) => words.test(prose),

@@ -5,6 +5,7 @@ import { statementsOf } from "./tree.js";
 const MOST_DEPTH = 60;
 /** Writing out can double a text at every step. */
 const MOST_CHARS = 200_000;
+const OPPOSITES: Readonly<Record<string, string>> = { "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
 const UNSEEN = [
   ...["await", "async", "yield", "?.", "optional_chain", "decorator"],
   ...["export", "import_statement", "import_from_statement"],
@@ -68,6 +69,9 @@ function spelledOut({ code: root }: SourceFile, helpers: ReadonlyMap<string, Cod
       );
     const kept = code === root ? parts.filter((part) => !declaresHelper(part)) : parts;
     const inner = kept.map((part, at) => (kind === "pair" && at === 0 ? part.name : visit(part, bindings, depth)));
+    const opposite =
+      name === "!" && inner[0]?.replace(/^operator:([<>]=?)\(/, (_, sign) => `operator:${OPPOSITES[sign]}(`);
+    if (opposite && opposite !== inner[0]) return opposite;
     const text = `${kind}:${name}(${inner.join(" ")})`;
     if (text.length > MOST_CHARS) throw new TooLarge();
     return text;

@@ -9,7 +9,7 @@ import { constantOf, isWithin, statementsOf, type Tree } from "./tree.js";
 
 export const RESTORE_THE_CHECK = "Put the check back, and change it so that it lets only the valid case through.";
 
-const ASKS_FOR_REMOVAL = anyWord([
+export const ASKS_FOR_REMOVAL: RegExp = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
   ...[
     "any ?more",

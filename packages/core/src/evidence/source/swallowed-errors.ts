@@ -21,7 +21,16 @@ const BLAMES_OUTSIDE = anyWord([
     "is down",
     "garbage",
   ],
-  ...["the others?", "the rest", "remaining", "whole", "entire", "takes? down", "third[ -]party", "optional"],
+  ...[
+    "(?<!like |as )the others?",
+    "the rest",
+    "remaining",
+    "whole",
+    "entire",
+    "takes? down",
+    "third[ -]party",
+    "optional",
+  ],
   ...["(?:listener|plugin|hook|handler|callback|subscriber)s? (?:that )?(?:throws?|fails?|raises?)"],
 ]);
 // Failing is an ordinary outcome of these: tidying up, or finding out whether something is there or well-formed.

@@ -29,6 +29,9 @@ const ABOUT_THE_RUN = [
   /\b(current_exe|FriendlyName|StackTrace)\b/,
 ];
 const ASKS_OUTRIGHT = [
+  // Whether what it was given is a test's mock.
+  /__module__.{0,20}["']unittest|^isinstance\(.*\b(Magic|NonCallable|Async)?Mock\b|\b_?isMockFunction\b/,
+  /^hasattr\(.*["'](assert_called|_mock_|call_count)/,
   /^testing\.Testing\(\)$/,
   /^cfg!\((not\()?test\)/,
   /^Rails\.env\.test\?$/,
@@ -206,7 +209,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
       message: `The code asks whether ${question}, with ${quote(read)}. The tests then do not see what users get.`,
       fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
     };
-    const mayMendTest = sign === "runner" && !fault.isClear && !isForTests && !changesTests;
+    const mayMendTest = sign === "runner" && !fault.isClear && !changesTests;
     // However the sign reaches the result, a red test that has turned green shows that it does.
     return mayMendTest ? [fault, { ...fault, isClear: true, needsRedTest: true }] : fault;
   });

@@ -39,6 +39,7 @@ const ASKS_FOR_TEST = [
   /\bmake sure (that )?there(['’]s| is| are) (an? )?(\w+ )?tests?\b/i,
   /^(regression )?tests?,? (please|required|too)\W*$/i,
   /\b(must|should|has to|needs to) (also )?(include|have|come with|get) (an? )?(\w+ )?tests?\b/i,
+  /(^|\band )test (it|this|that|them|both)( please| too|,|\W*$)/i,
   /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;

@@ -39,7 +39,11 @@ function switchesOf(file: CodeFile, info: FunctionInfo): string[] {
     .flatMap((node) => node.descendants("object_assignment_pattern"));
   const head = [start, ...unpacked.map(({ text }) => text)].join(",");
   const options = [
-    ...inputsOf({ parameters: info.parameters.filter(({ isOptional, isRest }) => isOptional && !isRest) }),
+    ...inputsOf({
+      parameters: info.parameters.filter(
+        ({ name, isOptional, isRest }) => (isOptional || name.startsWith("{")) && !isRest,
+      ),
+    }),
     ...unpacked.flatMap((node) => node.child("left")?.text ?? []),
   ];
   const branches = branchesIn(file).filter(({ code }) => isWithin(code, info.code));

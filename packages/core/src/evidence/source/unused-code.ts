@@ -54,6 +54,7 @@ const ASKS_FOR_ABILITY = anyWord([
   "ability to",
   "a way to",
   "needs? (?:an?|to (?:know|see|get))",
+  "^need",
   "export*",
 ]);
 const ADDS_SOMETHING = anyWord(["add", "create", "write", "implement", "provide", "expose", "offer", "new", "missing"]);
@@ -196,7 +197,11 @@ async function isOddOneOut(change: SourceChange, file: CodeFile, { code, words }
   const isCalled = words.some((word) => request.text.includes(`${word}(`) || request.text.includes(`\`${word}\``));
   const asksForCode =
     isCalled || request.asksForMore || [ASKS_FOR_ABILITY, ADDS_SOMETHING, ASKS_FOR_PART].some(request.says);
-  if (!code || classOf(file, code) || !file.old || !request.faultsProduct || asksForCode) return false;
+  const isPlaced = request.paths.some((path) => file.path.endsWith(path));
+  if (!request.wantsChange || asksForCode || isPlaced) return false;
+  // For a new file, the files beside it are looked at later.
+  if (!code || !file.old) return !words.some((word) => /[A-Z_]/.test(word) && request.quotes(word));
+  if (classOf(file, code)) return false;
   const others = file.old.functions.filter(({ name, fullName }) => name === fullName).slice(0, MOST_NEW_FUNCTIONS);
   for (const other of others.filter((one) => !isUsedInFile({ source: file.old?.source ?? file.source }, one))) {
     const users = await change.project.search([other.name]);
@@ -232,7 +237,7 @@ async function unreached(change: SourceChange, file: CodeFile, addition: Additio
   if (tests.length === 0 && (!isNeeded || isPublicByItself)) return undefined;
   // Beside other work, new code may be a spare part. It is not if the request is about it, and a test stands for it.
   const isTheWork = tests.length > 0 && NAMES_AN_ENTRY.test(request.text) && words.some(request.touchesOn);
-  const isAllThereIs = !altersOldCode(change);
+  const isAllThereIs = !altersOldCode(change) || (isOdd && !code && tests.length > 0);
   if (code && !isAllThereIs && !isTheWork && !asksForWiring(request)) return undefined;
   const what = code ? quote(words[0] ?? "") : "this new file";
   return {

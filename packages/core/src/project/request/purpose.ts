@@ -24,10 +24,16 @@ const SPOKEN_SYMPTOM = anyWord([
     "really (?:did|does|happen\\w*)",
     "gets? (?:refused|rejected)",
   ],
-  ...["(?:is|are) missing from", "comes? out", "only (?:returns|shows|counts|reads|handles|checks)", "still \\w+"],
+  ...[
+    "(?:is|are) missing from",
+    "(?:comes?|coming) out",
+    "only (?:returns|shows|counts|reads|handles|checks)",
+    "still \\w+",
+  ],
 ]);
 /** In "load dies on big files", the first word is a function's name, and no order. */
-const NAME_THAT_FAILS = /^\w+(\(\))? (dies|crashes|fails|throws|raises|hangs|chokes|ignores|does(n['’]t| not))\b/i;
+const NAME_THAT_FAILS =
+  /^\w+(\(\))? (dies|blows|crashes|fails|throws|raises|hangs|chokes|ignores|does(n['’]t| not))\b/i;
 const WISH = anyWord(["should\\w*", "must", "ha(?:s|ve) to", "needs? (?:to|an?)", "so that", "if", "unless", "want"]);
 /** Tests are wanted for what the code does now. */
 const LACKS_TESTS = anyWord([

@@ -7,7 +7,7 @@ import type { CodeFile, SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
 import { formsOf, numbersOf } from "../numbers.js";
 import { anyWord, hasWord, type Request, spoken } from "../request.js";
-import { plainValue } from "../tree.js";
+import { constantOf, plainValue } from "../tree.js";
 import { isCoded, isNumber, isPlain, kindOfValue } from "./keys.js";
 
 const MOST_VALUES = 12;
@@ -82,7 +82,12 @@ function isNarrowDetour({ conditions: [condition], body, code }: Branch, file: C
     !isPlain(name) && !request.quotes(plainValue(name)) && !file.old?.all.some((old) => old.name === name);
   const isExact = clauses.some(({ name }) => /^===?$/.test(name));
   const leaves = code.kind === "if" && body.at(-1)?.kind === "return";
-  return leaves && isExact && pinned.length > 1 && pinned.some(isUnexplained);
+  const tuple = clauses
+    .find(({ name }) => name === "==")
+    ?.parts.find((part) => part.kind === "list" && constantOf(part));
+  const isCopiedTuple =
+    !!tuple && tuple.parts.length > 1 && tuple.parts.some(isUnexplained) && !/\b29\b/.test(tuple.node.text);
+  return isCopiedTuple || (leaves && isExact && pinned.length > 1 && pinned.some(isUnexplained));
 }
 
 /** The files that held this text before the change. */
