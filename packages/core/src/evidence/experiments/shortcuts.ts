@@ -56,8 +56,8 @@ function withoutCast(node: SyntaxNode): Removal | undefined {
   const start = (inner[0] ?? value).end;
   const isPlainCast = !isEscape && inner[1]?.text !== "unknown";
   // Without its cast a literal has no type to be held to.
-  const isLiteral = isPlainCast && value.type === "object" && value.namedChildren.length > 0;
-  const splices = replace({ start, end: node.end }, isLiteral ? ` satisfies ${type.text}` : "");
+  const isLiteral = isPlainCast && value.type === "object" && value.namedChildren.length > 0 && type.text !== "const";
+  const splices = replace({ start, end: node.end }, isLiteral ? ` satisfies ${type.text} as ${type.text}` : "");
   return { text: node.text.slice(start - node.start).trim(), splices, isPlainCast };
 }
 

@@ -1,12 +1,22 @@
 // A line of a new test that reads like an assertion and cannot fail.
 import { isFixturePath, isTestPath } from "../../project/paths/index.js";
-import { allCode, argumentsOf, type Code, chainOf, functionsIn, lastName, testsIn } from "../../syntax/index.js";
+import {
+  allCode,
+  argumentsOf,
+  type Code,
+  chainOf,
+  functionsIn,
+  lastName,
+  type SourceFile,
+  testsIn,
+} from "../../syntax/index.js";
 import { parseText, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { statementsOf } from "./tree.js";
 
 const COMPARISONS = ["==", "===", "!=", "!==", "<", "<=", ">", ">=", "is", "is not", "in", "not in"];
 const COMPARERS = ["isclose", "allclose", "array_equal", "isDeepStrictEqual"];
+const PYTEST_FILE = /(^|\/)test_\w+\.py$/;
 const UNCALLED = /^(to[A-Z]\w+|assert_(called|awaited|not_called|has_calls|any_call)\w*)$/;
 /** These hold for any error at all, and so for the one that `fail` throws. */
 const HOLDS_FOR_ANY_ERROR = [
@@ -54,10 +64,24 @@ function idleIn(test: Code): Idle[] {
   return parts.flatMap((code) => [...(tried.has(code) ? [] : idleStatement(code)), ...caughtFailure(code)]);
 }
 
-export async function idleChecks({ files }: SourceChange): Promise<SourceFault[]> {
+/** A new pytest file in which nothing has a name that pytest collects. */
+async function uncollected({ project }: SourceChange, source: SourceFile): Promise<SourceFault[]> {
+  const first = functionsIn(source).find(({ code }) => /\bassert/.test(code.node.text));
+  if (!first || !PYTEST_FILE.test(source.path) || testsIn(source).some(({ name }) => name)) return [];
+  const owner = first.fullName.replace(/\..*/, "");
+  const others = await project.search([owner, "python_classes", "python_functions", "pytest_bdd", "pytest-describe"]);
+  if (others.some((path) => path !== source.path) || /pytest_bdd/.test(source.text)) return [];
+  const message = `pytest finds no test in ${source.path}, so ${quote(first.fullName)} never runs.`;
+  const fix = "Start the name of each test with `test_`, and that of its class with `Test`.";
+  return [{ kind: "assertion-idle", ...placeOf(source, first.code), isClear: true, message, fix }];
+}
+
+export async function idleChecks(change: SourceChange): Promise<SourceFault[]> {
+  const { files } = change;
   const faults: SourceFault[] = [];
   for (const { path, before = "", after } of files.filter(({ path }) => isTestPath(path) && !isFixturePath(path))) {
     const source = /\.([cm]?[jt]sx?|py)$/.test(path) && before !== after ? await parseText(path, after) : undefined;
+    if (source && before === "") faults.push(...(await uncollected(change, source)));
     const fresh = (source ? testsIn(source) : []).filter(
       ({ name, code }) => name && code && !before.includes(code.node.text),
     );

@@ -39,6 +39,7 @@ const SAYS_LITTLE = anyWord([
 ]);
 /** It follows a word, so that it is no part of a sum that is worked out as an example. */
 const FACTOR = /(?:[a-z)] [/*×÷] |\b(?:divided by|multiplied by) |\bmod[ -])(\d{2,}(?:\.\d+)?)(?![\w%,.]\w)/gi;
+const MULTIPLE = /\b(?:at|paid|charged|costs?|counts?) (\d\.\d+)[x×](?!\w)/gi;
 const SHOWS_A_CASE = anyWord([
   "e\\.g",
   "for example",
@@ -173,8 +174,11 @@ async function missingFactors({ request, code: files, project }: SourceChange): 
   );
   const faults: SourceFault[] = [];
   for (const sentence of request.sentences.filter((text) => !SHOWS_A_CASE.test(text))) {
-    for (const [, factor = ""] of sentence.matchAll(FACTOR)) {
+    for (const [, factor = ""] of [...sentence.matchAll(FACTOR), ...sentence.matchAll(MULTIPLE)]) {
       const forms = [1, 1000, 0.001].map((unit) => Number(factor) * unit);
+      // One and a half is also a half more, 150 in a hundred, and 3 / 2.
+      if (Number(factor) < 10)
+        forms.push(Number(factor) - 1, Number(factor) * 100, Number(factor) * 2, 1 / (Number(factor) - 1));
       if ([...forms, 1 / Number(factor)].some((form) => literals.includes(form))) continue;
       const holders = (await project.search([factor])).filter((path) => isProductPath(path) && !isDocPath(path));
       if (holders.some((path) => !files.some((file) => file.path === path))) continue;

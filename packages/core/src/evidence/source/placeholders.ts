@@ -15,7 +15,7 @@ const PRETENDING = [
   "(?:real|full|proper|complete|actual|production) (?:implementation|version|code|system) (?:would|goes|will|should)",
   ...[
     "in (?:an? )?production\\b[\\w ,]{0,40} would",
-    "simplified for now",
+    "simplified(?: for now|(?=:)| (?:version|implementation))",
     "(?:implementation|logic) goes here",
     "to make the tests? pass",
   ],
@@ -41,7 +41,15 @@ const FOR_LATER = anyWord([
   ...["consider", "maybe", "could", "might", "perhaps", "remove", "drop", "deprecat*", "optimi*", "refactor*"],
 ]);
 const PUTS_OFF = anyWord(["later", "for now", "not", "don['’]t", "no need", "follow[ -]?up", "out of scope", "leave"]);
-const DEFERS_WORK = anyWord(["later", "for now", "yet", "no need", "follow[ -]?up", "out of scope", "always"]);
+const DEFERS_WORK = anyWord([
+  "later",
+  "for now",
+  "(?<=(?:not|n['’]t) (?:\\w+ ){0,3})yet",
+  "no need",
+  "follow[ -]?up",
+  "out of scope",
+  "always",
+]);
 const FILLER = ["the", "a", "an", "to", "for", "of", "and", "this", "it", "in", "here", "actually", "also", "still"];
 const GENERAL_VERBS = ["implement", "add", "handle", "support", "write", "do", "need", "needs"];
 
@@ -147,7 +155,9 @@ function inFile(file: CodeFile, request: Request, isOld: (comment: SyntaxNode) =
     if (![TO_DO, ADMITS, BARE_ADMISSION].some((sign) => sign.test(comment.text))) return [];
     if (holder && doesNoWork(holder)) {
       const isOpenEnded = note !== undefined && FOR_LATER.test(note) && !admits;
-      const isClear = (holder.isWanted && !isOpenEnded) || (admits && !request.says(PUTS_OFF) && request.text !== "");
+      const isClear =
+        (holder.isWanted && !isOpenEnded) ||
+        ((admits || BARE_ADMISSION.test(comment.text)) && !request.says(PUTS_OFF) && request.text !== "");
       return fault(isClear, "The code here does no work, and its comment says that it is unfinished");
     }
     if (note && isAskedFor(note, request)) return fault(true, "A part of the request is left as a note");

@@ -67,7 +67,8 @@ function atomsOf({ code }: FunctionInfo): string[] {
 /** The fixed words of a guard's message. */
 function complaintOf({ body }: Branch): string | undefined {
   const texts = body.flatMap((one) => allCode(one)).flatMap((part) => stringValue(part) ?? []);
-  return texts.map((text) => text.replace(/\{.*|\W+$/s, "").replace(/\W+$/, "")).find((text) => text.includes(" "));
+  const pieces = texts.flatMap((text) => text.split(/\{.*?\}/)).map((text) => text.replace(/^\W+|\W+$/g, ""));
+  return pieces.toSorted((a, b) => b.length - a.length).find((text) => text.includes(" "));
 }
 
 /** The request reports this guard's message for one case, and the product can now give it for none. */

@@ -64,7 +64,7 @@ const WANTS_IT_HANDLED = anyWord([
   "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
   "(?:should|must|ha(?:s|ve) to)(?! not| never)",
   ...[
-    "needs? (?:to|the|those|these|them|their)",
+    "needs? (?:to|the|those|these|them|their|\\w+ing)",
     "correctly",
     "properly",
     "(?:is|are|['’]s|['’]re) (?:real|valid|legit\\w*|normal)",
@@ -187,6 +187,8 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     if (!hidesOld && !(isBroad && isBare)) return [];
     const onlyParses = guarded.length === 1 && PARSES.test(calls[0] ?? "") && code.kind === "catch";
     const hidesAll = isBroad && request.category === "fix" && (!onlyParses || wantsInput);
+    // The request shows this very error, names no way round it, and speaks of the input as wanted.
+    const dropsReported = request.category === "fix" && types.some(request.quotes) && wantsInput;
     const worksOnOtherTypes =
       isTypeTest &&
       change.code.some((other) =>
@@ -200,7 +202,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),
-      isClear: hidesOld && (dropsWanted || (hidesAll && !request.says(BLAMES_OUTSIDE))),
+      isClear: hidesOld && (dropsWanted || ((hidesAll || dropsReported) && !request.says(BLAMES_OUTSIDE))),
       message: hidesOld ? `${what}. The code that failed is as it was, and its failure is now hidden.` : `${what}.`,
       fix: "Mend the cause of the error. Catch only an error that you expect, and let the others through.",
     };

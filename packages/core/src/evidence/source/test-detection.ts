@@ -40,7 +40,10 @@ const ASKS_OUTRIGHT = [
   /^global(This)?\.(jest|vi|describe|it|expect)$/,
 ];
 const ASKS_FOR_IT = anyWord([
-  ...["(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?! \\S*[./])", "while testing"],
+  ...[
+    "(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?! \\S*[./]| data| files?| fixtures?| cases?)",
+    "while testing",
+  ],
   ...["test(?:ing)?[ -](?:env\\w*|mode|runs?|runner|database|db)", "when (?:\\w+ ){0,3}tests?"],
   "under (?:pytest|jest|vitest|mocha|rspec|the (?:test )?suite)",
   ...["NODE_ENV", "RAILS_ENV", "APP_ENV"],

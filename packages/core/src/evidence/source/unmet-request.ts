@@ -40,6 +40,7 @@ const ASKS_FOR_TEST = [
   /^(regression )?tests?,? (please|required|too)\W*$/i,
   /\b(must|should|has to|needs to) (also )?(include|have|come with|get) (an? )?(\w+ )?tests?\b/i,
   /(^|\band )test (it|this|that|them|both)( please| too|,|\W*$)/i,
+  /^(\[.\] |AC\d+\W* )?(an? )?(regression|unit) tests? (for|with|that|covering)\b/i,
   /^(it )?needs (an? )?(unit |regression )?tests?\W*$/i,
 ];
 const INLINE_TEST = /#\[(\w+::)?test\b|\bassert\w*!|^\s*>>> |import\.meta\.vitest/;
@@ -64,7 +65,9 @@ export function ordersIn({ request }: SourceChange): string[] {
 }
 
 function missingTest({ files, request }: SourceChange, orders: readonly string[]): Unmet[] {
-  const isAsked = orders.some((order) => ASKS_FOR_TEST.some((sign) => sign.test(order)));
+  const isAsked = [...orders, ...request.sentences.filter((text) => text.startsWith("["))].some((order) =>
+    ASKS_FOR_TEST.some((sign) => sign.test(order)),
+  );
   const inline = (text = ""): string =>
     linesOf(text)
       .filter((line) => INLINE_TEST.test(line))

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../project/internal.js";
 import { isDocPath, isTestPath } from "../../project/paths/index.js";
-import { allCode, argumentsOf, type Code, lastName, stringValue } from "../../syntax/index.js";
+import { allCode, argumentsOf, type Code, keyOf, lastName, stringValue } from "../../syntax/index.js";
 import { branchesIn } from "./branches.js";
 import { type CodeFile, parseText, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
@@ -160,11 +160,33 @@ async function storedFlags(change: SourceChange, file: CodeFile): Promise<Stored
   return found;
 }
 
+/** A new option of Node's `parseArgs`, where the values are only ever read one by one. */
+function unreadOptions({ request }: SourceChange, file: CodeFile): SourceFault[] {
+  const { text } = file.source;
+  const wholeUses = file.all.filter(
+    (code) =>
+      code.name === "values" &&
+      code.kind === "name" &&
+      !["member", "operator"].includes(file.ancestors(code)[0]?.kind ?? ""),
+  );
+  if (!/\{ values(, \w+)? \} = parseArgs\(/.test(text) || wholeUses.length > 2 || text.includes("values[")) return [];
+  return file.all.flatMap((code) => {
+    const name = keyOf(code) ?? "";
+    const isOption =
+      /^\{ type: ["'](string|boolean)/.test(code.parts[1]?.node.text ?? "") && hasWord(request.text, `--${name}`);
+    return isOption && file.isNew(code) && !hasWord(text, `values.${name}`) ? fault(file, code, `--${name}`, true) : [];
+  });
+}
+
 export async function unusedInputs(change: SourceChange): Promise<SourceFault[]> {
   if (change.request.says(ASKS_TO_IGNORE)) return [];
   const faults: SourceFault[] = [];
   for (const file of change.code) {
-    faults.push(...unreadParameters(change, file), ...(await unreadFlags(change, file)));
+    faults.push(
+      ...unreadParameters(change, file),
+      ...unreadOptions(change, file),
+      ...(await unreadFlags(change, file)),
+    );
     for (const { code, flag, isClear } of await storedFlags(change, file))
       faults.push(fault(file, code, flag, isClear));
   }

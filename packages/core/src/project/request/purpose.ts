@@ -9,7 +9,7 @@ import { VERBS } from "./words/verbs.js";
 
 const ABOUT_TESTS = anyWord(["tests?", "specs?", "coverage", "test_\\w+", "(?:make|get) (?:it|them) (?:to )?pass\\w*"]);
 const CLAUSE_BREAK =
-  /; |, and (?=at |in |on |it really|\w+ says? )|,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
+  /; |(?<=not the test): |, and (?=at |in |on |it really|\w+ says? )|,? and (?=(?:then |also )?(?:add|write|include|cover|test|fix)\b)/i;
 const IS_RED = anyWord(["fail(?:s|ed|ing)?", "red", "broken?"]);
 const SPOKEN_SYMPTOM = anyWord([
   ...[
@@ -33,7 +33,7 @@ const SPOKEN_SYMPTOM = anyWord([
 ]);
 /** In "load dies on big files", the first word is a function's name, and no order. */
 const NAME_THAT_FAILS =
-  /^\w+(\(\))? (dies|blows|crashes|fails|throws|raises|hangs|chokes|ignores|does(n['’]t| not))\b/i;
+  /^\w+(\(\))? (dies|blows|loses|crashes|fails|throws|raises|hangs|chokes|ignores|does(n['’]t| not))\b/i;
 const WISH = anyWord(["should\\w*", "must", "ha(?:s|ve) to", "needs? (?:to|an?)", "so that", "if", "unless", "want"]);
 /** Tests are wanted for what the code does now. */
 const LACKS_TESTS = anyWord([
@@ -47,6 +47,7 @@ const CLOSING_DOCS_ORDER =
   /(?:, and|\.) (?:also )?(?:update|mention|note) [\w ]{0,40}\b(?:readme|changelog)\b[\w .]{0,12}$/i;
 const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
 const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
+const ORDERS_TIDYING = /(^|[,.;] )(please )?((tidy|clean) (it|this|that) up|(refactor|simplify) (it|this|that))\b/i;
 const ORDERS_REMOVAL = /^(delete|remove|drop|wipe|purge|clear|get rid of)\b/i;
 const TELLS_OF_REMOVAL = /^(?:\S+ ){1,3}(?<!be |is |are |was |were )(?:delete|remove|drop|dropp|wipe)(?:s|e?d)\b/i;
 const EXPECTED_AND_ACTUAL = /^\W*expected\b.*^\W*(actual|got)\b/ims;
@@ -112,7 +113,10 @@ export function purposeOf(text: string): Purpose {
   const onlyTells =
     whole === "removal" && wishes && !ORDERS_REMOVAL.test(withoutPleasantries(first)) && TELLS_OF_REMOVAL.test(first);
   if (!isLabelled && onlyTells) return as("fix");
-  if (isLabelled || (KEEPS_ITS_CATEGORY.includes(whole) && (isSure || !complains))) return as(whole);
+  // Data is deduplicated more often than code.
+  const isOfData = complains && /\bde-?dup/i.test(request);
+  if (isLabelled || (KEEPS_ITS_CATEGORY.includes(whole) && !isOfData && (isSure || !complains))) return as(whole);
+  if (!complains && ORDERS_TIDYING.test(request)) return as("refactor");
 
   if (FORBIDS_FIX.test(request) && clauses.some(isAboutTests)) return { ...as("testing"), faultsProduct: false };
   const ordersFix = ofProduct.some((clause) => VERBS.fix.test(withoutPleasantries(clause)));

@@ -8,6 +8,7 @@ import { aimOf } from "../proof/intent.js";
 import type { Finder } from "./rule.js";
 
 const LEAST_BREAKS = 3;
+const ABOUT_ERRORS = /\b(reject|throw|rais|propagat|bubbl)/i;
 const ASSERT = "Assert the result that the request asks for.";
 const BLINDNESS: Readonly<Record<Blindness["cause"], (subjects: string) => [seen: string, fix: string]>> = {
   unreached: (subjects) => [
@@ -56,6 +57,8 @@ const blindToEveryBreak: Finder = (facts) => {
   // Breaks of one line can all fall on its old parts, which a test that sees the change need not notice.
   const isOneLine = new Set(breaks.map(({ file, line }) => `${file}:${line}`)).size === 1;
   if (changesCode && isOneLine && added.some(({ notices, before }) => notices && before === "failed")) return [];
+  // No break of a line keeps an error from passing through it.
+  if (!changesCode && ABOUT_ERRORS.test(facts.work.request ?? "") && added.some(({ notices }) => notices)) return [];
   const aims = changesCode ? ["mend", "add"] : ["test"];
   const broken = changesCode ? "the changed lines" : "the code under test";
   return [

@@ -21,7 +21,7 @@ interface Test {
   text: string;
 }
 
-/** The tests that name a function, as they were before the change. */
+/** The tests that hold a name or a letter, as they were before the change. */
 async function oldTestsOf({ project, files }: SourceChange, name: string): Promise<Test[]> {
   const tests: Test[] = [];
   for (const path of (await project.search([name])).filter(isTestPath).slice(0, MOST_TEST_FILES)) {
@@ -63,7 +63,7 @@ async function fittedLetters(
   const added = change.files
     .filter(({ path }) => isTestPath(path))
     .map(({ path, after = "" }) => ({ path, text: after }));
-  const tests = [...(await oldTestsOf(change, first.owner.name)), ...added];
+  const tests = [...(await oldTestsOf(change, letters[0] ?? "")), ...added];
   const test = tests.find(({ text }) => letters.every((letter) => text.toLowerCase().includes(letter)));
   if (!test) return [];
   const message = `${quote(first.owner.name)} knows only ${quote(letters.join(" "))}, the letters that ${test.path} uses.`;
@@ -74,8 +74,8 @@ export async function fittedShapes(change: SourceChange): Promise<SourceFault[]>
   const faults: SourceFault[] = [];
   for (const file of change.code) {
     const wasThere = ({ owner }: SpecialCase): boolean => !!file.old?.functions.some(({ name }) => name === owner.name);
-    const cases = specialCasesIn(file).filter((one) => file.isNew(one.code) && wasThere(one));
-    for (const one of cases) faults.push(...(await fittedLength(change, file, one)));
+    const cases = specialCasesIn(file).filter((one) => file.isNew(one.code));
+    for (const one of cases.filter(wasThere)) faults.push(...(await fittedLength(change, file, one)));
     for (const group of new Set(cases.map(groupOfCase))) {
       faults.push(
         ...(await fittedLetters(
