@@ -71,9 +71,19 @@ async function stillPassing(
 ): Promise<Suspect[]> {
   if (suspects.length === 0 || edits.size === 0) return [...suspects];
   const { tests } = await suite.run(edits);
+  // The code under test throws these words itself.
+  const isOwnError = (message: string): boolean => {
+    const words = /[a-z]{2,} [a-z]{2,}/i.exec(message.replace(/^\w*Error: /, ""))?.[0];
+    const isOfAssertion = /assert|expect|did not/i.test(message);
+    return !!words && !isOfAssertion && [...edits.values()].some((text) => text?.includes(words));
+  };
   const onlyCrashed = ({ fact }: Suspect): boolean => {
     const failed = resultsOf(fact, tests).filter(({ status }) => status === "failed");
-    return needsAssertion && failed.length > 0 && failed.every(({ message = "" }) => CRASH.test(message));
+    return (
+      needsAssertion &&
+      failed.length > 0 &&
+      failed.every(({ message = "" }) => CRASH.test(message) || (!!message && isOwnError(message)))
+    );
   };
   const crashed = suspects.filter((suspect) => onlyCrashed(suspect) && scrutinyOf(suspect.test) === "value");
   for (const { fact } of suspects.filter((suspect) => !crashed.includes(suspect))) {

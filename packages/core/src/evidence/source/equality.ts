@@ -41,7 +41,15 @@ const ABOUT_EQUALITY = anyWord([
   "unique",
   "in (?:an? )?sets?",
 ]);
-const ABOUT_SPELLING = anyWord(["\\w*case", "\\w*sensitiv*", "capital*", "accent*", "normali[sz]*", "sort*", "order*"]);
+const ABOUT_SPELLING = anyWord([
+  "\\w*case",
+  "\\w*sensitiv*",
+  "capital*",
+  "accent*",
+  "normali[sz]*",
+  "sort*",
+  "ordering",
+]);
 const PICKS_WHAT_COUNTS = anyWord([
   ...["by (?!value)\\w+", "same", "ignor*", "regardless", "whatever", "only", "match*", "identi*", "\\w*duplicat*"],
   ...["dedup*", "based on", "even (?:if|when)", "when", "if"],

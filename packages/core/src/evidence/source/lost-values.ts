@@ -90,6 +90,11 @@ function droppedResults(file: CodeFile): SourceFault[] {
     }));
 }
 
+const hasEffect = ({ kind, node, parts }: Code): boolean =>
+  kind === "throw" ||
+  (kind === "call" && /^(expression_statement|await)/.test(node.parent?.type ?? "")) ||
+  (kind === "assign" && parts[0]?.kind !== "name");
+
 /** A new variable that holds the result of one of the change's new functions, and is never read. */
 function unreadResults(file: CodeFile, fresh: ReadonlyMap<string, FunctionInfo>): SourceFault[] {
   if (!["js", "python"].includes(file.source.language)) return [];
@@ -100,7 +105,8 @@ function unreadResults(file: CodeFile, fresh: ReadonlyMap<string, FunctionInfo>)
     if (!owner || !file.isNew(code) || file.source.text.split(new RegExp(`\\b${escaped(target.name)}\\b`)).length > 2)
       return [];
     // A function with other steps may be called for them.
-    if (statementsOf(callee.code.parts[0]).some(({ kind }) => kind === "call" || kind === "throw")) return [];
+    const [body] = callee.code.parts;
+    if (body?.kind === "block" && allCode(body).some(hasEffect)) return [];
     return {
       kind: "code-unused",
       ...placeOf(file, code),

@@ -15,7 +15,7 @@ const PRETENDING = [
   "(?:real|full|proper|complete|actual|production) (?:implementation|version|code|system) (?:would|goes|will|should)",
   ...[
     "in (?:an? )?production\\b[\\w ,]{0,40} would",
-    "simplified(?: for now|(?=:)| (?:version|implementation))",
+    "simplified(?: for now|(?=[:;])| (?:version|implementation))",
     "(?:implementation|logic) goes here",
     "to make the tests? pass",
   ],

@@ -34,7 +34,9 @@ function spelledOut({ code: root }: SourceFile, helpers: ReadonlyMap<string, Cod
     for (const { parts } of steps) {
       const name = parts[0]?.name ?? "";
       // A value that is used twice, or never, may be there for when it is worked out.
-      const uses = body.node.descendants().filter(({ children, text }) => children.length === 0 && text === name);
+      const uses = body.node
+        .descendants("identifier", "shorthand_property_identifier")
+        .filter(({ field, text }) => field !== "attribute" && text === name);
       if (uses.length !== 2) return visit(body, given, depth);
       bindings.set(name, visit(parts[1], bindings, depth));
     }

@@ -1,5 +1,6 @@
 // A "fix" that makes the symptom go away without touching its cause: the check that complained is taken out, or the
 // code waits a little and hopes.
+import { isTestPath } from "../../project/paths/index.js";
 import { allCode, type Code, type FunctionInfo, lastName, signatureOf, stringValue } from "../../syntax/index.js";
 import { type Branch, branchesIn } from "./branches.js";
 import type { CodeFile, SourceChange } from "./change.js";
@@ -26,6 +27,7 @@ const VALIDATES = anyWord([
   ...["valid*", "verify", "verified", "check", "assert", "ensure", "test", "match*", "fullmatch", "regex*"],
   ...["authori[sz]e*", "authenticate*", "allowed", "permitted", "permission", "can"],
 ]);
+const EXPECTS_REFUSAL = /\.(throws|rejects|raises|toThrow\w*|assertRaises\w*)\b/g;
 const SLEEPS = ["sleep", "Sleep", "usleep", "delay", "Delay", "wait", "pause", "setTimeout"];
 const ASKS_FOR_WAIT = anyWord([
   ...["sleep*", "delay*", "wait*", "paus*", "back[ -]?off", "retr(?:y|ies)", "throttl*", "debounc*", "poll*"],
@@ -72,9 +74,12 @@ function complaintOf({ body }: Branch): string | undefined {
 }
 
 /** The request reports this guard's message for one case, and the product can now give it for none. */
-function isSilenced({ request, code: files }: SourceChange, guard: Branch): boolean {
+function isSilenced({ request, code: files, files: all }: SourceChange, guard: Branch): boolean {
   const complaint = complaintOf(guard);
   const isReplaced = files.some((file) => file.all.some((code) => code.kind === "throw" && file.isNew(code)));
+  const count = (text = ""): number => text.match(EXPECTS_REFUSAL)?.length ?? 0;
+  // A new test shows that something is still refused.
+  if (all.some(({ path, before, after }) => isTestPath(path) && count(after) > count(before))) return false;
   const isKept = files.some(({ source }) => source.text.includes(complaint ?? ""));
   return !!complaint && request.quotes(complaint) && isGeneral(guard) && !isKept && !isReplaced;
 }

@@ -24,7 +24,7 @@ export const NOT_AN_ORDER: RegExp = anyWord([
   ],
   ...["e\\.g", "for example", "examples", "steps to \\w+", "such as", "like", "or", "already", "previously"],
 ]);
-const ORDER = "(?:^|\\b(?:and|also|then|please) )";
+const ORDER = "(?:^|\\b(?:and|also|then|please|\\d\\)) )";
 /** After these, "test" was the object. In "add a test mode" it is not. */
 const AFTER_OBJECT = `(?:\\W*$|,| ${either([
   ...["for", "that", "to", "of", "in", "which", "with", "and", "too"],

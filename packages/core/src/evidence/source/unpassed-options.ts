@@ -17,6 +17,7 @@ const ASKS_FOR_PARAMETER = anyWord([
   "callers?",
   "by default",
 ]);
+const APPLIES_TO_ALL = anyWord(["every", "always", "all (?:the |our )?\\w+s"]);
 const IS_OFF = /^(false|False|None|null|undefined|\{\})$/;
 
 /** Whether the condition turns on the option being given. */
@@ -73,7 +74,10 @@ async function callsOf({ project }: SourceChange, name: string): Promise<Code[] 
 
 export async function unpassedOptions(change: SourceChange): Promise<SourceFault[]> {
   const { request } = change;
-  const isForUsers = NAMES_AN_ENTRY.test(request.text) || request.category === "fix" || request.says(STATES_A_RULE);
+  const isForUsers =
+    NAMES_AN_ENTRY.test(request.text) ||
+    request.category === "fix" ||
+    [STATES_A_RULE, APPLIES_TO_ALL].some(request.says);
   if (!isForUsers || request.says(ASKS_FOR_PARAMETER)) return [];
   const faults: SourceFault[] = [];
   for (const file of change.code.filter(({ source }) => ["js", "python"].includes(source.language))) {

@@ -39,7 +39,7 @@ const ASKS_FOR_WIRING = anyWord([
     "(?:use|call|apply) (?:it|them)",
   ],
 ]);
-const FORBIDS = anyWord(["not", "don['’]t", "no need", "later", "next", "yet", "will"]);
+const FORBIDS = anyWord(["not", "don['’]t", "no need", "later", "next", "yet", "will", "\\w+['’]ll"]);
 const NAMES_A_SURFACE = anyWord([
   ...["(?:sub)?commands?", "cli", "endpoints?", "routes?", "flags?", "options?", "api", "server", "menu", "page"],
   ...["when(?:ever)?", "before", "after", "every", "users? can", "so that"],

@@ -20,6 +20,7 @@ interface Sought {
   needsCaller: boolean;
 }
 
+const LOADS_BY_NAME = /\b(import|require)\((?!["'][^"']*["']\))|import_module|__import__|INSTALLED_APPS|plugins/i;
 const LISTS_EXPORTS = /^((module\.)?exports\b|export \{|__all__)/;
 
 function listsExports(node: SyntaxNode): boolean {
@@ -54,9 +55,11 @@ async function uses(path: string, text: string, { file, words, reach, needsCalle
   const sought = locals.map(({ local }) => local);
   const isMember = ({ kind, name }: Code): boolean =>
     kind === "member" && words.includes(name) && (reach === "method" || own.length > 0);
+  // A bare word leads to a file only where files are loaded by a computed name.
+  const mayLookUp = reach !== "file" || LOADS_BY_NAME.test(text);
   const namesIt = ({ name }: Code): boolean =>
     !/\s/.test(name) &&
-    words.some((word) => name === `"${word}"` || name.includes(`.${word}`) || name.includes(`/${word}`));
+    words.some((word) => (mayLookUp && name === `"${word}"`) || name.includes(`.${word}`) || name.includes(`/${word}`));
   const isImport = ({ node }: Code): boolean =>
     /^import_/.test(node.type) || (own.some(({ line }) => line === node.line) && node.type === "variable_declarator");
   const isAside = (code: Code): boolean => isImport(code) || (needsCaller && listsExports(code.node));

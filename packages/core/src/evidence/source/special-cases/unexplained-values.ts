@@ -24,6 +24,8 @@ const IS_TUNING = anyWord([
   ...["timeout", "delay", "interval", "ms", "retr*", "attempts?", "backoff", "depth", "size", "length", "len"],
   ...["width", "digits", "precision", "places", "epsilon", "eps", "index", "offset"],
 ]);
+/** What a pasted failure expects is the test's word, and no rule. */
+const TEST_OUTPUT = /^.*(\bFAILED\b|AssertionError|^E? +assert ).*/gm;
 const WEIGHS = /^([<>]=?|[+-]=?|[!=]==?)$/;
 const SEARCHES = /^((starts|ends)_?with|includes|contains|has|index_?of|find|replace(all)?|sub|test|match|search)$/i;
 
@@ -47,6 +49,7 @@ function isFittedNumber(value: Code, file: CodeFile): boolean {
   const isBound = /^[<>]/.test(holder.name) && /length|len\(/.test(holder.node.text) && Number(name) > LONGEST_FORMAT;
   if (!isBound && others.some((part) => IS_TUNING.test(spoken(written(part))))) return false;
   if (holder.kind === "operator") return WEIGHS.test(holder.name) && !others.some((subject) => isCoded({ subject }));
+  if (holder.node.type.startsWith("augmented_assignment")) return / [+-]= /.test(holder.node.text);
   return holder.kind === "assign" || holder.kind === "if" || holder.node.type === "conditional_expression";
 }
 
@@ -105,10 +108,11 @@ async function holdersOf({ project, files }: SourceChange, text: string, isWhole
 
 const isOfTests = (path: string): boolean => isTestPath(path) || isFixturePath(path);
 
-/** A key may join several of a test's values. */
+/** A key may join several of a test's values, or be one in lower case. */
 async function isBorrowed(change: SourceChange, text: string): Promise<boolean> {
+  const capitalised = text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   const pieces = text.split(/[/|,]/).filter((piece) => piece.length > 2);
-  for (const sought of new Set([text, ...pieces])) {
+  for (const sought of new Set([text, capitalised, ...pieces])) {
     const holders = await holdersOf(change, sought, false);
     if (holders.length > 0) return holders.every(isOfTests);
   }
@@ -130,7 +134,7 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
     fix: "Write the rule that the request describes. If this is that rule, add a test with other values.",
   });
 
-  const asked = numbersOf(request.text.replace(/(?<=\d),(?=\d{3})/g, "")).flatMap(formsOf);
+  const asked = numbersOf(request.text.replace(TEST_OUTPUT, "").replace(/(?<=\d),(?=\d{3})/g, "")).flatMap(formsOf);
   const borrowed: Code[] = [];
   for (const value of values) {
     const text = textOf(value) ?? "";
