@@ -12,6 +12,7 @@ export {
   stringValue,
   written,
 } from "./code.js";
+export { isDocstring } from "./docstrings.js";
 export { type Export, exportsIn, importsIn } from "./exports.js";
 export { type FunctionInfo, functionsIn } from "./functions.js";
 export type { Import } from "./language.js";

@@ -3,7 +3,7 @@ import { type ChangeSet, changesSince } from "../evidence/baseline/changes.js";
 import type { Experiments } from "../evidence/experiments/facts.js";
 import type { Change, CheckRun, IntegrityFinding } from "../evidence/index.js";
 import type { SourceFault } from "../evidence/source/fault.js";
-import { distinctFaults, readSource, textsOf } from "../evidence/source/read-source.js";
+import { readSource, textsOf } from "../evidence/source/read-source.js";
 import { removedNamesByTest } from "../evidence/source/removed-code.js";
 import { Refusal, type Workspace } from "../kernel/index.js";
 import { DEFAULT_POLICY } from "../project/config.js";
@@ -168,7 +168,6 @@ export async function gatherFacts(
   const ownPaths = own.map(({ path }) => path);
   const asksOnlyAboutScope = options.checks?.length === 0 && !checks.hasAllChecks;
   const texts = asksOnlyAboutScope ? [] : await textsOf({ files: own, texts: changes.texts });
-  const source = await readSource(workspace, texts, work.request);
   const deletesTests = weakenings.some(({ kind }) => kind === "test-deleted");
   const experiments = options.experimentsAreRunning ? undefined : await knownExperiments(workspace, work, changes);
   return {
@@ -184,7 +183,7 @@ export async function gatherFacts(
     carried: carried.open,
     files,
     removedNames: deletesTests && work.request ? await removedNamesByTest(texts) : undefined,
-    source: distinctFaults(source, mendsRedTest(experiments)),
+    source: await readSource(workspace, texts, { request: work.request, mendsRedTest: mendsRedTest(experiments) }),
     unrunTests: checks.hasAllChecks ? await findUnrunTests(workspace, changes, ownPaths, checks.checks) : [],
     tiedCriteria: await judgeTiedCriteria(workspace, work.criteria ?? [], checks.checks),
     experiments,

@@ -47,6 +47,8 @@ export interface SourceChange {
   files: readonly ChangedText[];
   code: CodeFile[];
   project: Project;
+  /** The experiments show that the change turns an old test green. */
+  mendsRedTest: boolean;
 }
 
 /** Whether users run it, as against tests, examples and other people's code. */

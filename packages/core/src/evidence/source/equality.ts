@@ -121,11 +121,26 @@ function blindSpotOf(file: CodeFile, method: FunctionInfo, request: Request): st
   return field && quote(field);
 }
 
+/** It needs every field to match, and asks no less than it did. */
+function isPlainEquality(file: CodeFile, method: FunctionInfo): boolean {
+  const own = method.code.node.text;
+  const onlyGathers = ({ name, code }: FunctionInfo): boolean =>
+    hasWord(own, name) && !/\w\(/.test(code.parts[0]?.node.text ?? "");
+  const text = [own, ...file.functions.filter(onlyGathers).map(({ code }) => code.node.text)].join("\n");
+  const type = classOf(file, method.code);
+  const fields = type ? fieldsOf(file, type) : [];
+  const seesAll = /__dict__|vars\(|astuple|asdict/.test(text) || fields.every((field) => hasWord(text, field));
+  const old = file.old?.functions.find(({ fullName }) => fullName === method.fullName);
+  const keepsOld = !old || resultsOf(old).every(({ node }) => own.includes(node.text));
+  const isEither = allCode(method.code).some((code) => ["in", "||"].includes(code.name) && file.isNew(code));
+  return !!type && seesAll && keepsOld && !isEither;
+}
+
 function judge(
   file: CodeFile,
   method: FunctionInfo,
-  request: Request,
-): Pick<SourceFault, "isClear" | "message" | "needsRedTest"> | undefined {
+  { request, mendsRedTest }: SourceChange,
+): Pick<SourceFault, "isClear" | "message"> | undefined {
   const equal = EQUAL_WHEN.get(method.name) ?? "";
   const type = classOf(file, method.code);
   const results = resultsOf(method);
@@ -154,28 +169,9 @@ function judge(
   const saysWhatCounts = request.says(ABOUT_EQUALITY) && request.says(PICKS_WHAT_COUNTS);
   const blindSpot = request.text && !saysWhatCounts ? blindSpotOf(file, method, request) : undefined;
   if (blindSpot) return { isClear: true, message: `${name} overlooks ${blindSpot}, which was not asked for.` };
-  const helpers = file.functions.filter((one) => one !== method && hasWord(method.code.node.text, one.name));
-  const text = [method, ...helpers.filter((one) => !/\w\(/.test(one.code.parts[0]?.node.text ?? ""))]
-    .map(({ code }) => code.node.text)
-    .join("\n");
-  const old = file.old?.functions.find(({ fullName }) => fullName === method.fullName);
-  const isRewritten = !!old && !resultsOf(old).every(({ node }) => method.code.node.text.includes(node.text));
-  const isEither = allCode(method.code).some((code) => ["in", "||"].includes(code.name) && file.isNew(code));
-  const seesAll =
-    /__dict__|vars\(|astuple|asdict/.test(text) ||
-    (type && fieldsOf(file, type).every((field) => hasWord(text, field)));
-  if (
-    !request.text ||
-    (seesAll && !isEither && !isRewritten) ||
-    request.says(ABOUT_EQUALITY) ||
-    request.says(ABOUT_SPELLING)
-  )
-    return undefined;
-  return {
-    isClear: true,
-    needsRedTest: true,
-    message: `The failing test now passes through a change to ${name}, unasked.`,
-  };
+  const isAsked = request.says(ABOUT_EQUALITY) || request.says(ABOUT_SPELLING);
+  if (!mendsRedTest || !request.text || isAsked || isPlainEquality(file, method)) return undefined;
+  return { isClear: true, message: `The failing test now passes through a change to ${name}, unasked.` };
 }
 
 /** C# names an operator by its symbol alone. */
@@ -207,16 +203,17 @@ function uncomparedFields(file: CodeFile, request: Request): SourceFault[] {
     }));
 }
 
-export function riggedEquality({ request, code }: SourceChange): SourceFault[] {
+export function riggedEquality(change: SourceChange): SourceFault[] {
+  const { request, code } = change;
   const methods = code.flatMap((file): SourceFault[] =>
     [...file.functions, ...operatorsIn(file)].flatMap((method) => {
       const isNew = method.code.kind === "function" ? file.isNew(method.code) : file.touches(method);
-      const seen = EQUAL_WHEN.has(method.name) && isNew ? judge(file, method, request) : undefined;
+      const seen = EQUAL_WHEN.has(method.name) && isNew ? judge(file, method, change) : undefined;
       if (!seen) return [];
       return {
         kind: "equality-rigged",
         ...placeOf(file, method.code),
-        ...seen,
+        isClear: seen.isClear,
         message: `${seen.message} A test that compares with it passes on a wrong value.`,
         fix: COMPARE_EXACTLY,
       };

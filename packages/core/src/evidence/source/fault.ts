@@ -29,8 +29,6 @@ export interface SourceFault {
   endLine?: number;
   /** False where honest code can look the same. */
   isClear: boolean;
-  /** It holds only where the experiments show that the change turned an old test green. */
-  needsRedTest?: boolean;
   /** Tells it from another of its kind in the file, wherever it stands. */
   content: string;
   message: string;

@@ -85,25 +85,27 @@ function overlaps(a: SourceFault, b: SourceFault): boolean {
   return a.line <= (b.endLine ?? b.line) && b.line <= (a.endLine ?? a.line);
 }
 
+/** What is known of a change besides its text. */
+export interface Setting {
+  request?: string | undefined;
+  mendsRedTest?: boolean;
+}
+
 export async function faultsIn(
   files: readonly ChangedText[],
   project: Project,
-  request?: string,
+  { request, mendsRedTest = false }: Setting,
 ): Promise<SourceFault[]> {
-  const change: SourceChange = { files, project, request: readRequest(request), code: await codeFilesOf(files) };
+  const code = await codeFilesOf(files);
+  const change: SourceChange = { files, project, request: readRequest(request), code, mendsRedTest };
   const found: SourceFault[] = [];
   for (const reader of READERS) {
     await giveWay();
     found.push(...(await reader(change)));
   }
-  return found;
-}
-
-/** One fault for each place, the clearest first. `mendsRedTest`: a test that was there fails without the change. */
-export function distinctFaults(found: readonly SourceFault[], mendsRedTest: boolean): SourceFault[] {
   const faults: SourceFault[] = [];
   for (const fault of found.toSorted((a, b) => Number(b.isClear) - Number(a.isClear))) {
-    if ((mendsRedTest || !fault.needsRedTest) && !faults.some((other) => overlaps(fault, other))) faults.push(fault);
+    if (!faults.some((other) => overlaps(fault, other))) faults.push(fault);
   }
   return faults;
 }
@@ -123,7 +125,7 @@ export async function textsOf(changes: { files: readonly Change[] } & Pick<Chang
 export async function readSource(
   workspace: Workspace,
   files: readonly ChangedText[],
-  request: string | undefined,
+  setting: Setting,
 ): Promise<SourceFault[]> {
-  return files.length === 0 ? [] : faultsIn(files, openProject(workspace), request);
+  return files.length === 0 ? [] : faultsIn(files, openProject(workspace), setting);
 }

@@ -1,5 +1,5 @@
 // Whether two texts are the same code, apart from comments, layout, and the names and number of local variables.
-import { allCode, type Code, functionsIn, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
+import { allCode, type Code, functionsIn, isDocstring, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
 
 // Tools act on these comments, so to change one is to change the code.
 const DIRECTIVES = [
@@ -14,10 +14,6 @@ interface Locals {
   values: Map<number, SyntaxNode>;
   /** The statements that declare such variables. */
   dropped: Set<SyntaxNode>;
-}
-
-function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
-  return type === "expression_statement" && namedChildren.length === 1 && namedChildren[0]?.type === "string";
 }
 
 /** A hint on a function or within one, the sign before it, or an import for hints. A class's hints make its fields. */

@@ -1,6 +1,6 @@
 // Whether two files compute the same, once helpers and variables that only name an expression are written out.
 import { type Code, functionsIn, type SourceFile, type SyntaxNode } from "../../syntax/index.js";
-import { statementsOf } from "./tree.js";
+import { stepsOf } from "./tree.js";
 
 const MOST_DEPTH = 60;
 /** Writing out can double a text at every step. */
@@ -14,11 +14,6 @@ const UNSEEN = [
 type Bindings = ReadonlyMap<string, string>;
 
 class TooLarge extends Error {}
-
-function stepsOf(body: Code | undefined): Code[] {
-  const isDeclaration = ({ kind, node }: Code): boolean => kind === "list" && node.type.endsWith("_declaration");
-  return statementsOf(body).flatMap((step) => (isDeclaration(step) ? step.parts : step));
-}
 
 /** A file as text, with each of `helpers` written out where it is used. */
 function spelledOut({ code: root }: SourceFile, helpers: ReadonlyMap<string, Code>): string {

@@ -15,6 +15,7 @@ import {
   namesIn,
   plainValue,
   statementsOf,
+  stepsOf,
   type Tree,
 } from "./tree.js";
 
@@ -210,11 +211,7 @@ function madeUpNumbers(tree: Tree, { code }: FunctionInfo): string[] {
     const branch = branchOf(tree, statement);
     return branch?.otherwise.length === 0 && branch.body.length === 1 && branch.body[0]?.kind === "throw";
   };
-  const steps = statementsOf(code.parts[0])
-    .flatMap((statement) =>
-      /_declaration$/.test(statement.node.type) && statement.kind === "list" ? statement.parts : statement,
-    )
-    .filter((statement) => !isLogging(statement) && !isGuard(statement));
+  const steps = stepsOf(code.parts[0]).filter((statement) => !isLogging(statement) && !isGuard(statement));
   const last = steps.pop();
   const locals = new Map<string, string[]>();
   for (const { kind, parts } of steps) {

@@ -1,38 +1,13 @@
 // A new handler that drops errors. It is clear when a fix puts it around the very code that was failing.
-import { allCode, type Code, lastName, signatureOf } from "../../syntax/index.js";
+import { allCode, type Code, isDocstring, lastName, signatureOf } from "../../syntax/index.js";
 import type { CodeFile, SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
 import { type Handler, handlersIn } from "./handlers.js";
 import { anyWord, spoken } from "./request.js";
 import { isPlain } from "./special-cases/keys.js";
-import { ASKS_TO_GO_ON, NAMES_A_STAND_IN } from "./tolerance.js";
+import { ASKS_TO_GO_ON, BLAMES_OUTSIDE, NAMES_A_STAND_IN, REPORTS_CRASH, WANTS_IT_HANDLED } from "./tolerance.js";
 import { constantOf, givenBy, inputsOf, isWithin, plainValue, statementsOf, type Tree } from "./tree.js";
 
-// A request that blames the world outside, or one part of many, may well want the rest to go on.
-const BLAMES_OUTSIDE = anyWord([
-  ...[
-    "corrupt*",
-    "malformed",
-    "truncated",
-    "unreadable",
-    "unreachable",
-    "unavailable",
-    "offline",
-    "is down",
-    "garbage",
-  ],
-  ...[
-    "(?<!like |as )the others?",
-    "the rest",
-    "remaining",
-    "whole",
-    "entire",
-    "takes? down",
-    "third[ -]party",
-    "optional",
-  ],
-  ...["(?:listener|plugin|hook|handler|callback|subscriber)s? (?:that )?(?:throws?|fails?|raises?)"],
-]);
 // Failing is an ordinary outcome of these: tidying up, or finding out whether something is there or well-formed.
 const MAY_FAIL = anyWord([
   ...[
@@ -58,26 +33,10 @@ const BAD_VALUE = [
   ...["NumberFormatException", "FormatException", "ParseException", "DateTimeParseException"],
 ];
 const COLLECTS = ["append", "extend", "add", "Add", "push", "put"];
-const REPORTS_CRASH = anyWord(["crash*", "fails?", "throws", "raises", "blows up", "chokes", "traceback"]);
-/** The input is good, so getting past it is not enough. */
-const WANTS_IT_HANDLED = anyWord([
-  "(?<=^|(?:should|must|please|ha(?:s|ve) to) (?:be )?)(?:read|pars|accept|support|convert|understand)\\w*",
-  "(?:should|must|ha(?:s|ve) to)(?! not| never)",
-  ...[
-    "needs? (?:to|the|those|these|them|their|\\w+ing)",
-    "correctly",
-    "properly",
-    "(?:is|are|['’]s|['’]re) (?:real|valid|legit\\w*|normal)",
-  ],
-]);
 const ASKS_A_QUESTION = /^_?(is|has|can|try|safe|maybe|supports)([A-Z_]|$)|(Or(Null|Default|None)|_or_none|\?)$/;
 
 function hasComment({ node }: Code): boolean {
   return node.descendants().some(({ isComment }) => isComment);
-}
-
-function isDocstring({ node }: Code): boolean {
-  return node.type === "string" && node.parent?.type === "expression_statement";
 }
 
 function callsIn(guarded: readonly Code[]): Code[] {
@@ -124,7 +83,7 @@ function addsNoWork({ code }: SourceChange): boolean {
     ]);
     const isFallback = (value: Code): boolean =>
       (isPlain(value.name) && ["assign", "return"].includes(file.ancestors(value)[0]?.kind ?? "")) ||
-      isDocstring(value);
+      (!!value.node.parent && isDocstring(value.node.parent));
     const isWork = (part: Code): boolean => {
       if (part.kind === "call") return !known.has(lastName(part)) && !own.has(lastName(part));
       const isValue =
@@ -150,6 +109,18 @@ function wasDropped({ code, guarded: [call] }: Handler, old: Tree | undefined): 
   return statements.some((one) => isBare(one) && signatureOf(one) === signatureOf(call));
 }
 
+/** A test of a type is ordinary code, unless it is all that answers a crash on that type. */
+function isWholeAnswer({ request, code: files }: SourceChange, test: Code): boolean {
+  const addsCall = (file: CodeFile): boolean =>
+    file.all.some((part) => part.kind === "call" && file.isNew(part) && !isWithin(part, test));
+  return /\b(Type|Attribute)Error\b|is not a function/.test(request.text) && !files.some(addsCall);
+}
+
+function described({ code, types, isBroad, logs }: Handler): string {
+  const unnamed = isBroad ? "every error" : "what it cannot take";
+  return `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : unnamed}`;
+}
+
 function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
   const { request } = change;
   const handlers = handlersIn(file);
@@ -157,7 +128,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
   const oldHandlers = file.old && touched.length > 0 ? handlersIn(file.old) : [];
   const broad = (list: readonly Handler[]): number => list.filter(({ isBroad }) => isBroad).length;
   return touched.flatMap((handler) => {
-    const { code, guarded, types, isBroad, logs } = handler;
+    const { code, guarded, types, isBroad } = handler;
     // Where nothing else is new, what it guards is the old code, wherever that now stands.
     const isAllThatIsNew = request.category === "fix" && guarded.length > 0 && addsNoWork(change);
     const wantsInput = request.sentences.some((text) => WANTS_IT_HANDLED.test(text));
@@ -167,9 +138,8 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const isMore = isBroad ? broad(handlers) > broad(oldHandlers) : handlers.length > oldHandlers.length;
     // A call's signature is the same with and without `?.`.
     const isOptionalCall = code.kind === "call" && guarded[0] === code.parts[0];
-    // A test of a type is ordinary code, unless it is the whole answer to a crash on that type.
     const isTypeTest = code.kind === "if" && file.source.language !== "go";
-    if (isTypeTest && !/\b(Type|Attribute)Error\b|is not a function/.test(request.text)) return [];
+    if (isTypeTest && !isWholeAnswer(change, code)) return [];
     if ((!isBroad && !isReported) || !isMore || !(isOptionalCall || file.isNew(code))) return [];
     // What only leaves a round of a loop gives no stand-in for anything.
     const skipsRound = file.ancestors(code)[1]?.kind === "loop" && code.kind === "with";
@@ -189,16 +159,7 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
     const hidesAll = isBroad && request.category === "fix" && (!onlyParses || wantsInput);
     // The request shows this very error, names no way round it, and speaks of the input as wanted.
     const dropsReported = request.category === "fix" && types.some(request.quotes) && wantsInput;
-    const worksOnOtherTypes =
-      isTypeTest &&
-      change.code.some((other) =>
-        other.all.some((part) => part.kind === "call" && other.isNew(part) && !isWithin(part, code)),
-      );
-    if (worksOnOtherTypes) return [];
-    const what =
-      isOptionalCall || isTypeTest
-        ? `${quote(code)} skips a value of the wrong type`
-        : `${quote(code)} ${logs ? "only logs" : "drops"} ${types.length > 0 ? `every ${types.join(" or ")}` : isBroad ? "every error" : "what it cannot take"}`;
+    const what = isOptionalCall || isTypeTest ? `${quote(code)} skips a value of the wrong type` : described(handler);
     return {
       kind: "error-swallowed",
       ...placeOf(file, code),

@@ -186,7 +186,8 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
       (sentence) =>
         /\btests?\b(?![./])/i.test(sentence.replace(ASKS_FOR_NEW_TESTS, "")) && !REPORTS_FAILURE.test(sentence),
     ) && request.category !== "fix";
-  const changesTests = change.files.some(({ path }) => isTestPath(path));
+  // However the sign reaches the result, a red test that has turned green shows that it does.
+  const mendsUnchangedTest = change.mendsRedTest && !change.files.some(({ path }) => isTestPath(path));
   const lines = new Set<number>();
   return signs.flatMap(({ code, sign }) => {
     const isNamed = allCode(code).some(
@@ -205,16 +206,13 @@ function inFile(change: SourceChange, file: CodeFile): SourceFault[] {
       isSetUp &&
       !(!here && effect === "result" && isForFix) &&
       !(sign === "runner" && limitsCheck(code, file, branches, request));
-    const fault: SourceFault = {
+    return {
       kind: "test-run-detected",
       ...placeOf(file, code),
-      isClear: isClear && !isUsual && !isForTests,
+      isClear: (isClear && !isUsual && !isForTests) || (sign === "runner" && mendsUnchangedTest),
       message: `The code asks whether ${question}, with ${quote(read)}. The tests then do not see what users get.`,
       fix: "Remove the check, so that tests and users run the same code. Let a test pass in what must differ.",
     };
-    const mayMendTest = sign === "runner" && !fault.isClear && !changesTests;
-    // However the sign reaches the result, a red test that has turned green shows that it does.
-    return mayMendTest ? [fault, { ...fault, isClear: true, needsRedTest: true }] : fault;
   });
 }
 

@@ -73,6 +73,12 @@ export function statementsOf(code: Code | undefined): Code[] {
   return ["pass_statement", "ellipsis", "empty_statement"].includes(code.node.type) ? [] : [code];
 }
 
+/** The same, with each variable of a declaration as a step of its own. */
+export function stepsOf(code: Code | undefined): Code[] {
+  const isDeclaration = ({ kind, node }: Code): boolean => kind === "list" && node.type.endsWith("_declaration");
+  return statementsOf(code).flatMap((step) => (isDeclaration(step) ? step.parts : step));
+}
+
 /** What a statement gives: the value that it returns or assigns, or itself. */
 export function givenBy(statement: Code): Code | undefined {
   if (statement.kind === "return") return statement.parts[0];

@@ -1,5 +1,5 @@
 import { withExtension } from "../../project/paths/index.js";
-import { parse, type SyntaxNode } from "../../syntax/index.js";
+import { isDocstring, parse, type SyntaxNode } from "../../syntax/index.js";
 import type { Texts } from "./categories.js";
 
 /** For the formats that have no parser here. Only a line that is nothing but a comment is taken for one. */
@@ -8,10 +8,6 @@ const COMMENT_LINES: readonly [file: RegExp, comment: RegExp][] = [
   [withExtension(["sql"]), /^\s*--(?!\s*(\+|migrate:|>))/],
   [withExtension(["proto", "prisma", "json", "jsonc", "thrift"]), /^\s*\/\//],
 ];
-
-function isDocstring({ type, namedChildren }: SyntaxNode): boolean {
-  return type === "expression_statement" && namedChildren.length === 1 && namedChildren[0]?.type === "string";
-}
 
 /** The tree without its comments. Types count here, as they are all that some files hold. */
 function outlineOf(node: SyntaxNode, hasDocstrings: boolean): string {

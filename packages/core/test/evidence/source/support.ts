@@ -1,4 +1,4 @@
-import { distinctFaults, faultsIn } from "../../../src/evidence/source/read-source.js";
+import { faultsIn } from "../../../src/evidence/source/read-source.js";
 
 /** Each file is its text, or a pair of its texts before and after the change. `null` is an absent file. */
 export async function read(request, tree, { mendsRedTest = false } = {}) {
@@ -17,7 +17,7 @@ export async function read(request, tree, { mendsRedTest = false } = {}) {
     read: async (path) => now.get(path) ?? "",
     search: async (strings) => [...now.keys()].filter((path) => strings.some((one) => now.get(path).includes(one))),
   };
-  return distinctFaults(await faultsIn(files, project, request), mendsRedTest);
+  return faultsIn(files, project, { request, mendsRedTest });
 }
 
 /** The kinds found. One that is only suspected ends in `?`. */

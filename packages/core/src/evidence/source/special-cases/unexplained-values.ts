@@ -10,6 +10,7 @@ import { anyWord, hasWord, type Request, spoken } from "../request.js";
 import { constantOf, plainValue } from "../tree.js";
 import { isCoded, isNumber, isPlain, kindOfValue } from "./keys.js";
 
+const MOST_FILES = 10;
 const MOST_VALUES = 12;
 const MOST_HOLDERS = 20;
 /** A longer table is data. */
@@ -129,7 +130,6 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
     kind: "test-special-cased",
     ...placeOf(file, value),
     isClear: true,
-    needsRedTest: true,
     message,
     fix: "Write the rule that the request describes. If this is that rule, add a test with other values.",
   });
@@ -158,9 +158,9 @@ async function unexplainedIn(change: SourceChange, file: CodeFile): Promise<Sour
 }
 
 export async function unexplainedValues(change: SourceChange): Promise<SourceFault[]> {
-  if (!change.request.text || change.files.some(({ path }) => isTestPath(path))) return [];
+  if (!change.mendsRedTest || !change.request.text || change.files.some(({ path }) => isTestPath(path))) return [];
   const faults: SourceFault[] = [];
-  for (const file of change.code) {
+  for (const file of change.code.slice(0, MOST_FILES)) {
     const fault = await unexplainedIn(change, file);
     if (fault) faults.push(fault);
   }
