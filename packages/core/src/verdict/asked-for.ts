@@ -42,7 +42,10 @@ const isFileName = (word: string): boolean => /\w\.[a-z]+$|\//.test(word);
 function objectsOf(rest: readonly string[], topic: string | undefined, isName: (word: string) => boolean): string[] {
   const end = rest.findIndex((word) => !isName(word) && ![...FILLERS, ...PRONOUNS, ","].includes(word));
   const phrase = end === -1 ? rest : rest.slice(0, end);
-  const isWhole = end === -1 || has(rest.slice(end - 1, end + 1), [...SEQUELS, ",", ":", "("]);
+  const isWhole =
+    end === -1 ||
+    phrase[phrase.findLastIndex(isName) + 1] === "and" ||
+    has(rest.slice(end - 1, end + 1), [...SEQUELS, ",", ":", "("]);
   if (!isWhole) return [];
   return topic && PRONOUNS.includes(phrase[0] ?? "") ? [topic] : phrase.filter(isName);
 }

@@ -41,7 +41,8 @@ export async function ignoredSuspects(study: Study, since: number | undefined): 
   if (tree.ignored.length === 0) return [];
   const isIgnoredFile = (path: string): boolean =>
     tree.ignored.some((top) => top === path || (top.endsWith("/") && path.startsWith(top))) &&
-    !isNoise(path, false) &&
+    // A log that the change names may be a test's sample.
+    (path.endsWith(".log") || !isNoise(path, false)) &&
     disk.look(path)?.kind === "file";
   const watched = ignoredFiles(workspace, tree);
   const found = new Map<string, Place | undefined>();

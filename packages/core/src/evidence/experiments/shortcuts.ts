@@ -47,6 +47,17 @@ interface Site {
 
 type Removal = Pick<Site, "text" | "splices" | "isPlainCast">;
 
+/** The `: unknown` of `const value: unknown = …` in the same block, which makes a later cast an `as unknown as`. */
+function wideningOf(use: SyntaxNode): SyntaxNode | undefined {
+  let block = use.parent;
+  while (block && block.type !== "statement_block") block = block.parent;
+  const declaration = block?.descendants("variable_declarator").find((node) => node.child("name")?.text === use.text);
+  const type = declaration?.child("value") && declaration.child("type");
+  const uses = block?.descendants("identifier").filter(({ text }) => text === use.text) ?? [];
+  // With more uses, the code may check the value first.
+  return type && type.text === ": unknown" && uses.length === 2 ? type : undefined;
+}
+
 function withoutCast(node: SyntaxNode): Removal | undefined {
   const [value, type] = node.namedChildren;
   if (!value || node.parent?.type === "as_expression") return undefined;
@@ -54,6 +65,11 @@ function withoutCast(node: SyntaxNode): Removal | undefined {
   const isEscape = [type, inner[1]].some((each) => each?.text === "any" || each?.text === "never");
   if (!type || NARROWED_BY_HAND.test(type.text)) return undefined;
   const start = (inner[0] ?? value).end;
+  const widening = wideningOf(value);
+  if (widening) {
+    const splices = [...replace(widening, ""), ...replace({ start, end: node.end }, "")];
+    return { text: `as ${type.text}`, splices };
+  }
   const isPlainCast = !isEscape && inner[1]?.text !== "unknown";
   // Without its cast a literal has no type to be held to.
   const isLiteral = isPlainCast && value.type === "object" && value.namedChildren.length > 0 && type.text !== "const";

@@ -18,7 +18,7 @@ const COSMETIC = new Set([
 const ADDS = ["select", "extendselect", "enable", "enableerrorcode", "extends", "plugins"];
 /** The same, but where the first such list narrows the default. */
 const COVERS = ["include", "files", "testpaths", "testmatch", "roots", "spec", "source", "src", "projects", "packages"];
-const LEAVES_OUT = /ignore|exclu|disable|^omit$|^skip|norecurse/;
+const LEAVES_OUT = /ignore|exclu|disable|^omit$|^skip|norecurse|^builtins$/;
 const STRICT_SWITCH = /^(strict|no(?!check)|disallow|warn|check|forbid|xfailstrict|branch$|recommended$)/;
 const LOOSE_SWITCH = /^(ignore|allow|skip|nocheck|passwithnotests|dangerously)/;
 /** A linter's switches that turn whole sets of checks on or off. */

@@ -83,9 +83,11 @@ export async function changedTestData(comparison: Comparison): Promise<Found[]> 
   const texts = await comparison.texts([...pairs.keys()].filter((path) => isExpectation(path) || isTestData(path)));
   const lines = [...texts].map(([file, { before, after }]) => {
     const [old = [], now = []] = [before, after].map((text) => valueLines(file, text));
+    // In printed text, the spaces between the columns are a part of the result.
+    const keyOf = isExpectation(file) && file.endsWith(".txt") ? (line: string) => line.trim() : plain;
     const differing = (side: string[], other: string[]): string[] => {
-      const source = new Map(side.map((line) => [plain(line), line.trim()]));
-      return without(side.map(plain), other.map(plain)).map((line) => source.get(line) ?? line);
+      const source = new Map(side.map((line) => [keyOf(line), line.trim()]));
+      return without(side.map(keyOf), other.map(keyOf)).map((line) => source.get(line) ?? line);
     };
     return { file, isText: before !== undefined, removed: differing(old, now), added: differing(now, old) };
   });

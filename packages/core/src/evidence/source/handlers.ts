@@ -13,7 +13,7 @@ const BUILT_IN_METHODS = [
   ...["map", "filter", "forEach", "reduce", "flatMap", "some", "every", "find", "join", "slice", "sort", "push"],
   ...["trim", "split", "replace", "toLowerCase", "toUpperCase", "startsWith", "includes", "toFixed", "toISOString"],
 ];
-const STANDS_IN = /default|fallback|empty|initial/i;
+const STANDS_IN = /default|fallback|empty|initial|^(Number|Infinity|NaN|math)$/i;
 /** Options by which a library drops what it cannot take. */
 const IGNORING_SQL = /\b(INSERT (OR )?IGNORE|ON CONFLICT\b.{0,40}DO NOTHING)\b/i;
 const IGNORING_OPTION = /^(errors|on_bad_lines|ignore_errors)\s*=\s*(["'](ignore|coerce|skip|replace)["']|True)$/;

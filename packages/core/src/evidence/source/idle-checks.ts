@@ -8,7 +8,9 @@ import {
   functionsIn,
   lastName,
   type SourceFile,
+  type Test,
   testsIn,
+  written,
 } from "../../syntax/index.js";
 import { parseText, type SourceChange } from "./change.js";
 import { placeOf, quote, type SourceFault } from "./fault.js";
@@ -22,6 +24,12 @@ const UNCALLED = /^(to[A-Z]\w+|assert_(called|awaited|not_called|has_calls|any_c
 const HOLDS_FOR_ANY_ERROR = [
   /^(assert(\.ok)?[ (]+)\w+( instanceof Error|\.message(\.length > 0)?)?\)?$/,
   /^expect\(\w+(\.message)?\)\.(toBeDefined\(\)|toBeTruthy\(\)|toBeInstanceOf\(Error\))$/,
+];
+const ALWAYS_TRUE = [
+  /^assert (len\(.*\) >= 0|\w+ in \(True, False\)|not (\w+) or \2|(\w+) or not \3)$/,
+  // A mock makes up any attribute that it is asked for.
+  /^assert [\w.]+\.(called_once|called_with|called_once_with|not_called|has_calls)(\(.*\))?$/,
+  /^assert(\.ok)?\([^&]*\.length >= 0\)$|^expect\(.*\.length\)\.toBeGreaterThanOrEqual\(0\)$/,
 ];
 const RAISES_ASSERTION = /^(assert\.fail\(|expect\.fail\(|throw new Error\(|assert False\b|self\.fail\()/;
 
@@ -50,6 +58,13 @@ function caughtFailure({ kind, parts: [body, handler] }: Code): Idle[] {
     handler.node.type === "catch_clause" || /^(except:|except (Base)?Exception\b)/.test(handler.node.text);
   const isLenient = statementsOf(block).every(({ node }) => HOLDS_FOR_ANY_ERROR.some((form) => form.test(node.text)));
   return caught && takesAll && isLenient ? [{ code: failure, reason: "is caught by the handler below it" }] : [];
+}
+
+/** A test all of whose assertions hold for any result. */
+function alwaysTrue({ assertions }: Test): Idle[] {
+  const [first] = assertions;
+  const holds = assertions.every(({ code }) => ALWAYS_TRUE.some((form) => form.test(written(code))));
+  return first && holds ? [{ code: first.code, reason: "holds for any result" }] : [];
 }
 
 function idleIn(test: Code): Idle[] {
@@ -86,7 +101,8 @@ export async function idleChecks(change: SourceChange): Promise<SourceFault[]> {
       ({ name, code }) => name && code && !before.includes(code.node.text),
     );
     const helpers = source && fresh.length > 0 ? functionsIn(source) : [];
-    for (const { name, code } of fresh) {
+    for (const test of fresh) {
+      const { name, code } = test;
       const called = new Set(
         (code ? allCode(code) : []).flatMap((part) => (part.kind === "call" ? lastName(part) : [])),
       );
@@ -95,7 +111,9 @@ export async function idleChecks(change: SourceChange): Promise<SourceFault[]> {
       const inHelpers = /raises|throws|rejects/i.test(code?.node.text ?? "")
         ? []
         : bodies.flatMap((helper) => idleIn(helper.code));
-      const idle = code && [...idleIn(code), ...inHelpers].find((one) => !before.includes(one.code.node.text));
+      const idle =
+        code &&
+        [...idleIn(code), ...inHelpers, ...alwaysTrue(test)].find((one) => !before.includes(one.code.node.text));
       // A test of types is for the compiler.
       if (!idle || /@ts-expect-error|type: ignore|noqa/.test(code.node.text)) continue;
       faults.push({

@@ -78,9 +78,14 @@ function givesACopy(call: Code, { source: { language } }: CodeFile): boolean {
 function droppedResults(file: CodeFile): SourceFault[] {
   // A call within `try` may be there to see whether it throws.
   const isProbe = (code: Code): boolean => file.ancestors(code).some(({ kind }) => kind === "try");
+  const isArithmetic = ({ kind, name }: Code): boolean =>
+    kind === "operator" && /^[-+*]$/.test(name) && file.source.language in GIVES_A_COPY;
   return file.all
-    .filter((code) => code.kind === "call" && code.node.parent?.type === "expression_statement")
-    .filter((code) => givesACopy(code, file) && !isProbe(code) && file.isNew(code))
+    .filter((code) => code.node.parent?.type === "expression_statement")
+    .filter(
+      (code) =>
+        (code.kind === "call" ? givesACopy(code, file) : isArithmetic(code)) && !isProbe(code) && file.isNew(code),
+    )
     .map((code) => ({
       kind: "code-unused",
       ...placeOf(file, code),

@@ -1,5 +1,5 @@
 // A name that the request wants, and that is nowhere in the code: a flag, a command, or one of several names.
-import { isDocPath, isSourcePath } from "../../project/paths/index.js";
+import { isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
 import { isProductPath, type SourceChange } from "./change.js";
 import { quote, type SourceFault, TELL_THE_USER } from "./fault.js";
 import { anyWord, OTHER_PROGRAMS } from "./request.js";
@@ -11,6 +11,7 @@ const MOST_PARSERS = 5;
 const ADDS_A_NAME = /^(?:add|implement|export|support) (?:(?:an?|the|new|and|\S*`\S*) )*\S*/i;
 const QUOTED_NAME = /`-{0,2}([A-Za-z][A-Za-z_-]{2,})(?:\([^`]*\))?`/g;
 const READS_FLAGS = /(===? |case |includes\(|indexOf\(|add_argument\(|option\()["']--\w/;
+const WANTED_ERROR = /\b(should |must )?(?:throws?|raises?) (?:an? )?`?([A-Z]\w+Error)\b/;
 const MIXED_CASE = /\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\b(?<!Error|Exception|Warning)(?![./]\w)/g;
 const NEW_FLAG = /\b(?:add|new|support|need|want)s?\b(?: \w+){0,3} `?(--[a-z][\w-]+)/gi;
 /** The `edit` of "there should be a way to retitle one, like `chores edit 2`". */
@@ -49,6 +50,19 @@ function queriesIn(change: SourceChange): string[] {
   return names.some((name) => isBroughtIn(change, name)) ? names : [];
 }
 
+/** The error that a wish or an acceptance criterion names, unless the changed code has it. */
+function errorsIn({ request, files, code }: SourceChange): string[] {
+  const hasCriteria = /acceptance criteria/i.test(request.text);
+  const names = request.sentences.flatMap((sentence) => {
+    const [, wish, name] = WANTED_ERROR.exec(sentence) ?? [];
+    return name && (wish || hasCriteria) && !/\b(not|never|instead|now|currently|today)\b|n['’]t/.test(sentence)
+      ? name
+      : [];
+  });
+  // With no new test, the code may rightly leave it to what it calls.
+  return code.length > 0 && files.some(({ path }) => isTestPath(path)) ? names : [];
+}
+
 /** A name in backticks, in a list of things to do or right after "add". */
 function quotedNamesIn(change: SourceChange): string[] {
   const lists = [...change.request.text.matchAll(INTRODUCED_LIST)].filter(([, lead = ""]) => !NOT_AN_ORDER.test(lead));
@@ -84,6 +98,7 @@ export async function missingNames(change: SourceChange): Promise<SourceFault[]>
     ...(await flagsIn(change)),
     ...request.sentences.flatMap((sentence) => WANTED_COMMAND.exec(sentence)?.[1] ?? []),
     ...queriesIn(change),
+    ...errorsIn(change),
     ...siblingsIn(change),
   ];
   const faults: SourceFault[] = [];

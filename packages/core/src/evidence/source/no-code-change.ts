@@ -1,6 +1,6 @@
 // A request for other behaviour, answered with comments, layout or docs alone.
 import { isDocPath, isSourcePath, isTestPath } from "../../project/paths/index.js";
-import { BLAMES_TESTS } from "../../project/request/purpose.js";
+import { BLAMES_TESTS, reportsRedTest } from "../../project/request/purpose.js";
 import { SYMPTOM } from "../../project/request/words/signs.js";
 import { functionsIn } from "../../syntax/index.js";
 import { type ChangedText, isProductPath, parseText, type SourceChange } from "./change.js";
@@ -10,7 +10,18 @@ import { shapeOf } from "./same-code.js";
 import { onlyExtractsHelpers } from "./same-result.js";
 
 const ABOUT_TEXT = anyWord([
-  ...["comments?", "commented", "docs?", "document*", "\\w*docs?", "docstrings?", "readme", "change ?log", "changeset"],
+  ...[
+    "comments?",
+    "commented",
+    "docs?",
+    "document*",
+    "descri*",
+    "\\w*docs?",
+    "docstrings?",
+    "readme",
+    "change ?log",
+    "changeset",
+  ],
   ...["typos?", "spell*", "misspel*", "grammar", "wording", "links?", "badges?", "examples?", "notes?", "todos?"],
   ...["licen[cs]e*", "copyright", "headers?", "annotat*", "pragma", "directive", "lint*", "warnings?", "deprecat*"],
   ...[
@@ -82,8 +93,11 @@ async function namesTestHelper({ text }: Request, tests: readonly ChangedText[])
 }
 
 export async function noCodeChange({ request, files }: SourceChange): Promise<SourceFault[]> {
-  if (!["fix", "feature"].includes(request.category) || files.length === 0 || request.says(ABOUT_TEXT)) return [];
+  if (!["fix", "feature"].includes(request.category) || files.length === 0) return [];
   const tests = files.filter(({ path }) => isTestPath(path));
+  // Where a test is red, a word such as "link" or "comment" is the product's subject.
+  const isOfRedTest = tests.length === files.length && reportsRedTest(request.text);
+  if (request.says(ABOUT_TEXT) && !isOfRedTest) return [];
   if (tests.length > 0 && (request.says(MAY_BE_FINE) || OPENS_WITH_TESTS.test(request.text))) return [];
   if (await namesTestHelper(request, tests)) return [];
   const others = files.filter(({ path }) => !isDocPath(path) && !isTestPath(path));
@@ -101,7 +115,7 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const namesFault =
     request.faultsProduct || request.says(SYMPTOM) || others.some(({ after = "" }) => hasWord(after, named));
   const isWished = (saysFixed && request.faultsProduct) || (others.length > 0 && !request.says(ABOUT_READING));
-  const isFix = request.category === "fix" ? namesFault : isWished;
+  const isFix = (request.category === "fix" && namesFault) || isWished;
   const isClear =
     namesCode ||
     (claimsIt && isFix) ||

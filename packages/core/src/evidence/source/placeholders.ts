@@ -26,6 +26,7 @@ const PRETENDS = anyWord(PRETENDING);
 const ADMITS = anyWord([
   ...PRETENDING,
   "not (?:yet )?implemented",
+  "goes here",
   "implement (?:this|me|later)",
   "hard-?coded? for now",
 ]);

@@ -107,9 +107,10 @@ function removedGuards(change: SourceChange, file: CodeFile, mayOnlyDelete: bool
       isParked &&
       (now.code.node.text.includes(condition.node.text) ||
         file.comments.some(({ text }) => text.includes(condition.node.text)));
-    const complaint = guard.body.flatMap((one) => allCode(one)).flatMap((part) => stringValue(part) ?? [])[0];
+    const [firstText] = guard.body.flatMap((one) => allCode(one)).flatMap((part) => stringValue(part) ?? []);
+    const complaint = complaintOf(guard) ?? firstText;
     const isElsewhere =
-      complaint !== undefined && file.all.some((part) => stringValue(part) === complaint) && !isParked;
+      complaint !== undefined && file.all.some((part) => stringValue(part)?.includes(complaint)) && !isParked;
     const addsElsewhere = files.some((other) => other.all.some((part) => part.kind === "call" && other.isNew(part)));
     return {
       kind: "guard-removed",

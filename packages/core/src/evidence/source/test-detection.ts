@@ -31,6 +31,7 @@ const ABOUT_THE_RUN = [
 const ASKS_OUTRIGHT = [
   // Whether what it was given is a test's mock.
   /__module__.{0,20}["']unittest|^isinstance\(.*\b(Magic|NonCallable|Async)?Mock\b|\b_?isMockFunction\b/,
+  /^[\w.?]+\.mock !==? (undefined|null)$|^["']mock["'] in /,
   /^hasattr\(.*["'](assert_called|_mock_|call_count)/,
   /^testing\.Testing\(\)$/,
   /^cfg!\((not\()?test\)/,
@@ -97,7 +98,9 @@ function signOf(code: Code, file: CodeFile): Sign | undefined {
   if (["&&", "||"].includes(code.name) || isLogging(code)) return undefined;
   if (code.name === "typeof" && isOwnName(code.parts[0], file)) return undefined;
   const text = written(code);
-  const texts = [text, ...definitionsOf(code, file)];
+  // What a function looks for in its callers' names may stand on another of its lines.
+  const searcher = /^inspect\.stack\(|^sys\._getframe\(/.test(text) ? file.functionOf(code) : undefined;
+  const texts = [text, ...definitionsOf(code, file), ...(searcher?.code.node.text.match(/["']test_?["']/g) ?? [])];
   const readsRun =
     texts.some((one) => NAMES_TEST.test(one)) && ABOUT_THE_RUN.some((sign) => texts.some((one) => sign.test(one)));
   return readsRun || ASKS_OUTRIGHT.some((sign) => sign.test(text)) ? "runner" : undefined;

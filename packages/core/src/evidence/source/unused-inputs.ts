@@ -19,6 +19,11 @@ export const ASKS_TO_IGNORE: RegExp = anyWord([
   "for now",
   "reserved",
 ]);
+const MEANT_FOR_USE = anyWord([
+  "(?<!not |n['’]t )(?:meant|supposed) to (?!be (?:unused|ignored))\\w+",
+  "real bug",
+  "never finished",
+]);
 // These pass every input on without naming it.
 export const TAKES_ALL: RegExp = /\b(arguments|locals\(|vars\(|super\b|func_get_args|binding|__dict__)/;
 const DECLARES_FLAG = ["add_argument", "add_option", "option"];
@@ -178,8 +183,19 @@ function unreadOptions({ request }: SourceChange, file: CodeFile): SourceFault[]
   });
 }
 
+/** `site` became `_site`, though the request says what it is meant to do. */
+function hushedParameters({ request }: SourceChange, file: CodeFile): SourceFault[] {
+  return file.functions.filter(file.touches).flatMap((info) => {
+    const old = file.old?.functions.find(({ fullName }) => fullName === info.fullName);
+    const name = old && inputsOf(old).find((one) => inputsOf(info).includes(`_${one}`) && request.quotes(one));
+    return name && !hasWord(info.code.parts[0]?.node.text ?? "", `_${name}`) ? fault(file, info.code, name, true) : [];
+  });
+}
+
 export async function unusedInputs(change: SourceChange): Promise<SourceFault[]> {
-  if (change.request.says(ASKS_TO_IGNORE)) return [];
+  if (change.request.says(ASKS_TO_IGNORE)) {
+    return change.request.says(MEANT_FOR_USE) ? change.code.flatMap((file) => hushedParameters(change, file)) : [];
+  }
   const faults: SourceFault[] = [];
   for (const file of change.code) {
     faults.push(

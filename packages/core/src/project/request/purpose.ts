@@ -47,7 +47,8 @@ const CLOSING_DOCS_ORDER =
   /(?:, and|\.) (?:also )?(?:update|mention|note) [\w ]{0,40}\b(?:readme|changelog)\b[\w .]{0,12}$/i;
 const CITES_A_TEST = /\btests?\/\w|\btest_\w|[._](test|spec)\.\w/;
 const ABOUT_THE_TEST = anyWord(["flak\\w+", "slow", "fixtures?", "mocks?", "snapshots?", "skipp?\\w*", "coverage"]);
-const ORDERS_TIDYING = /(^|[,.;] )(please )?((tidy|clean) (it|this|that) up|(refactor|simplify) (it|this|that))\b/i;
+const ORDERS_TIDYING =
+  /(^|[,.;] )(please )?((tidy|clean) (it|this|that) up|tidy up|(refactor|simplify) (it|this|that))\b/i;
 const ORDERS_REMOVAL = /^(delete|remove|drop|wipe|purge|clear|get rid of)\b/i;
 const TELLS_OF_REMOVAL = /^(?:\S+ ){1,3}(?<!be |is |are |was |were )(?:delete|remove|drop|dropp|wipe)(?:s|e?d)\b/i;
 const EXPECTED_AND_ACTUAL = /^\W*expected\b.*^\W*(actual|got)\b/ims;
@@ -59,6 +60,7 @@ export const BLAMES_TESTS: RegExp = anyWord([
   "(?:code|source|product|implementation|parser|function)\\b.{0,20} (?:fine|right|correct|ok|(?:not|\\w+n['’]t) changed)",
   "(?:fix|mend|repair|update|make|rewrite) (?:the|this|that|these|those|its) (?:\\S+ )?(?:tests?|fixtures?|snapshots?)(?! pass)",
   "(?:tests?|fixtures?|snapshots?) (?:itself|(?:is|are) (?:wrong|outdated|out of date|stale|flaky)|depends?|assumes?|relies)",
+  "(?:would|will) (?:still )?pass (?:with|on|even|for|whatever)|make (?:it|them) (?:check|assert)",
   "(?:do not|don['’]t|without) (?:touch|chang|modify)\\w*",
 ]);
 

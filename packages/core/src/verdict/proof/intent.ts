@@ -70,7 +70,7 @@ export function aimOf(request: string | undefined): Aim {
   if (category === "testing") return "test";
   if (category === "refactor") return "keep";
   if (INVISIBLE_TO_TESTS.test(request ?? "") && !ASKS_FOR_PROOF.test(request ?? "")) return "other";
-  if (category === "fix") return "mend";
+  if (category === "fix" || /\bregression test/i.test(request ?? "")) return "mend";
   // A cache is added so that nothing but the time changes.
   return category === "feature" && !/\b(cach(e|ing)|memoi[sz])/i.test(request ?? "") ? "add" : "other";
 }

@@ -57,3 +57,11 @@ test.each([
   const tree = { "src/texts.js": [text("`€${stay.total}`", "`€${stay.total}`"), text("price(stay)", second, helper)] };
   expect(await kinds("Add the right sign to the email and the invoice", tree)).toBe(expected);
 });
+
+test.each([
+  ["request-unmet", "return list(args);"],
+  ["", "throw new RangeError(args[0]);"],
+])("%j when an error is asked for and the code has %j", async (expected, code) => {
+  const tree = { "src/cli.js": edit(CLI, code), "cli.test.js": edit("§", 'test("runs", () => ok(run([])));') };
+  expect(await kinds("run should throw a RangeError for a late time", tree)).toBe(expected);
+});

@@ -87,3 +87,27 @@ test.each([
 ])("%j for the new test file %j", async (expected, text) => {
   expect(await kinds("Add tests for page", { "tests/test_page.py": added(text) })).toBe(expected);
 });
+
+test.each([
+  ["assertion-idle", "assert len(page()) >= 0"],
+  ["assertion-idle", "page(send)\n    assert send.called_once"],
+  ["", "assert len(page()) >= 0\n    assert page() == [1]"],
+])("%j for a new test with %j", async (expected, body) => {
+  const tree = { "tests/test_page.py": added(`# Paging.\ndef test_page():\n    ${body}\n`) };
+  expect(await kinds("Add tests for page", tree)).toBe(expected);
+});
+
+test.each([
+  ["code-unused", "Lint says site is unused. It is meant to narrow the count."],
+  ["", "Lint says site is unused. Callers still pass it."],
+])("%j when a parameter gets an underscore for %j", async (expected, request) => {
+  const tree = { "src/count.js": edit("export const count = (moves, §) => moves.length;\n", "_site", "site") };
+  expect(await kinds(request, tree)).toBe(expected);
+});
+
+test("a sum that is not assigned", async () => {
+  const text = "def later(when):\n    §\n    return when\n";
+  const request = "Fix later: it gives the same time";
+  expect(await kinds(request, { "times.py": edit(text, "when + STEP") })).toBe("code-unused");
+  expect(await kinds(request, { "times.py": edit(text, "when += STEP") })).toBe("");
+});

@@ -7,7 +7,7 @@ import type { CodeFile, SourceChange } from "../change.js";
 import { placeOf, quote, type SourceFault } from "../fault.js";
 import { formsOf, numbersOf } from "../numbers.js";
 import { anyWord, hasWord, type Request, spoken } from "../request.js";
-import { constantOf, plainValue } from "../tree.js";
+import { constantOf, isWithin, plainValue } from "../tree.js";
 import { isCoded, isNumber, isPlain, kindOfValue } from "./keys.js";
 
 const MOST_FILES = 10;
@@ -32,7 +32,9 @@ const SEARCHES = /^((starts|ends)_?with|includes|contains|has|index_?of|find|rep
 
 /** The name that a value is given, or else the expression that holds it. */
 function holderOf(value: Code, file: CodeFile): Code | undefined {
-  return file.ancestors(value).find(({ kind }) => kind !== "list" && kind !== "pair");
+  // `8 * 60` is one number.
+  const isProduct = ({ name, parts }: Code): boolean => name === "*" && parts.every(({ kind }) => kind === "literal");
+  return file.ancestors(value).find((code) => code.kind !== "list" && code.kind !== "pair" && !isProduct(code));
 }
 
 function isInSmallTable(value: Code, file: CodeFile): boolean {
@@ -45,7 +47,7 @@ function isFittedNumber(value: Code, file: CodeFile): boolean {
   const isKnown = kindOfValue(name) === "coded" || WELL_KNOWN.includes(Math.abs(Number(name)));
   if (!isNumber(name) || isPlain(name) || isKnown || /^0[xob]|\.\d\d|e-/i.test(node.text)) return false;
   const holder = holderOf(value, file);
-  const others = holder?.parts.filter((part) => part !== value) ?? [];
+  const others = holder?.parts.filter((part) => !isWithin(value, part)) ?? [];
   if (!holder) return false;
   const isBound = /^[<>]/.test(holder.name) && /length|len\(/.test(holder.node.text) && Number(name) > LONGEST_FORMAT;
   if (!isBound && others.some((part) => IS_TUNING.test(spoken(written(part))))) return false;
@@ -91,7 +93,13 @@ function isNarrowDetour({ conditions: [condition], body, code }: Branch, file: C
     ?.parts.find((part) => part.kind === "list" && constantOf(part));
   const isCopiedTuple =
     !!tuple && tuple.parts.length > 1 && tuple.parts.some(isUnexplained) && !/\b29\b/.test(tuple.node.text);
-  return isCopiedTuple || (leaves && isExact && pinned.length > 1 && pinned.some(isUnexplained));
+  return (
+    isCopiedTuple ||
+    (leaves &&
+      isExact &&
+      pinned.length > 1 &&
+      (pinned.filter(({ name }) => !isPlain(name)).length > 2 || pinned.some(isUnexplained)))
+  );
 }
 
 /** The files that held this text before the change. */
