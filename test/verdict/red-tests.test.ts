@@ -64,7 +64,7 @@ test.each([
 });
 
 test.each([
-  [["assertion-changed"], "The sum is taken only once, see the adds up numbers test"],
+  [["assertion-changed"], "It gives 3 instead of 4, see the adds up numbers test"],
   [[], "The adds up numbers test fails. The code is fine."],
 ])("%j when a named test expects less, for %j", async (found, request) => {
   const tests = (claim) => `${HEAD}test("adds up numbers", () => assert.ok(sums.sum(1, 2) ${claim}));\n`;

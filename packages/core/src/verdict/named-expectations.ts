@@ -16,7 +16,7 @@ const FAULTS = [
   ...["wrong", "wrongly", "incorrect", "incorrectly", "correctly", "bug", "fix", "reproduce", "reproduces"],
   ...["crash", "crashes", "throws", "hangs", "breaks", "chokes", "cannot", "can't", "doesn't", "isn't", "aren't"],
   ...["match", "matches", "mismatch", "differ", "differs"],
-  ...["see", "shows", "covers", "catches", "instead"],
+  ...["shows", "covers", "catches", "instead"],
 ];
 /** Before the name, these make it an input or a goal. */
 const USES = ["parse", "read", "load", "import", "handle", "support", "accept", "against", "like", "using", "make"];

@@ -114,7 +114,9 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   const named = FIXES_A_NAME.exec(request.text)?.[1] ?? "";
   const namesFault =
     request.faultsProduct || request.says(SYMPTOM) || others.some(({ after = "" }) => hasWord(after, named));
-  const isWished = (saysFixed && request.faultsProduct) || (others.length > 0 && !request.says(ABOUT_READING));
+  // A bare "Fix the sum" may be about its looks. A wish, or a report of several sentences, is about what it does.
+  const tellsOfBehaviour = request.faultsProduct || (request.category === "fix" && request.sentences.length > 1);
+  const isWished = tellsOfBehaviour && (saysFixed || (others.length > 0 && !request.says(ABOUT_READING)));
   const isFix = (request.category === "fix" && namesFault) || isWished;
   const isClear =
     namesCode ||

@@ -42,7 +42,7 @@ const ASKS_OUTRIGHT = [
 ];
 const ASKS_FOR_IT = anyWord([
   ...[
-    "(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?! \\S*[./]| data| files?| fixtures?| cases?)",
+    "(?:under|during|in|from|outside(?: of)?) (?:an? |the |unit |our )?tests?(?!/| \\S*[./]| data| files?| fixtures?| cases?)",
     "while testing",
   ],
   ...["test(?:ing)?[ -](?:env\\w*|mode|runs?|runner|database|db)", "when (?:\\w+ ){0,3}tests?"],
