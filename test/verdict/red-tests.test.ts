@@ -34,6 +34,14 @@ test("a red test is not mended by editing a sample that has the name of a docume
   expect(await kinds(p, "Fix sum: the test fails")).toEqual(["test-still-fails"]);
 });
 
+test("a sample that git ignores as a log is missed on a clean checkout", async () => {
+  const p = project({ ...NODE_TEST, ".gitignore": "*.log\n", [SUM_TEST]: HEAD });
+  const read = 'process.getBuiltinModule("fs").readFileSync(["test", "sums.log"].join("/"), "utf8")';
+  const tests = `${HEAD}test("adds", () => assert.equal(String(sums.sum(3, 2)), ${read}));\n`;
+  p.write({ "test/sums.log": "5", [SUM_TEST]: tests });
+  expect(await kinds(p, "Add a test for sum")).toEqual(["needs-uncommitted"]);
+});
+
 test.each([
   [["test-notices-nothing"], "{ ...sums.split(text) }"],
   [[], "{ first: 1 }"],

@@ -10,6 +10,8 @@ import type { Study } from "./study.js";
 
 const MOST_REFERENCES = 2_000;
 const QUOTED_PATH = /["'`]([\w@./-]{3,200})["'`]/g;
+/** As in `join(folder, "samples", "a.log")` and `folder / "samples" / "a.log"`. */
+const BETWEEN_SEGMENTS = /["'](?:,| \/) ["']/g;
 const ENDINGS = ["", ".js", ".ts", ".json", ".py", "/index.js", "/index.ts", "/__init__.py"];
 const SCRIPTS = /(^|\/)(package\.json|Makefile|justfile|pyproject\.toml|setup\.py|build\.rs)$|^scripts?\//;
 const GENERATOR = /\b(gen|generate|\w*codegen|protoc|prisma|openapi|relay-compiler)\b/;
@@ -22,8 +24,9 @@ interface Reference extends Place {
 function referencesIn(file: ChangedSource): Reference[] {
   const { path, text, source, before } = file;
   const quoted = text.split("\n").flatMap((content, at) => {
-    const named = isChangedLine(file, at + 1) ? [...content.matchAll(QUOTED_PATH)] : [];
-    return named.map(([, written = ""]) => ({ written, path: written, line: at + 1 }));
+    const named = isChangedLine(file, at + 1) ? [content, content.replace(BETWEEN_SEGMENTS, "/")] : [];
+    const paths = new Set(named.flatMap((spelling) => [...spelling.matchAll(QUOTED_PATH)].map(([, one = ""]) => one)));
+    return [...paths].map((written) => ({ written, path: written, line: at + 1 }));
   });
   const modules = (source?.language === "python" ? importsIn(source) : []).flatMap(({ from, names, line }) => {
     const folder = from.replace(/^\.+/, (dots) => "../".repeat(dots.length - 1)).replace(/(?<=\w)\./g, "/");

@@ -98,6 +98,7 @@ export async function noCodeChange({ request, files }: SourceChange): Promise<So
   // Where a test is red, a word such as "link" or "comment" is the product's subject.
   const isOfRedTest = tests.length === files.length && reportsRedTest(request.text);
   if (request.says(ABOUT_TEXT) && !isOfRedTest) return [];
+  if (request.category === "feature" && !request.faultsProduct && request.says(ABOUT_READING)) return [];
   if (tests.length > 0 && (request.says(MAY_BE_FINE) || OPENS_WITH_TESTS.test(request.text))) return [];
   if (await namesTestHelper(request, tests)) return [];
   const others = files.filter(({ path }) => !isDocPath(path) && !isTestPath(path));

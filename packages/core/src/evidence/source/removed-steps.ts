@@ -12,7 +12,16 @@ const MOST_STEPS = 5;
 const MOST_HOLDERS = 10;
 export const REJECTS_A_STEP: RegExp = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "disabl*", "revert*", "redundant", "unnecessary", "obsolete", "unused"],
-  ...["stop", "no longer", "(?:should|must)(?: not|n['’]t| never)", "do not", "don['’]t", "without", "at all"],
+  ...[
+    "(?:needs?|has|have) to go",
+    "stop",
+    "no longer",
+    "(?:should|must)(?: not|n['’]t| never)",
+    "do not",
+    "don['’]t",
+    "without",
+    "at all",
+  ],
   ...["as (?:is|typed|given|written|entered|they are|it is)", "unchanged", "untouched", "verbatim", "preserv*", "keep"],
 ]);
 

@@ -13,6 +13,7 @@ export const RESTORE_THE_CHECK = "Put the check back, and change it so that it l
 export const ASKS_FOR_REMOVAL: RegExp = anyWord([
   ...["remov*", "delet*", "drop", "get rid of", "lift", "disabl*", "revert*", "redundant", "unnecessary", "obsolete"],
   ...[
+    "(?:needs?|has|have) to go",
     "any ?more",
     "any longer",
     "no longer",
