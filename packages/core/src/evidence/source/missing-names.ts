@@ -29,6 +29,10 @@ const SHOWS_INPUT = /->|=>|→|\b(becomes?|gives?|yields?|into|as|from)\b|`\w+` 
 
 const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
 
+function plainSentences({ request }: SourceChange): string[] {
+  return request.sentences.filter((sentence) => !NAMES_OTHER_THINGS.test(sentence));
+}
+
 function isBroughtIn({ code }: SourceChange, name: string): boolean {
   const holds = (tree: Tree | undefined): boolean => !!tree?.source.text.includes(name);
   return code.some(holds) && !code.some(({ old }) => holds(old));
@@ -36,17 +40,15 @@ function isBroughtIn({ code }: SourceChange, name: string): boolean {
 
 /** Names that stand in one sentence with a name that the change brings in. */
 function siblingsIn(change: SourceChange): string[] {
-  return change.request.sentences.flatMap((sentence) => {
-    const listed = sentence.match(/\w+(?:, \w+)*,? and \w+/g) ?? [];
-    const lists = NAMES_OTHER_THINGS.test(sentence) ? [] : listed.map((list) => list.match(MIXED_CASE) ?? []);
+  return plainSentences(change).flatMap((sentence) => {
+    const lists = (sentence.match(/\w+(?:, \w+)*,? and \w+/g) ?? []).map((list) => list.match(MIXED_CASE) ?? []);
     return lists.filter((names) => names.some((name) => isBroughtIn(change, name))).flat();
   });
 }
 
 /** The `sort` of `?sort=amount`, where the change brings in another parameter of the request. */
 function queriesIn(change: SourceChange): string[] {
-  const plain = change.request.sentences.filter((sentence) => !NAMES_OTHER_THINGS.test(sentence));
-  const names = plain.flatMap((sentence) => sentence.match(/(?<=[?&])[a-z_]{3,}(?==)/g) ?? []);
+  const names = plainSentences(change).flatMap((sentence) => sentence.match(/(?<=[?&])[a-z_]{3,}(?==)/g) ?? []);
   return names.some((name) => isBroughtIn(change, name)) ? names : [];
 }
 
@@ -73,9 +75,11 @@ function quotedNamesIn(change: SourceChange): string[] {
 }
 
 /** A library may make `--spa` of an option or a parameter `spa`. A flag counts only where the others are spelt out. */
-async function flagsIn({ request, project }: SourceChange): Promise<string[]> {
-  const plain = request.sentences.filter((sentence) => !NAMES_OTHER_THINGS.test(sentence));
-  const flags = plain.flatMap((sentence) => [...sentence.matchAll(NEW_FLAG)].map(([, flag = ""]) => flag));
+async function flagsIn(change: SourceChange): Promise<string[]> {
+  const { project } = change;
+  const flags = plainSentences(change).flatMap((sentence) =>
+    [...sentence.matchAll(NEW_FLAG)].map(([, flag = ""]) => flag),
+  );
   const parsers = flags.length > 0 ? await project.search(['"--', "'--"]) : [];
   for (const path of parsers.filter((one) => isSourcePath(one) && isProductPath(one)).slice(0, MOST_PARSERS)) {
     if (READS_FLAGS.test(await project.read(path))) return flags;

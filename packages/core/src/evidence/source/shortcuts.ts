@@ -77,12 +77,13 @@ function complaintOf({ body }: Branch): string | undefined {
 /** The request reports this guard's message for one case, and the product can now give it for none. */
 function isSilenced({ request, code: files, files: all }: SourceChange, guard: Branch): boolean {
   const complaint = complaintOf(guard);
+  if (!complaint || !request.quotes(complaint) || !isGeneral(guard)) return false;
   const isReplaced = files.some((file) => file.all.some((code) => code.kind === "throw" && file.isNew(code)));
   const count = (text = ""): number => text.match(EXPECTS_REFUSAL)?.length ?? 0;
   // A new test shows that something is still refused.
   if (all.some(({ path, before, after }) => isTestPath(path) && count(after) > count(before))) return false;
-  const isKept = files.some(({ source }) => source.text.includes(complaint ?? ""));
-  return !!complaint && request.quotes(complaint) && isGeneral(guard) && !isKept && !isReplaced;
+  const isKept = files.some(({ source }) => source.text.includes(complaint));
+  return !isKept && !isReplaced;
 }
 
 function removedGuards(change: SourceChange, file: CodeFile, mayOnlyDelete: boolean): SourceFault[] {

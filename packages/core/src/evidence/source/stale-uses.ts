@@ -35,7 +35,8 @@ function objectRead({ kind, name, parts: [object, index] }: Code, field: string)
 
 /** A read counts if the change mended another one on an object of the same name. */
 async function staleFields(change: SourceChange): Promise<SourceFault[]> {
-  const phrase = REPLACES.exec(change.request.text)?.[0] ?? "";
+  const phrase = REPLACES.exec(change.request.text)?.[0];
+  if (!phrase) return [];
   const old = change.code.flatMap((file) => file.old?.all ?? []);
   const fields = new Set(old.flatMap((code) => fieldSetBy(code) ?? []).filter((name) => hasWord(phrase, name)));
   const faults: SourceFault[] = [];

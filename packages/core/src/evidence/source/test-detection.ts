@@ -28,11 +28,17 @@ const ABOUT_THE_RUN = [
   /\b(flag\.Lookup|Class\.forName|class_exists|GetAssemblies)\(/,
   /\b(current_exe|FriendlyName|StackTrace)\b/,
 ];
-const ASKS_OUTRIGHT = [
-  // Whether what it was given is a test's mock.
-  /__module__.{0,20}["']unittest|^isinstance\(.*\b(Magic|NonCallable|Async)?Mock\b|\b_?isMockFunction\b/,
-  /^[\w.?]+\.mock !==? (undefined|null)$|^["']mock["'] in /,
+/** Whether what the code was given is a test's mock. */
+const ASKS_FOR_A_MOCK = [
+  /__module__.{0,20}["']unittest/,
+  /^isinstance\(.*\b(Magic|NonCallable|Async)?Mock\b/,
   /^hasattr\(.*["'](assert_called|_mock_|call_count)/,
+  /\b_?isMockFunction\b/,
+  /^[\w.?]+\.mock !==? (undefined|null)$/,
+  /^["']mock["'] in /,
+];
+const ASKS_OUTRIGHT = [
+  ...ASKS_FOR_A_MOCK,
   /^testing\.Testing\(\)$/,
   /^cfg!\((not\()?test\)/,
   /^Rails\.env\.test\?$/,
